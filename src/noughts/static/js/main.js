@@ -1,0 +1,41 @@
+/** The entry point: which address shows which screen. */
+
+import { tokenIn } from "./net/links.js";
+import { startRouter } from "./router.js";
+import * as menu from "./screens/menu.js";
+import { showNotice, showUnreachable } from "./screens/notice.js";
+import { showLoading } from "./ui/stage.js";
+
+/**
+ * A screen lives until its signal aborts, and must have let go of everything by then.
+ * @typedef {{show(signal: AbortSignal): void | Promise<void>}} Screen
+ */
+
+/**
+ * Only the menu comes with the page, so its weight stays the same as screens are added.
+ * @param {string} path Relative to the app's root.
+ * @returns {Screen | Promise<Screen>}
+ */
+function screenAt(path) {
+  switch (path) {
+    case "":
+      return tokenIn(location.search) === null ? menu : import("./screens/online.js");
+    case "cpu":
+      return import("./screens/cpu.js");
+    case "two-players":
+      return import("./screens/two-players.js");
+    default:
+      return { show: (signal) => showNotice("no-page", signal) };
+  }
+}
+
+startRouter(async (path, signal) => {
+  showLoading();
+  let screen;
+  try {
+    screen = await screenAt(path);
+  } catch {
+    screen = { show: showUnreachable };
+  }
+  if (!signal.aborted) await screen.show(signal);
+});

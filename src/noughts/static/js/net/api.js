@@ -1,0 +1,61 @@
+/** The HTTP routes that the client calls. Each rejects with a `RequestError`. */
+
+/** @import { GameSummary, Links } from "./protocol.js" */
+/** @import { Table } from "../play/table.js" */
+
+import { urlOf } from "../router.js";
+
+const TIMEOUT_MS = 10_000;
+
+export class RequestError extends Error {
+  /** @param {string} code The server's refusal code, or "unreachable". */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** @returns {Promise<{id: string, token: string}>} The `id` is the host's seat key. */
+export function createGame() {
+  return request("api/games", {});
+}
+
+/** @returns {Promise<GameSummary[]>} */
+export async function fetchMyGames() {
+  return (await request("api/me/games")).games;
+}
+
+/**
+ * @param {string} token
+ * @param {string} [key] With a seat's key, the links are private ones to that seat.
+ * @returns {Promise<Links>}
+ */
+export function fetchLinks(token, key) {
+  return request(`api/games/${token}/links`, { key });
+}
+
+/** @returns {Promise<Table>} */
+export function fetchTable() {
+  return request("static/tables/classic.json");
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body] Makes the request a POST.
+ */
+async function request(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  try {
+    const response = await fetch(urlOf(path), { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const answer = await response.json();
+    if (!response.ok) throw new RequestError(answer.code);
+    return answer;
+  } catch (error) {
+    // A proxy's error page fails to parse, and means the same as no answer.
+    throw error instanceof RequestError ? error : new RequestError("unreachable");
+  }
+}

@@ -1,0 +1,23 @@
+/** Game links. Chat apps add punctuation, tracking parameters and capitals, so read leniently. */
+
+/**
+ * @param {string} token
+ * @param {string} [key] Travels in the fragment, which browsers never send to a server.
+ */
+export function gamePath(token, key) {
+  return key ? `./?token=${token}#key=${key}` : `./?token=${token}`;
+}
+
+/**
+ * @param {string} search
+ * @returns {string | null} Null if the address names no game, though it may name an unknown one.
+ */
+export function tokenIn(search) {
+  const value = new URLSearchParams(search.toLowerCase()).get("token");
+  return value === null ? null : (value.match(/[0-9a-z]{1,64}/)?.[0] ?? "");
+}
+
+/** @param {string} hash */
+export function keyIn(hash) {
+  return hash.toLowerCase().match(/^#key=([0-9a-f-]{1,64})/)?.[1] ?? null;
+}

@@ -1,0 +1,67 @@
+/** The menu's list of this player's unfinished games. */
+
+/** @import { GameSummary } from "../net/protocol.js" */
+
+import { fetchMyGames } from "../net/api.js";
+import { keepKeyInTab } from "../net/keys.js";
+import { gamePath } from "../net/links.js";
+import { other } from "../play/game.js";
+import { urlOf } from "../router.js";
+import { common, menu as words } from "../strings.js";
+import { button } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
+import { icon, markShape } from "../ui/icons.js";
+
+/** @param {AbortSignal} signal */
+export function myGames(signal) {
+  const section = html("section", { class: "my-games", "aria-label": words.games });
+
+  function load() {
+    fetchMyGames().then(
+      (games) => section.replaceChildren(...listOf(games)),
+      () =>
+        section.replaceChildren(hint(words.gamesFailed), button("quiet", load, common.tryAgain)),
+    );
+  }
+
+  // Someone may have moved while the player was in another app.
+  document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
+  load();
+  return section;
+}
+
+/** @param {GameSummary[]} games */
+function listOf(games) {
+  if (games.length === 0) return [hint(words.noGames)];
+  return [html("h2", {}, words.games), html("ul", { class: "glass" }, ...games.map(entry))];
+}
+
+/** @param {GameSummary} game */
+function entry(game) {
+  const { token, key, you, score } = game;
+  const details = [words.playingAs(you), words.ago(Date.now() / 1000 - game.touchedAt)];
+  if (game.accepted) details.splice(1, 0, words.score(score[you], score[other(you)]));
+  const link = html(
+    "a",
+    { href: urlOf(gamePath(token)).href },
+    markShape(you),
+    html("span", {}, html("strong", {}, stateOf(game)), html("small", {}, details.join(" · "))),
+    icon("forward"),
+  );
+  // The cookie cannot tell the seats apart when this player holds both.
+  link.addEventListener("click", () => keepKeyInTab(token, key));
+  return html("li", {}, link);
+}
+
+/** @param {GameSummary} game */
+function stateOf({ accepted, status, turn, you }) {
+  if (!accepted) return words.invited;
+  if (status === "waiting") return words.notStarted;
+  if (status === "ended") return words.betweenRounds;
+  return turn === you ? words.yourTurn : words.theirTurn;
+}
+
+/** @param {string} text */
+function hint(text) {
+  return html("p", { class: "hint" }, text);
+}

@@ -1,0 +1,31 @@
+/** The one tap from anywhere to an invite of one's own. */
+
+import { createGame } from "../net/api.js";
+import { keepKeyInTab } from "../net/keys.js";
+import { gamePath } from "../net/links.js";
+import { navigate } from "../router.js";
+import { common, refusal } from "../strings.js";
+import { button, setEnabled } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/messages.js";
+
+/** @param {AbortSignal} signal The screen's: a late answer must not pull the player off another. */
+export function newGameButton(signal) {
+  const element = button("primary", create, icon("link"), common.newOnlineGame);
+
+  function create() {
+    setEnabled(element, false);
+    createGame().then(
+      ({ id, token }) => {
+        keepKeyInTab(token, id);
+        if (!signal.aborted) navigate(gamePath(token));
+      },
+      (error) => {
+        setEnabled(element, true);
+        if (!signal.aborted) toast(refusal(error.code));
+      },
+    );
+  }
+
+  return element;
+}

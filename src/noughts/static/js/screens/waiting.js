@@ -1,0 +1,53 @@
+/** The host's screen until someone takes the invite. */
+
+/** @import { OnlineGame } from "../play/online.js" */
+
+import { MENU, navigate } from "../router.js";
+import { common, invite as words } from "../strings.js";
+import { button, linkButton, setEnabled } from "../ui/controls.js";
+import { html, setText } from "../ui/dom.js";
+import { toast } from "../ui/messages.js";
+import { present } from "../ui/stage.js";
+import { sharePanel } from "./share-panel.js";
+
+/**
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+export function showWaiting(game, signal) {
+  const { seat } = game;
+  const status = html("p", { class: "pulse", role: "status" });
+  const cancelButton = button("quiet", cancel, words.cancel);
+
+  async function cancel() {
+    setEnabled(cancelButton, false);
+    await seat.leave();
+    if (signal.aborted) return;
+    navigate(MENU, { replace: true });
+    toast(words.cancelled);
+  }
+
+  function draw() {
+    setText(status, seat.connected ? words.waiting : common.reconnecting);
+    status.classList.toggle("trouble", !seat.connected);
+    setEnabled(cancelButton, seat.connected);
+  }
+
+  game.addEventListener("change", draw, { signal });
+  draw();
+  present(
+    html(
+      "div",
+      { class: "screen waiting" },
+      html(
+        "div",
+        { class: "card glass" },
+        html("h1", {}, words.title),
+        html("p", { class: "lead" }, words.lead),
+        sharePanel({ token: seat.token }, words),
+      ),
+      status,
+      html("div", { class: "tools" }, linkButton("quiet", MENU, common.backToMenu), cancelButton),
+    ),
+  );
+}

@@ -1,0 +1,41 @@
+/** The marks and the icons. All are decoration: the words beside them carry the meaning. */
+
+/** @import { Mark } from "../play/game.js" */
+
+import { svg } from "./dom.js";
+
+const STROKES = {
+  X: ["M27 27 73 73", "M73 27 27 73"],
+  O: ["M50 24a26 26 0 0 0 0 52a26 26 0 0 0 0-52"],
+};
+
+const ICONS = {
+  back: "m14.5 6-6 6 6 6",
+  forward: "m9.5 6 6 6-6 6",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5l-1 1M14 10a4 4 0 0 0-5.7 0L5 13.3a4 4 0 0 0 5.7 5.7l1-1",
+  chip: "M8 6h8l2 2v8l-2 2H8l-2-2V8zm2.5 4.5h3v3h-3zM10 3v3m4-3v3m-4 12v3m4-3v3M3 10h3m-3 4h3m12-4h3m-3 4h3",
+  copy: "M11 9h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM5 15a2 2 0 0 1-1-2V6a2 2 0 0 1 2-2h7a2 2 0 0 1 2 1",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5",
+  phone: "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zm2 14h2",
+};
+
+/**
+ * A mark that draws itself when it enters the page.
+ * @param {Mark} mark
+ */
+export function markShape(mark) {
+  return svg(
+    "svg",
+    { class: "mark", "data-mark": mark, viewBox: "0 0 100 100", "aria-hidden": "true" },
+    ...STROKES[mark].map((d) => svg("path", { d, pathLength: 1 })),
+  );
+}
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
+}
