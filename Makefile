@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
+	--custom-compile-command "make pins" pyproject.toml
+
+.PHONY: run test lint format bench wheel pins
+
+run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
+	$(BIN)/noughts serve $(ARGS)
+
+test: .venv/dev.stamp ## Run every test. Pytest's options go in ARGS.
+	$(BIN)/python -m tests.prerequisites
+	$(BIN)/pytest $(or $(ARGS),--cov)
+
+lint: .venv/dev.stamp node_modules/.package-lock.json ## Run the linters and type checkers.
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci
+	npx tsc
+
+format: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the Node baseline.
+	$(BIN)/python -m bench.compare $(ARGS)
+
+wheel: .venv/dev.stamp
+	$(BIN)/uv build --wheel
+
+pins: .venv/dev.stamp ## Pin what pyproject.toml asks for. ARGS=--upgrade takes newer releases.
+	$(COMPILE) $(ARGS) --output-file requirements/run.txt
+	$(COMPILE) $(ARGS) --group dev --group bench --constraint requirements/run.txt \
+		--output-file requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Noughts needs Python 3.11 or newer: try make PYTHON=python3.11"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/%.stamp: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --requirement $< --editable .
+	@touch $@
+
+NPM_CI = @command -v npm >/dev/null || \
+	{ echo "This target needs Node.js 20 or newer, with npm."; exit 1; }; cd $(<D) && npm ci
+
+node_modules/.package-lock.json: package-lock.json
+	$(NPM_CI)
+
+bench/node_modules/.package-lock.json: bench/package-lock.json
+	$(NPM_CI)
