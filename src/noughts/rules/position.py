@@ -1,0 +1,46 @@
+"""The words that all variants share."""
+
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+Mark = Literal["X", "O"]
+Winner = Literal["X", "O", "draw"]
+Reason = Literal["line", "full", "left"]
+
+EMPTY = "."
+
+
+class Outcome(Struct, frozen=True):
+    winner: Winner
+    reason: Reason
+    line: tuple[int, ...] | None = None
+
+
+class Position(Struct, frozen=True):
+    board: str
+    """One character a cell, row by row."""
+    moves: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def turn(self) -> Mark:
+        return "O" if len(self.moves) % 2 else "X"
+
+    def empty_cells(self) -> list[int]:
+        return [cell for cell, mark in enumerate(self.board) if mark == EMPTY]
+
+    def board_after(self, cell: int) -> str:
+        return self.board[:cell] + self.turn + self.board[cell + 1 :]
+
+
+class Rules(Protocol):
+    rows: int
+    columns: int
+    start: Position
+
+    def legal(self, position: Position) -> list[int]:
+        """The playable cells: none once the position has an outcome."""
+
+    def play(self, position: Position, cell: int) -> Position:
+        """The position after a move. The caller has checked that `cell` is legal."""
