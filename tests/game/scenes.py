@@ -1,0 +1,61 @@
+"""Games at the moments that the referee's tests start from."""
+
+from itertools import chain, zip_longest
+
+from noughts.game.commands import Attend, Claim, Move, Sit
+from noughts.game.events import Decision
+from noughts.game.referee import decide
+from noughts.game.settings import Policy, Settings
+from noughts.game.state import Seat, new_game
+
+NOW = 1_000_000.0
+POLICY = Policy(grace=60, invite_ttl=3600, idle_ttl=86400)
+HOST, FRIEND = 0, 1
+NODE = "here"
+
+
+def ask(game, command, after=0, policy=POLICY):
+    return decide(game, command, NOW + after, policy)
+
+
+def then(game, *commands, after=0, policy=POLICY):
+    for command in commands:
+        decision = ask(game, command, after, policy)
+        assert isinstance(decision, Decision), decision
+        game = decision.game
+    return game
+
+
+def online(*seats):
+    return Attend(NODE, frozenset(seats))
+
+
+def sit(player=None, *, beside=(), wants="held-or-free", key=None):
+    return Sit(Claim(player, key, wants), "new-key", online(*beside))
+
+
+def invite(**settings):
+    return new_game("token", Settings(**settings), Seat("host-key", "ann"), NOW)
+
+
+def playing(picture="", **settings):
+    """Both online, with these marks on the board."""
+    game = then(invite(**settings), sit("ann"), sit("bob", beside=[HOST]))
+    cells = picture.split()
+    crosses, noughts = ([i for i, cell in enumerate(cells) if cell == mark] for mark in "XO")
+    for cell in chain.from_iterable(zip_longest(crosses, noughts)):
+        if cell is not None:
+            game = then(game, Move(game.seat_of(game.position.turn), cell))
+    return game
+
+
+BOTH_MOVED = """
+    X . .
+    . O .
+    . . .
+"""
+X_WON = """
+    X X X
+    O O .
+    . . .
+"""

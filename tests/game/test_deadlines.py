@@ -1,0 +1,79 @@
+import pytest
+from msgspec.structs import replace
+
+from noughts.game.commands import Attend, Move, Tick
+from noughts.game.deadlines import is_overdue
+from noughts.game.events import Closed, Ended, Left
+from noughts.game.seating import RECONNECT_ALLOWANCE
+from noughts.rules import Outcome
+from tests.game.scenes import (
+    BOTH_MOVED,
+    FRIEND,
+    HOST,
+    NODE,
+    NOW,
+    POLICY,
+    X_WON,
+    ask,
+    invite,
+    online,
+    playing,
+    sit,
+    then,
+)
+
+NO_GRACE = replace(POLICY, grace=0)
+
+
+@pytest.mark.parametrize(("stays", "winner"), [(HOST, "X"), (FRIEND, "O")])
+def test_a_dropped_player_forfeits_when_the_grace_is_over(stays, winner):
+    game = then(playing(BOTH_MOVED), online(stays))
+    assert ask(game, Tick(), after=59.9).game is game
+    decision = ask(game, Tick(), after=60)
+    assert decision.events == (Ended(), Left(1 - stays))
+    assert decision.game.result == Outcome(winner, "left")
+
+
+def test_coming_back_stops_the_countdown():
+    game = then(playing(BOTH_MOVED), online(HOST), sit("bob", beside=[HOST]))
+    assert not is_overdue(game, NOW + 600, POLICY)
+
+
+def test_the_one_who_waits_may_move_or_open_a_tab_without_restarting_the_countdown():
+    game = then(then(playing(BOTH_MOVED), online(HOST)), Move(HOST, 8), sit("ann"), after=30)
+    assert game.grace_until == NOW + 60
+
+
+def test_nobody_forfeits_while_both_are_away_and_the_grace_then_starts_afresh():
+    game = then(playing(BOTH_MOVED), online(HOST), online())
+    assert not is_overdue(game, NOW + 600, POLICY)
+    assert then(game, sit("ann"), after=600).grace_until == NOW + 660
+
+
+def test_there_is_no_countdown_between_rounds():
+    assert then(playing(X_WON), online(HOST)).grace_until is None
+
+
+def test_with_no_grace_a_drop_is_overdue_at_once():
+    game = then(playing(BOTH_MOVED), online(HOST), policy=NO_GRACE)
+    assert is_overdue(game, NOW, NO_GRACE)
+
+
+def test_even_with_no_grace_a_restart_leaves_time_to_reconnect():
+    restarted = Attend("next", frozenset([HOST]), lost=frozenset([NODE]))
+    game = then(playing(BOTH_MOVED), restarted, policy=NO_GRACE)
+    assert game.grace_until == NOW + RECONNECT_ALLOWANCE
+
+
+def test_an_invite_expires_however_often_its_host_visits():
+    game = then(invite(), sit("ann"), after=3599)
+    assert not is_overdue(game, NOW + 3599, POLICY)
+    decision = ask(game, Tick(), after=3600)
+    assert decision.events == (Closed(),)
+    assert not is_overdue(decision.game, NOW + 10**9, POLICY)
+
+
+def test_a_game_is_closed_once_it_has_gone_untouched():
+    game = then(playing(), Move(HOST, 4), after=1000)
+    assert not then(game, Tick(), after=86400).closed
+    assert then(game, Tick(), after=87400).closed

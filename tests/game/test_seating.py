@@ -1,0 +1,101 @@
+import pytest
+
+from noughts.game.commands import Attend, Leave
+from noughts.game.events import Closed, Ended, Left, PresenceChanged, SeatTaken, Started
+from noughts.refusals import Refusal
+from noughts.rules import Outcome
+from tests.game.scenes import (
+    BOTH_MOVED,
+    FRIEND,
+    HOST,
+    X_WON,
+    ask,
+    invite,
+    online,
+    playing,
+    sit,
+    then,
+)
+
+
+def test_the_game_starts_when_both_are_first_online_together():
+    seated = ask(invite(), sit("bob"))
+    assert (seated.seat, seated.events, seated.game.status) == (FRIEND, (SeatTaken(),), "waiting")
+    assert seated.game.grace_until is None
+
+    back = ask(seated.game, sit("ann", beside=[FRIEND]))
+    assert (back.events, back.game.status) == ((PresenceChanged(HOST), Started()), "playing")
+
+
+def test_the_game_starts_only_once():
+    game = then(playing(), online(HOST))
+    assert ask(game, sit("bob", beside=[HOST])).events == (PresenceChanged(FRIEND),)
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "answer"),
+    [
+        (invite(), sit("ann"), HOST),
+        (invite(), sit("ann", wants="free"), FRIEND),
+        (invite(), sit(None), FRIEND),
+        (invite(), sit("bob", wants="held"), Refusal.NOT_SEATED),
+        (invite(), sit("bob", key="host-key"), HOST),
+        (invite(), sit("ann", key="wrong"), Refusal.NOT_FOUND),
+        (playing(), sit("bob", wants="held"), FRIEND),
+        (playing(), sit(None, key="new-key"), FRIEND),
+        (playing(), sit("eve"), Refusal.ROOM_FULL),
+        (playing(), sit("ann", wants="free"), Refusal.ROOM_FULL),
+        (playing(), sit("bob", wants="free"), FRIEND),
+        (then(invite(), sit(None)), sit(None), Refusal.ROOM_FULL),
+    ],
+)
+def test_who_gets_which_seat(game, command, answer):
+    decision = ask(game, command)
+    assert (decision if isinstance(decision, Refusal) else decision.seat) == answer
+
+
+@pytest.mark.parametrize("open_tab", [HOST, FRIEND])
+def test_the_holder_of_both_seats_returns_to_the_empty_one(open_tab):
+    game = then(invite(), sit("ann", wants="free"), online(open_tab))
+    assert ask(game, sit("ann", beside=[open_tab])).seat == 1 - open_tab
+
+
+def test_a_socket_that_changes_seats_does_not_start_a_game_with_itself():
+    assert then(invite(), sit("ann"), sit("ann", wants="free")).status == "waiting"
+
+
+def test_a_seat_is_online_while_it_has_a_socket_on_any_node():
+    game = then(playing(), Attend("there", frozenset([FRIEND])))
+    assert ask(game, online(HOST)).events == ()
+
+
+def test_a_report_with_no_news_changes_nothing():
+    game = playing()
+    assert ask(game, online(HOST, FRIEND)).game is game
+
+
+def test_leaving_an_unanswered_invite_cancels_it():
+    decision = ask(invite(), Leave(HOST))
+    assert decision.events == (Closed(),)
+    assert ask(decision.game, sit("bob")) == Refusal.EXPIRED
+
+
+def test_leaving_after_both_have_moved_loses_the_round():
+    decision = ask(playing(BOTH_MOVED), Leave(HOST))
+    assert decision.events == (Ended(), Left(HOST))
+    assert decision.game.result == Outcome("O", "left")
+
+
+def test_leaving_sooner_voids_the_round():
+    decision = ask(playing("X"), Leave(FRIEND))
+    game = decision.game
+    assert decision.events == (Left(FRIEND),)
+    assert (game.status, game.result, game.draws) == ("ended", None, 0)
+    assert [seat.wins for seat in game.seats] == [0, 0]
+
+
+def test_leaving_between_rounds_costs_nothing_and_the_seat_is_kept():
+    game = then(playing(X_WON), Leave(HOST), online(FRIEND))
+    assert (game.result.winner, game.seats[HOST].left) == ("X", True)
+    assert ask(game, sit("eve")) == Refusal.ROOM_FULL
+    assert not then(game, sit("ann")).seats[HOST].left
