@@ -1,0 +1,40 @@
+"""Brings a database of any earlier release up to this one's schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect
+
+from noughts.store.database import UnusableDatabaseError
+
+VERSION_TABLE = "noughts_version"
+
+
+def check(connection: Connection) -> None:
+    """Raise unless the database is empty or from a release that we know. Writes nothing."""
+    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+    current = context.get_current_revision()
+    if current is None:
+        if inspect(connection).get_table_names():
+            raise UnusableDatabaseError("it holds the tables of some other program")
+    elif current not in {
+        script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()
+    }:
+        raise UnusableDatabaseError("a newer release of Noughts wrote it; upgrade to open it")
+
+
+def upgrade(connection: Connection) -> None:
+    """Migrate inside the caller's transaction, so that a failure leaves nothing half done."""
+    config = _config()
+    config.attributes.update(connection=connection, version_table=VERSION_TABLE)
+    command.upgrade(config, "head")
+
+
+def _config() -> Config:
+    config = Config()
+    # Alembic reads its options with ConfigParser, where a lone % starts a substitution.
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config

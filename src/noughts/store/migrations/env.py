@@ -1,0 +1,6 @@
+"""Alembic runs this file, with the attributes that `upgrade` set."""
+
+from alembic import context
+
+context.configure(**context.config.attributes, transactional_ddl=True)
+context.run_migrations()

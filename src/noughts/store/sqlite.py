@@ -1,0 +1,125 @@
+"""A SQLite file: one thread that writes, one that reads, and no other process."""
+
+import asyncio
+import logging
+import os
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, NullPool, create_engine, exc
+
+from noughts.refusals import Refusal, Refused
+from noughts.store import migrations
+from noughts.store.database import P, Query, T, UnusableDatabaseError
+
+log = logging.getLogger(__name__)
+
+BUSY_SECONDS = 2
+"""How long to wait for a lock that some other program holds."""
+
+CHECKED_BYTES = 32 * 2**20
+"""A larger file is not read whole at start-up, so that a long history never slows a restart."""
+
+
+class Sqlite:
+    def __init__(self, path: Path) -> None:
+        """Lock, check and migrate the file, making it if need be."""
+        with ExitStack() as resources:
+            try:
+                path = path.resolve()
+                _claim(path, resources)
+                self._writer = _Lane(path, "BEGIN IMMEDIATE", resources)
+                _prepare(self._writer, path)
+                self._reader = _Lane(path, "BEGIN", resources)
+            except OSError as error:
+                raise UnusableDatabaseError(f"{error.strerror} ({error.filename})") from error
+            except exc.DBAPIError as error:
+                raise UnusableDatabaseError(_explain(error)) from error
+            self._resources = resources.pop_all()
+
+    async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._reader.run(lambda connection: query(connection, *args, **kwargs))
+
+    async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._writer.run(lambda connection: query(connection, *args, **kwargs))
+
+    async def close(self) -> None:
+        self._resources.close()
+
+
+class _Lane:
+    """A connection, and the one thread that uses it."""
+
+    def __init__(self, path: Path, begin: str, resources: ExitStack) -> None:
+        def connect() -> sqlite3.Connection:
+            # With no isolation level, sqlite3 leaves it to us to begin each transaction.
+            return sqlite3.connect(
+                path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+
+        # Parameters hold seat keys, which must stay out of error messages and so out of the log.
+        engine = create_engine(
+            "sqlite://", creator=connect, poolclass=NullPool, hide_parameters=True
+        )
+        self._connection = resources.enter_context(engine.connect())
+        self._thread = resources.enter_context(ThreadPoolExecutor(1, "sqlite"))
+        self._begin = begin
+
+    def pragma(self, text: str) -> object:
+        with self._connection.begin():
+            result = self._connection.exec_driver_sql(f"PRAGMA {text}")
+            return result.scalar() if result.returns_rows else None
+
+    def transact(self, work: Callable[[Connection], T]) -> T:
+        with self._connection.begin():
+            self._connection.exec_driver_sql(self._begin)
+            return work(self._connection)
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._thread, self.transact, work)
+        except exc.OperationalError as error:
+            log.error("The database failed: %s", error.orig)
+            raise Refused(Refusal.UNAVAILABLE) from error
+
+
+def _claim(path: Path, resources: ExitStack) -> None:
+    if path.is_dir():
+        raise UnusableDatabaseError("it is a folder, not a file")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        resources.enter_context(FileLock(f"{path}.lock", blocking=False))
+    except Timeout:
+        raise UnusableDatabaseError("another Noughts server is using it") from None
+    # SQLite would fall back to reading only, and fail at the first game. The file holds
+    # secrets, so a new one is for its owner alone.
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+
+
+def _prepare(writer: _Lane, path: Path) -> None:
+    # Look before the first write, which is the change of journal mode.
+    if path.stat().st_size <= CHECKED_BYTES and writer.pragma("quick_check(1)") != "ok":
+        raise UnusableDatabaseError("it is damaged; restore it from a backup")
+    writer.transact(migrations.check)
+    if writer.pragma("journal_mode = WAL") != "wal":
+        raise UnusableDatabaseError("its file system cannot hold a write-ahead log")
+    writer.pragma("synchronous = FULL")
+    # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
+    writer.pragma("fullfsync = ON")
+    writer.transact(migrations.upgrade)
+    writer.pragma("foreign_keys = ON")
+
+
+def _explain(error: exc.DBAPIError) -> str:
+    match getattr(error.orig, "sqlite_errorcode", None):
+        case sqlite3.SQLITE_NOTADB:
+            return "it is damaged, or is not a SQLite database"
+        case sqlite3.SQLITE_CORRUPT:
+            return "it is damaged; restore it from a backup"
+        case _:
+            return str(error.orig)
