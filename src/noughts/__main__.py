@@ -1,0 +1,3 @@
+from noughts.cli import main
+
+main()

@@ -1,0 +1,94 @@
+"""The life of the server process: listen, open the database, serve, and stop in good order."""
+
+import asyncio
+import errno
+import signal
+import socket
+from contextlib import AsyncExitStack, suppress
+
+from aiohttp import web
+
+from noughts.game.settings import Policy
+from noughts.service.service import Service
+from noughts.settings import ServerSettings
+from noughts.store.database import Database, UnusableDatabaseError
+from noughts.store.sqlite import Sqlite
+from noughts.web import lan
+from noughts.web.application import make_application
+
+BACKLOG = 2048
+"""After a restart everybody reconnects at once."""
+
+SHUTDOWN_SECONDS = 5
+
+
+class StartupError(Exception):
+    """The server cannot start. The message is one line for whoever ran it."""
+
+
+def run(settings: ServerSettings) -> None:
+    try:
+        from uvloop import run as run_loop
+    except ImportError:
+        asyncio.run(serve(settings))
+    else:
+        run_loop(serve(settings))
+
+
+async def serve(settings: ServerSettings) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    async with AsyncExitStack() as shutdown:
+        # The port comes first, so that a server which cannot start has touched no data.
+        listener = shutdown.enter_context(_listen(settings.host, settings.port))
+        database = _open(settings)
+        shutdown.push_async_callback(database.close)
+
+        policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
+        service = Service(database, policy, settings.max_games)
+        runner = web.AppRunner(
+            make_application(service, settings, listener),
+            access_log=None,  # Request lines hold invite tokens.
+            shutdown_timeout=SHUTDOWN_SECONDS,
+        )
+        await runner.setup()
+        shutdown.push_async_callback(runner.cleanup)
+        shutdown.push_async_callback(service.drain)
+
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        print(_welcome(settings, listener), flush=True)
+        await stop.wait()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        if not host and socket.has_dualstack_ipv6():
+            return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host.strip("[]"), port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartupError(f"port {port} is in use; choose another with --port") from None
+        cause = str(error.strerror).partition(" (while")[0]
+        raise StartupError(f"cannot listen on {host or '*'}, port {port}: {cause}") from None
+
+
+def _open(settings: ServerSettings) -> Database:
+    try:
+        return Sqlite(settings.database)
+    except UnusableDatabaseError as error:
+        raise StartupError(f"cannot use the database {settings.database}: {error}") from None
+
+
+def _welcome(settings: ServerSettings, listener: socket.socket) -> str:
+    lines = [("On this machine", url) for url in lan.local_urls(listener)]
+    lines += [("On your network", url) for url in lan.network_urls(listener)]
+    if settings.public_url:
+        lines.append(("Public address", str(settings.public_url)))
+    lines.append(("Data", str(settings.database.resolve())))
+    return "\n".join(
+        ["Noughts is ready. Ctrl+C stops it.", *(f"  {label:<16} {text}" for label, text in lines)]
+    )

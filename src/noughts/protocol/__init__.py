@@ -1,0 +1,1 @@
+"""What crosses the wire: typed messages, and the views of a game that fill them."""

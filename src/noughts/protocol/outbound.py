@@ -1,0 +1,92 @@
+"""What the server sends on a socket. Durations are in seconds."""
+
+import msgspec
+from msgspec import Struct
+
+from noughts.game.settings import Settings
+from noughts.game.state import Status
+from noughts.rules import Mark, Winner
+from noughts.rules.position import Reason
+
+encode = msgspec.json.Encoder().encode
+
+
+class Player(Struct):
+    name: str | None
+    online: bool
+    left: bool
+    grace: float | None
+
+
+class Snapshot(Struct, rename="camel"):
+    token: str
+    you: Mark | None
+    board: list[str | None]
+    rows: int
+    columns: int
+    turn: Mark
+    status: Status
+    round: int
+    revision: int
+    last_move: int | None
+    result: Winner | None
+    reason: Reason | None
+    line: tuple[int, ...] | None
+    legal: list[int] | None
+    players: dict[Mark, Player | None]
+    score: dict[Winner, int]
+    settings: Settings
+
+
+class Joined(Snapshot, tag="joined"):
+    key: str
+
+
+class Start(Snapshot, tag="start"):
+    pass
+
+
+class State(Snapshot, tag="state"):
+    pass
+
+
+class NewRound(Snapshot, tag="new-round"):
+    pass
+
+
+class OpponentJoined(Struct, tag="opponent-joined"):
+    you: Mark
+
+
+class Move(Struct, tag="move"):
+    cell: int
+    mark: Mark
+    turn: Mark
+    revision: int
+    legal: list[int] | None
+
+
+class End(Struct, tag="end"):
+    winner: Winner
+    line: tuple[int, ...] | None
+    reason: Reason
+    score: dict[Winner, int]
+
+
+class Presence(Struct, tag="presence"):
+    mark: Mark
+    online: bool
+    grace: float | None
+
+
+class OpponentLeft(Struct, tag="opponent-left"):
+    pass
+
+
+class Error(Struct, tag="error"):
+    code: str
+    message: str
+
+
+class Pong(Struct, tag="pong"):
+    pass

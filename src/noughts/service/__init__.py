@@ -1,0 +1,1 @@
+"""The running server: games in memory, the clients who attend them, and the passing of time."""

@@ -1,0 +1,50 @@
+"""Which games are in memory: those that somebody attends or is asking about."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from noughts.service.node import Node
+from noughts.service.table import Table
+
+
+class Tables:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._tables: dict[str, Table] = {}
+        self._visits: Counter[str] = Counter()
+        self._settling: set[asyncio.Task[None]] = set()
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    @contextmanager
+    def visit(self, token: str) -> Iterator[Table]:
+        """The one table for this token. It stays in memory for at least the visit."""
+        table = self._tables.get(token)
+        if table is None:
+            table = self._tables[token] = Table(token, self._node, self._wake)
+        self._visits[token] += 1
+        try:
+            yield table
+        finally:
+            self._visits[token] -= 1
+            if not self._visits[token]:
+                del self._visits[token]
+                if not table.audience and not table.behind:
+                    self._tables.pop(token).close()
+
+    async def settle(self, token: str) -> None:
+        with self.visit(token) as table:
+            await table.settle()
+
+    async def close(self) -> None:
+        for table in self._tables.values():
+            table.close()
+        await asyncio.gather(*self._settling)
+
+    def _wake(self, token: str) -> None:
+        task = asyncio.create_task(self.settle(token))
+        self._settling.add(task)
+        task.add_done_callback(self._settling.discard)

@@ -1,0 +1,85 @@
+"""The server's configuration, and how each part of it is read from text.
+
+A reader raises `ValueError` with a sentence that says what it expected.
+"""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from yarl import URL
+
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+_DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?) *([smhd]?)")
+_SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    host: str
+    """Empty for every interface."""
+    port: int
+    database: Path
+    public_url: URL | None
+    trusted_proxies: tuple[Network, ...]
+    grace: float
+    invite_ttl: float
+    idle_ttl: float
+    max_games: int
+    no_rate_limits: bool
+
+
+def duration(text: str) -> float:
+    match = _DURATION.fullmatch(text.strip().lower())
+    if not match:
+        raise ValueError("expected seconds, or a duration like 90s, 10m, 24h or 30d")
+    return float(match[1]) * _SECONDS[match[2]]
+
+
+def lifetime(text: str) -> float:
+    if not (seconds := duration(text)):
+        raise ValueError("expected a duration above zero")
+    return seconds
+
+
+def port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise ValueError("expected a port from 0 to 65535")
+    return int(text)
+
+
+def count(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ValueError("expected a whole number from 1")
+    return int(text)
+
+
+def switch(text: str) -> bool:
+    word = text.strip().lower()
+    if word not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise ValueError("expected true or false")
+    return word in ("1", "true", "yes", "on")
+
+
+def database(text: str) -> Path:
+    if "://" in text or text.strip() in ("", ":memory:"):
+        raise ValueError("expected the path of a SQLite file")
+    return Path(text).expanduser()
+
+
+def public_url(text: str) -> URL:
+    url = URL(text.strip())
+    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment or url.user:
+        raise ValueError("expected a URL like https://example.org or https://example.org/games")
+    return url
+
+
+def networks(text: str) -> tuple[Network, ...]:
+    try:
+        return tuple(
+            ipaddress.ip_network(word, strict=False) for word in text.replace(",", " ").split()
+        )
+    except ValueError:
+        raise ValueError("expected addresses or networks, like 127.0.0.1,10.0.0.0/8") from None

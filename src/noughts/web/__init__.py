@@ -1,0 +1,1 @@
+"""HTTP and the socket: where requests are checked, limited and turned into typed messages."""

@@ -1,0 +1,93 @@
+"""The route table, and what holds for every request."""
+
+import logging
+import socket
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from noughts.refusals import Refusal, Refused
+from noughts.service.service import Service
+from noughts.settings import ServerSettings
+from noughts.web import api
+from noughts.web.context import CONTEXT, Context, json_response
+from noughts.web.limits import Limits
+from noughts.web.pages import Pages
+from noughts.web.site import Site
+from noughts.web.socket import Sockets
+
+log = logging.getLogger(__name__)
+
+MAX_BODY_BYTES = 4096
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",  # The page's address is an invitation.
+    "X-Content-Type-Options": "nosniff",
+    "Server": "Noughts",
+}
+
+STATUS = {
+    Refusal.FOREIGN_ORIGIN: 403,
+    Refusal.NOT_FOUND: 404,
+    Refusal.BAD_METHOD: 405,
+    Refusal.EXPIRED: 410,
+    Refusal.TOO_LARGE: 413,
+    Refusal.RATE_LIMITED: 429,
+    Refusal.CAPACITY: 503,
+    Refusal.UNAVAILABLE: 503,
+}
+
+
+def make_application(
+    service: Service, settings: ServerSettings, listener: socket.socket
+) -> web.Application:
+    app = web.Application(middlewares=[_guard], client_max_size=MAX_BODY_BYTES)
+    site = Site(settings.public_url, settings.trusted_proxies)
+    app[CONTEXT] = Context(service, site, Limits(enabled=not settings.no_rate_limits), listener)
+    pages, sockets = Pages(), Sockets()
+
+    app.add_routes(api.routes)
+    app.router.add_get("/ws", sockets.handle)
+    app.router.add_get("/static/{name:.*}", pages.asset)
+    app.router.add_get("/{page:(?!api/|api$).*}", pages.page)
+    app.on_response_prepare.append(_add_headers)
+    app.on_shutdown.append(sockets.close_all)
+    return app
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keep other sites from changing anything, and give every refusal the same shape."""
+    try:
+        if request.method not in ("GET", "HEAD"):
+            request.app[CONTEXT].site.check_origin(request)
+        return await handler(request)
+    except Refused as refused:
+        return _refusal(refused)
+    except web.HTTPNotFound:
+        return _refusal(Refused(Refusal.NOT_FOUND, "There is no such route."))
+    except web.HTTPMethodNotAllowed as wrong:
+        response = _refusal(Refused(Refusal.BAD_METHOD))
+        response.headers["Allow"] = wrong.headers["Allow"]
+        return response
+    except web.HTTPRequestEntityTooLarge:
+        return _refusal(Refused(Refusal.TOO_LARGE, f"A body may hold {MAX_BODY_BYTES} bytes."))
+    except (web.RequestPayloadError, ConnectionError):
+        return _refusal(Refused(Refusal.BAD_REQUEST, "The request was cut short or garbled."))
+    except Exception:
+        log.exception("A request could not be handled")
+        return _refusal(Refused(Refusal.UNAVAILABLE))
+
+
+def _refusal(refused: Refused) -> web.Response:
+    body = {"code": refused.code, "message": refused.message}
+    return json_response(body, STATUS.get(refused.code, 400))
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)

@@ -1,0 +1,62 @@
+"""Token buckets: a burst is fine, a flood is not."""
+
+import ipaddress
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+
+from noughts.refusals import Refusal, Refused
+
+MAX_KEYS = 50_000
+
+
+class Bucket:
+    __slots__ = ("_burst", "_filled_at", "_per_second", "_tokens")
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._tokens = float(burst)
+        self._filled_at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._filled_at) * self._per_second)
+        self._filled_at = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+class Limit:
+    """A bucket for each key. Past `MAX_KEYS`, the one unused for longest is forgotten."""
+
+    def __init__(self, what: str, burst: int, per_second: float, *, enabled: bool) -> None:
+        self._what = what
+        self._burst = burst
+        self._per_second = per_second
+        self._enabled = enabled
+        self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
+
+    def spend(self, key: Hashable) -> None:
+        if not self._enabled:
+            return
+        if isinstance(key, ipaddress.IPv6Address):
+            key = key.packed[:8]  # One home or phone has a whole /64 to choose from.
+        bucket = self._buckets.pop(key, None) or Bucket(self._burst, self._per_second)
+        self._buckets[key] = bucket
+        if len(self._buckets) > MAX_KEYS:
+            self._buckets.popitem(last=False)
+        if not bucket.take():
+            message = f"Too many {self._what}. Wait a moment and try again."
+            raise Refused(Refusal.RATE_LIMITED, message)
+
+
+class Limits:
+    """Every rate that the server limits. One address may be a whole school."""
+
+    def __init__(self, *, enabled: bool) -> None:
+        self.enabled = enabled
+        self.new_games = Limit("new games from your address", 400, 1 / 5, enabled=enabled)
+        self.qr_codes = Limit("QR codes from your address", 400, 2, enabled=enabled)

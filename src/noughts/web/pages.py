@@ -1,0 +1,88 @@
+"""The web client: its one page, and the files that the page loads."""
+
+import gzip
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+
+from noughts.cpu.solver import solve
+from noughts.protocol.outbound import encode
+from noughts.refusals import Refusal, Refused
+from noughts.rules import CLASSIC
+from noughts.service import identifiers
+from noughts.web import identity
+
+STATIC = Path(__file__).parent.parent / "static"
+
+# Our own list, since `mimetypes` believes the Windows registry, which may call scripts text.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
+_INVITE = re.compile(r"(^|&)token=", re.IGNORECASE)
+
+
+class Asset:
+    def __init__(self, body: bytes, suffix: str) -> None:
+        self.body = body
+        self.gzipped = gzip.compress(body, mtime=0)
+        self.etag = hashlib.sha256(body).hexdigest()[:16]
+        self.content_type = CONTENT_TYPES[suffix]
+
+
+class Pages:
+    """Read once, so that a running server never mixes its own files with an upgrade's."""
+
+    def __init__(self) -> None:
+        self._page = (STATIC / "index.html").read_text(encoding="utf-8")
+        self._assets = {
+            path.relative_to(STATIC).as_posix(): Asset(path.read_bytes(), path.suffix)
+            for path in STATIC.rglob("*")
+            if path.suffix in CONTENT_TYPES
+        }
+
+    async def page(self, request: web.Request) -> web.Response:
+        # Chat apps show these two lines as the link's preview, and run no script.
+        if _INVITE.search(request.query_string):
+            title, description = "Join my game of Noughts", "Tap to play tic-tac-toe. No sign-up."
+        else:
+            title, description = "Noughts", "Tic-tac-toe with a friend: share a link and play."
+        # A relative way back to the root holds under any prefix that a proxy strips.
+        base = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
+        text = self._page.replace("{{base}}", base)
+        text = text.replace("{{title}}", title).replace("{{description}}", description)
+
+        response = web.Response(text=text, content_type="text/html")
+        response.headers["Cache-Control"] = "private, no-cache"
+        secret = identity.guest_secret(request) or identifiers.new_token()
+        identity.remember_guest(request, response, secret)
+        return response
+
+    async def asset(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        asset = _classic_table() if name == "tables/classic.json" else self._assets.get(name)
+        if asset is None:
+            raise Refused(Refusal.NOT_FOUND, "There is no such file.")
+        # Browsers ask each time, so the first reload after an upgrade gets the new client.
+        headers = {"Cache-Control": "no-cache", "ETag": f'W/"{asset.etag}"'}
+        headers["Vary"] = "Accept-Encoding"
+        if any(tag.value == asset.etag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        headers["Content-Type"] = asset.content_type
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=asset.body, headers=headers)
+
+
+@cache
+def _classic_table() -> Asset:
+    """Play on one device walks this table, so the browser needs no rules of its own."""
+    table = {"rows": CLASSIC.rows, "columns": CLASSIC.columns, "positions": solve(CLASSIC)}
+    return Asset(encode(table), ".json")

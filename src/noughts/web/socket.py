@@ -1,0 +1,94 @@
+"""The socket's life: handshake, frames in, and close."""
+
+import asyncio
+import logging
+
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from noughts.protocol import inbound, outbound
+from noughts.protocol.announcements import error
+from noughts.refusals import Refusal, Refused
+from noughts.service.client import Client
+from noughts.web import identity
+from noughts.web.context import CONTEXT
+from noughts.web.limits import Bucket
+from noughts.web.outbox import Outbox
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 4096
+HEARTBEAT_SECONDS = 15
+"""A quiet socket is pinged after this long, and has half as long again to answer. Browsers
+answer without running a script, so a background tab's slow timers do not matter."""
+CLOSE_SECONDS = 2
+
+MESSAGE_BURST, MESSAGES_A_SECOND = 120, 30
+FLOOD_BURST, FLOOD_A_SECOND = 100, 1
+"""How many `rate-limited` errors a socket may earn before it is closed."""
+
+
+class Sockets:
+    def __init__(self) -> None:
+        self._open: set[web.WebSocketResponse] = set()
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        context = request.app[CONTEXT]
+        context.site.check_origin(request)
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS,
+            timeout=CLOSE_SECONDS,
+            max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp's bound is exclusive
+            compress=False,  # It would cost about 100 KiB a socket.
+        )
+        if not socket.can_prepare(request):
+            message = "This route takes a WebSocket. A proxy must pass the Upgrade header on."
+            raise Refused(Refusal.BAD_REQUEST, message)
+        transport = request.transport
+        if context.service.node.draining or transport is None:
+            raise Refused(Refusal.UNAVAILABLE)
+        await socket.prepare(request)
+
+        outbox = Outbox(socket, transport)
+        client = Client(context.service, outbox, identity.player_of(request))
+        self._open.add(socket)
+        try:
+            await _converse(socket, client, outbox, limited=context.limits.enabled)
+        finally:
+            self._open.discard(socket)
+            if transport.get_write_buffer_size():
+                transport.abort()  # A plain close would wait for a stalled peer for ever.
+            await client.detach()
+        return socket
+
+    async def close_all(self, _: web.Application) -> None:
+        closing = [s.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for s in self._open]
+        await asyncio.gather(*closing)
+
+
+async def _converse(
+    socket: web.WebSocketResponse, client: Client, outbox: Outbox, *, limited: bool
+) -> None:
+    allowance = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND)
+    patience = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
+    async for frame in socket:
+        if frame.type is WSMsgType.ERROR:
+            return  # aiohttp has closed the socket, with 1007 or 1009 where those apply.
+        try:
+            if not limited or allowance.take():
+                await client.handle(_parse(frame))
+            elif patience.take():
+                raise Refused(Refusal.RATE_LIMITED)
+            else:
+                await socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
+        except Refused as refused:
+            outbox.send(outbound.encode(error(refused)))
+        except Exception:
+            # Our bug must not cost the player their socket, and with it the round.
+            log.exception("A message could not be handled")
+            outbox.send(outbound.encode(error(Refused(Refusal.UNAVAILABLE))))
+
+
+def _parse(frame: WSMessage) -> inbound.Message:
+    if frame.type is not WSMsgType.TEXT:
+        raise Refused(Refusal.BAD_MESSAGE, "Send JSON in a text frame, not a binary one.")
+    return inbound.parse(frame.data)

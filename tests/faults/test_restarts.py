@@ -1,0 +1,66 @@
+import sqlite3
+from contextlib import closing
+
+from tests.harness.match import Match, play
+
+
+def test_invites_seats_boards_and_scores_survive_kill_9(serve):
+    server = serve()
+    invite = server.program().create_game()
+    match = Match(server.visitor(), server.program())
+    match.finish()
+    match.play_again()
+    match.play(4, 0)
+    server.kill()
+    server.start()
+
+    x = match.host.sit("resume", token=match.token)
+    assert x.joined["board"] == ["O", None, None, None, "X", None, None, None, None]
+    assert (x.joined["score"], x.joined["revision"]) == ({"X": 1, "O": 0, "draw": 0}, 8)
+    assert not x.joined["players"]["O"]["online"]
+    o = match.friend.sit("join", token=match.token, key=match.o.joined["key"])
+    x.expect("presence", online=True)
+    play(x, o, [8, 2])
+    assert server.program().sit("join", token=invite["token"]).joined["you"] == "O"
+    assert server.sql("SELECT number, winner, reason FROM rounds") == [(1, "X", "line")]
+
+
+def test_a_restart_closes_with_1012_and_forfeits_nobody_even_with_no_grace(serve):
+    server = serve("--grace", "0")
+    match = Match(server.visitor(), server.visitor())
+    match.play(0, 4)
+    assert server.stop() == 0
+    assert (match.x.close_code(), match.o.close_code()) == (1012, 1012)
+
+    server.start()
+    x, o = match.host.socket(), match.friend.socket()
+    for socket in (x, o):
+        socket.send("resume", token=match.token)
+    for socket in (x, o):
+        socket.expect("joined", status="playing", revision=2)
+
+
+def test_a_countdown_does_not_run_while_the_server_is_down(serve):
+    server = serve()
+    match = Match(server.visitor(), server.visitor())
+    match.play(0, 4)
+    match.o.drop()
+    match.x.expect("presence", online=False)
+    server.kill()
+    server.sql("UPDATE games SET state = json_set(state, '$.grace_until', 1.0)")  # long ago
+    server.start()
+
+    joined = match.host.sit("resume", token=match.token).joined
+    assert joined["status"] == "playing"
+    assert joined["players"]["O"]["grace"] > 30
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(serve):
+    server = serve()
+    match = Match(server.visitor(), server.visitor())
+    with closing(sqlite3.connect(server.database)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert match.x.refusal("move", cell=4) == "unavailable"
+        match.o.expect_silence()
+        assert server.program().request("GET", "/api/ready").refusal == (503, "unavailable")
+    match.finish()

@@ -1,0 +1,36 @@
+X_WINS = (0, 3, 1, 4, 2)
+O_WINS = (0, 3, 1, 4, 8, 5)
+DRAW = (0, 1, 2, 4, 3, 5, 7, 6, 8)
+
+
+class Match:
+    """A started game. `x` and `o` are the sockets of the host and the friend."""
+
+    def __init__(self, host, friend, **settings):
+        self.host, self.friend = host, friend
+        created = host.create_game(**settings)
+        self.id, self.token = created["id"], created["token"]
+        self.x = host.sit("host", gameId=self.id)
+        self.o = friend.sit("join", token=self.token)
+        self.start = self.x.until("start")
+        self.o.until("start")
+
+    def play(self, *cells, first="X"):
+        play(*((self.x, self.o) if first == "X" else (self.o, self.x)), cells)
+
+    def finish(self, cells=X_WINS):
+        self.play(*cells)
+        self.o.expect("end")
+        return self.x.expect("end")
+
+    def play_again(self):
+        self.x.send("new-round")
+        self.o.expect("new-round")
+        return self.x.expect("new-round")
+
+
+def play(first, second, cells):
+    """Take turns. Each move must be the next thing that both sockets hear."""
+    for ply, cell in enumerate(cells):
+        (first, second)[ply % 2].send("move", cell=cell)
+        assert first.expect("move", cell=cell) == second.expect("move", cell=cell)

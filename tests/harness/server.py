@@ -1,0 +1,95 @@
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+from tests.harness.clients import Visitor
+from tests.harness.waiting import PATIENCE, wait_until
+
+NOUGHTS = (sys.executable, "-m", "noughts")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def clean_environment(**extra):
+    """The developer's own settings must not reach a server under test."""
+    ours = ("NOUGHTS_", "PORT", "DATABASE_URL")
+    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
+
+
+class Server:
+    """A `noughts serve` process on loopback. It keeps its port and database across restarts."""
+
+    def __init__(self, folder, *flags, command=NOUGHTS):
+        self.folder = folder
+        self.flags = flags
+        self.command = command
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = folder / "noughts.db"
+        self.process = None
+        self._log = folder / f"server-{self.port}.log"
+        self._visitors = []
+
+    def start(self):
+        starts = self.log.count("Noughts is ready")
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", *place, *self.flags],
+                stdout=log,
+                stderr=log,
+                cwd=self.folder,
+                env=clean_environment(),
+            )
+        wait_until(
+            lambda: self.log.count("Noughts is ready") > starts or self.process.poll() is not None,
+            patience=60,
+        )
+        assert self.process.poll() is None, self.log
+        return self
+
+    def kill(self):
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait(PATIENCE)
+
+    def stop(self):
+        """As a service manager does. Returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def dispose(self):
+        if self.process:
+            self.kill()
+        self.dismiss_visitors()
+        assert "Traceback" not in self.log, self.log
+
+    def dismiss_visitors(self):
+        while self._visitors:
+            self._visitors.pop().close()
+
+    @property
+    def log(self):
+        return self._log.read_text() if self._log.exists() else ""
+
+    def visitor(self):
+        """Somebody with a browser's cookie jar, who has loaded the page."""
+        visitor = self.program()
+        visitor.cookies = {}
+        visitor.request("GET", "/")
+        return visitor
+
+    def program(self):
+        """A client that keeps no cookies."""
+        self._visitors.append(Visitor(self.port))
+        return self._visitors[-1]
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement).fetchall()

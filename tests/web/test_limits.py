@@ -1,0 +1,93 @@
+import ipaddress
+import json
+import socket
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from noughts.refusals import Refused
+from noughts.web import limits
+from tests.harness.match import Match
+from tests.harness.raw import RawSocket
+
+
+def padded_ping(size):
+    ping = json.dumps({"type": "ping", "pad": ""})
+    return json.dumps({"type": "ping", "pad": "x" * (size - len(ping))})
+
+
+def test_a_message_may_hold_4_kib_and_no_more(server):
+    client = server.program().socket()
+    client.connection.send(padded_ping(4096))
+    client.expect("pong")
+    client.connection.send(padded_ping(4097))
+    assert client.close_code() == 1009
+
+
+def test_broken_utf_8_closes_the_socket(server):
+    client = server.program().socket()
+    client.connection.send(b'{"type": "\xff"}', text=True)
+    assert client.close_code() == 1007
+
+
+def test_a_flood_is_refused_and_then_closed_while_others_play_on(serve):
+    server = serve()
+    match, flooder = Match(server.visitor(), server.visitor()), server.program().socket()
+    with suppress(ConnectionClosed):
+        for _ in range(1000):
+            flooder.send("ping")
+    assert flooder.until("error", code="rate-limited")
+    assert flooder.close_code() == 1008
+    match.finish()
+
+
+def test_one_address_may_make_only_so_many_games(serve):
+    program = serve().program()
+    statuses = [program.request("POST", "/api/games").status for _ in range(450)]
+    assert set(statuses[:400]) == {201}
+    assert 429 in statuses
+
+
+def test_the_limits_can_be_switched_off(server):
+    client = server.program().socket()
+    for _ in range(500):
+        client.send("ping")
+    for _ in range(500):
+        client.expect("pong")
+
+
+def test_a_socket_that_stops_reading_is_dropped_and_holds_nobody_up(match):
+    with RawSocket(match.host.port) as stalled:
+        stalled.send("join", token=match.token, key=match.o.joined["key"])
+        with pytest.raises(ConnectionError):  # noqa: PT012
+            for _ in range(200_000):
+                stalled.send("sync")
+    match.finish()
+
+
+def test_a_socket_that_answers_no_heartbeat_goes_offline_and_a_quiet_one_stays(match):
+    with RawSocket(match.host.port) as silent:
+        silent.send("join", token=match.token, key=match.o.joined["key"])
+        silent.socket.recv(1, socket.MSG_PEEK)
+        match.o.drop()
+        match.x.until("presence", patience=60, mark="O", online=False)
+    assert match.x.state()["players"]["X"]["online"]
+
+
+def test_a_limit_remembers_a_bounded_number_of_addresses(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_KEYS", 2)
+    limit = limits.Limit("tries", burst=1, per_second=0, enabled=True)
+    for key in "abc":
+        limit.spend(key)
+    with pytest.raises(Refused, match="Too many tries"):
+        limit.spend("c")
+    limit.spend("a")
+
+
+def test_an_ipv6_network_counts_as_one_address():
+    limit = limits.Limit("tries", burst=1, per_second=0, enabled=True)
+    limit.spend(ipaddress.ip_address("2001:db8::1"))
+    limit.spend(ipaddress.ip_address("2001:db8:0:1::1"))
+    with pytest.raises(Refused):
+        limit.spend(ipaddress.ip_address("2001:db8::2"))

@@ -1,0 +1,72 @@
+from tests.harness.match import Match
+
+
+def test_a_drop_starts_a_countdown_and_a_return_ends_it(match):
+    match.o.drop()
+    assert 0 < match.x.expect("presence", mark="O", online=False)["grace"] <= 60
+    match.x.send("move", cell=4)
+    match.x.expect("move")
+
+    back = match.friend.sit("resume", token=match.token)
+    assert back.joined["board"][4] == "X"
+    match.x.expect("presence", mark="O", online=True, grace=None)
+    back.expect_silence()
+
+
+def test_a_seat_is_online_while_one_of_its_sockets_is(match):
+    tab = match.friend.sit("resume", token=match.token)
+    match.o.drop()
+    match.o = tab
+    match.play(0, 4)
+    tab.drop()
+    match.x.expect("presence", online=False)
+
+
+def test_outstaying_the_grace_loses_the_round_but_not_the_seat(serve):
+    server = serve("--grace", "0.2")
+    match = Match(server.visitor(), server.visitor())
+    match.play(0, 4)
+    match.o.drop()
+    match.x.expect("presence", online=False)
+    match.x.expect("end", winner="X", reason="left", line=None)
+    match.x.expect("opponent-left")
+    assert match.x.refusal("new-round") == "waiting-for-opponent"
+
+    match.o = match.friend.sit("resume", token=match.token)
+    assert (match.o.joined["result"], match.o.joined["reason"]) == ("X", "left")
+    match.x.expect("presence", online=True)
+    assert match.play_again()["score"] == {"X": 1, "O": 0, "draw": 0}
+
+
+def test_with_no_grace_an_early_drop_voids_the_round_at_once(serve):
+    server = serve("--grace", "0")
+    match = Match(server.visitor(), server.visitor())
+    match.play(0)
+    match.x.drop()
+    match.o.expect("presence", online=False, grace=0)
+    match.o.expect("opponent-left")
+    state = match.o.state()
+    assert (state["status"], state["result"]) == ("ended", None)
+    assert server.sql("SELECT count(*) FROM rounds") == [(0,)]
+
+
+def test_leaving_mid_round_loses_it_and_frees_the_socket(match):
+    match.play(0, 4)
+    match.x.send("leave")
+    match.o.expect("end", winner="O", reason="left")
+    match.o.expect("opponent-left")
+    match.o.expect("presence", online=False, grace=None)
+    match.x.expect("end", winner="O")
+    match.x.expect("state", status="ended")
+    assert match.x.refusal("move", cell=1) == "not-seated"
+
+
+def test_leaving_before_anyone_joins_cancels_the_invite(server):
+    host = server.visitor()
+    token = host.create_game()["token"]
+    tab, other_tab = host.sit("resume", token=token), host.sit("resume", token=token)
+    tab.send("leave")
+    tab.expect_silence()
+    other_tab.expect("error", code="expired")
+    assert server.visitor().socket().refusal("join", token=token) == "expired"
+    assert host.get("/api/me/games") == {"games": []}

@@ -1,0 +1,96 @@
+import ipaddress
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import ifaddr
+import pytest
+from aiohttp.test_utils import make_mocked_request
+from websockets.exceptions import InvalidStatus
+
+from noughts.settings import networks
+from noughts.web import lan
+from noughts.web.site import Site
+
+
+@pytest.mark.parametrize(
+    ("host", "origin"),
+    [
+        ("play.example", "http://play.example"),
+        ("play.example", "https://play.example"),
+        ("play.example:443", "https://play.example"),
+        ("PLAY.example:8443", "https://play.example:8443"),
+        ("[::1]:3000", "http://[::1]:3000"),
+    ],
+)
+def test_our_own_origin_passes(server, host, origin):
+    headers = {"Host": host, "Origin": origin}
+    assert server.program().request("POST", "/api/games", headers=headers).status == 201
+
+
+@pytest.mark.parametrize(
+    "origin",
+    ["https://other.example", "https://play.example:8443", "null", "", "http://play.example:x"],
+)
+def test_a_foreign_origin_is_refused(server, origin):
+    headers = {"Host": "play.example", "Origin": origin}
+    reply = server.program().request("POST", "/api/games", headers=headers)
+    assert reply.refusal == (403, "foreign-origin")
+
+
+def test_a_foreign_page_gets_no_socket_and_the_log_says_why(serve):
+    server = serve()
+    server.program().socket({"Origin": server.url}).expect_silence()
+    with pytest.raises(InvalidStatus, match="403"):
+        server.program().socket({"Origin": "https://other.example"})
+    assert "'https://other.example'" in server.log
+    assert "--public-url" in server.log
+
+
+def test_the_public_url_is_the_base_of_links_and_an_origin_of_ours(serve):
+    server = serve("--public-url", "https://play.example/games/ttt/")
+    headers = {"Origin": "https://play.example"}
+    game = server.program().request("POST", "/api/games", headers=headers).json
+    assert game["link"] == f"https://play.example/games/ttt/?token={game['token']}"
+
+
+@pytest.mark.parametrize(("trusted", "base"), [("127.0.0.1", "https://play.example"), ("", None)])
+def test_forwarded_host_and_scheme_count_only_from_a_trusted_peer(serve, trusted, base):
+    server = serve("--trusted-proxies", trusted)
+    headers = {"X-Forwarded-Host": "play.example", "X-Forwarded-Proto": "https"}
+    reply = server.program().request("POST", "/api/games", headers=headers)
+    assert reply.json["link"].startswith(f"{base or server.url}/?token=")
+    assert ("Secure" in reply.headers["Set-Cookie"]) == bool(trusted)
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("203.0.113.9", "198.51.100.1", "203.0.113.9"),
+        ("192.0.2.1", "198.51.100.1", "198.51.100.1"),
+        ("::ffff:192.0.2.1", "198.51.100.1", "198.51.100.1"),
+        ("192.0.2.1", "203.0.113.66, 198.51.100.1, 192.0.2.2", "198.51.100.1"),
+        ("192.0.2.1", "unknown", "192.0.2.1"),
+    ],
+)
+def test_the_client_is_the_nearest_hop_that_is_not_our_proxy(peer, forwarded, client):
+    transport = Mock(get_extra_info={"peername": (peer, 1)}.get)
+    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}, transport=transport)
+    site = Site(None, networks("192.0.2.0/24"))
+    assert site.client_address(request) == ipaddress.ip_address(client)
+
+
+def test_the_lan_address_offered_first_is_the_one_that_a_phone_can_reach(monkeypatch):
+    def adapter(name, address):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address)])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "172.17.0.1"),
+        adapter("tun0", "10.8.0.2"),
+        adapter("eth0", "169.254.3.3"),
+        adapter("wlan0", ("fe80::1", 0, 2)),
+        adapter("wlan0", "192.168.1.20"),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    everywhere = Mock(getsockname=lambda: ("::", 3000, 0, 0))
+    assert lan.network_urls(everywhere) == ["http://192.168.1.20:3000", "http://10.8.0.2:3000"]
