@@ -41,10 +41,11 @@ export const menu = {
 
 export const invite = {
   title: "Invite a friend",
-  lead: "Send the link, or let them scan the code.",
+  lead: "Send the link, or show the code.",
   link: "Invite link",
   hint: "The link keeps working if you close this page.",
   waiting: "Waiting for opponent…",
+  accepted: "Your opponent has joined",
   cancel: "Cancel invite",
   cancelled: "Invite cancelled",
 };
@@ -75,7 +76,7 @@ export const share = {
 };
 
 export const game = {
-  titles: { online: "Online game", cpu: "Play vs CPU", "two-players": "Two players" },
+  titles: { online: "Online game", cpu: "vs CPU", "two-players": "Two players" },
   you: "You",
   opponents: { online: "Opponent", cpu: "CPU" },
   player: (/** @type {Mark} */ mark) => `Player ${mark}`,

@@ -4,7 +4,7 @@ import { keepKeyInTab, keepKeyOnDevice } from "../net/keys.js";
 import { gamePath, keyIn, tokenIn } from "../net/links.js";
 import { OnlineGame } from "../play/online.js";
 import { MENU, rewriteAddress } from "../router.js";
-import { common, ownInvite, refusal } from "../strings.js";
+import { common, invite, ownInvite, refusal } from "../strings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { toast } from "../ui/messages.js";
 import { showLoading } from "../ui/stage.js";
@@ -24,6 +24,7 @@ export function show(signal) {
   let current = new AbortController();
   game.addEventListener("change", () => {
     if (game.phase === phase) return;
+    if (phase === "inviting" && game.phase === "matched") toast(invite.accepted);
     phase = game.phase;
     current.abort();
     current = new AbortController();

@@ -31,5 +31,6 @@ export function openDialog({ title, lead }, content, signal) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  /** @type {HTMLElement | null} */ (dialog.querySelector(".primary"))?.focus();
   return dialog;
 }
