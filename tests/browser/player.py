@@ -1,0 +1,139 @@
+"""A person at a browser tab. They find things by role and name, as a screen reader does."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.harness.waiting import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+PHONE = {"width": 360, "height": 640}
+
+SEEDED_RANDOM = """{
+  let state = 2024;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}"""
+
+NETWORK_FAILURE = re.compile(r"Failed to load resource|WebSocket connection to .* failed")
+
+
+def new_browser(chromium, **options):
+    """A context with cookies and storage of its own: to the server, another person."""
+    context = chromium.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+    context.set_default_timeout(PATIENCE * 1000)
+    context.add_init_script(SEEDED_RANDOM)
+    return context
+
+
+def typeset(text):
+    return text.replace("'", "\N{RIGHT SINGLE QUOTATION MARK}")
+
+
+class Player:
+    def __init__(self, context):
+        self.context = context
+        self.page = context.new_page()
+        self.errors = []
+        self.origins = set()
+        self.sockets = []
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("pageerror", lambda error: self.errors.append(f"Uncaught {error}"))
+        self.page.on("request", lambda request: self.origins.add(urlsplit(request.url).netloc))
+        self.page.on("websocket", lambda socket: self.sockets.append(socket))
+        self.cells = self.page.get_by_role("gridcell").get_by_role("button")
+        self.dialog = self.page.get_by_role("dialog")
+        self.note = self.page.locator(".note")
+        self.toast = self.page.locator(".toast")
+        self.confetti = self.page.locator(".confetti")
+        self.announcements = self.page.get_by_role("log")
+
+    def open(self, url):
+        self.page.goto(url)
+        return self
+
+    def control(self, name):
+        """The button or link of this name. Of two, the later: the one in the result or dialog."""
+        button, link = (self.page.get_by_role(r, name=name, exact=True) for r in ("button", "link"))
+        return button.or_(link).last
+
+    def press(self, name):
+        self.control(name).click()
+
+    def invite(self):
+        """From the menu, start an online game and return its link."""
+        self.press("New Online Game")
+        expect(self.page.get_by_role("img", name="QR code")).to_be_visible()
+        return self.page.get_by_label("Invite link").input_value()
+
+    def tap(self, cell):
+        """Waits until the cell is playable."""
+        self.cells.nth(cell).click()
+
+    def sees_heading(self, text):
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(typeset(text))
+
+    def sees_status(self, text):
+        expect(self.page.locator(".headline")).to_have_text(typeset(text))
+
+    def sees_board(self, picture):
+        """Row by row, with "." for an empty cell and a small letter for a pending mark."""
+        contents = {".": "empty", "x": "X, sending", "o": "O, sending"}
+        for cell, mark in enumerate("".join(picture.split())):
+            content = contents.get(mark, f"{mark}(, in the winning line)?")
+            expect(self.cells.nth(cell)).to_have_accessible_name(re.compile(f": {content}$"))
+
+    def sees_score(self, tallies):
+        expect(self.page.locator(".tally")).to_have_text([f"{k}{v}" for k, v in tallies.items()])
+
+    def stop_time(self):
+        """From the next page load on, timers fire only when the test advances `page.clock`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self
+
+    def audit(self):
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()
+
+    def check_conduct(self, *, network_was_cut=False):
+        """The page logged no error, and asked nothing of any other site."""
+        errors = [e for e in self.errors if not (network_was_cut and NETWORK_FAILURE.match(e))]
+        assert errors == []
+        assert len(self.origins) <= 1, self.origins
+
+
+def start_game(host, friend, url):
+    """The host invites from the menu at `url`, and the friend follows the link."""
+    link = host.open(url).invite()
+    friend.open(link)
+    host.sees_status("Your turn")
+    friend.sees_status("Opponent's turn")
+    return link
+
+
+def take_turns(first, second, cells):
+    for ply, cell in enumerate(cells):
+        (first, second)[ply % 2].tap(cell)
+
+
+def face_program(player, server, url=None):
+    """Seat the player as X against a plain socket, which is returned."""
+    token = token_of(player.open(url or server.url).invite())
+    opponent = server.program().sit("join", token=token)
+    player.sees_status("Your turn")
+    return opponent
+
+
+def exchange(player, cell, opponent, reply):
+    """The player moves, and the socket answers."""
+    player.tap(cell)
+    opponent.until("move", cell=cell)
+    opponent.send("move", cell=reply)
+    expect(player.cells.nth(reply)).to_have_accessible_name(re.compile(": O"))
+
+
+def token_of(link):
+    return parse_qs(urlsplit(link).query)["token"][0]
