@@ -5,6 +5,10 @@ import shutil
 import subprocess
 import sys
 
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browser.chromium import launch
+
 
 def apt_install(*packages):
     """Install from the system's packages, if that needs no password. Says whether it worked."""
@@ -21,8 +25,12 @@ def apt_install(*packages):
 
 
 def chromium_starts():
-    check = "from tests.browser.chromium import check; check()"
-    return subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except Error:
+            return False
+    return True
 
 
 def need_chromium():

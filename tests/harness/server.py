@@ -3,7 +3,9 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+
+import psutil
 
 from tests.harness.clients import Visitor
 from tests.harness.waiting import PATIENCE, wait_until
@@ -56,7 +58,12 @@ class Server:
 
     def kill(self):
         """As `kill -9` does."""
-        self.process.kill()
+        if self.process.poll() is None:
+            # The command may be a wrapper, such as one that runs an image.
+            family = psutil.Process(self.process.pid).children(recursive=True)
+            for member in [*family, self.process]:
+                with suppress(psutil.NoSuchProcess):
+                    member.kill()
         self.process.wait(PATIENCE)
 
     def stop(self):
