@@ -3,11 +3,16 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from noughts.cli import parse
+from noughts import cli
 from tests.harness.server import NOUGHTS, clean_environment, free_port
+
+
+def parse(arguments, environment):
+    return SimpleNamespace(**cli.parse(arguments, environment))
 
 
 def test_a_bare_command_serves_with_the_documented_defaults():

@@ -1,6 +1,7 @@
 """The `noughts` command."""
 
 import argparse
+import asyncio
 import logging
 import os
 import sys
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple, NoReturn
 from platformdirs import user_data_path
 
 from noughts import settings
+from noughts.commands import CommandError
 from noughts.settings import ServerSettings
 
 
@@ -24,11 +26,12 @@ class Flag(NamedTuple):
 
 
 DEFAULT_DATABASE = str(user_data_path("noughts", appauthor=False) / "noughts.db")
+DATABASE = Flag("database", settings.database, DEFAULT_DATABASE, "a SQLite file", "DATABASE_URL")
 
-FLAGS = (
+SERVE_FLAGS = (
     Flag("host", str.strip, "", "the address to listen on; every interface unless given"),
     Flag("port", settings.port, "3000", "the port for the page, API and socket", "PORT"),
-    Flag("database", settings.database, DEFAULT_DATABASE, "a SQLite file", "DATABASE_URL"),
+    DATABASE,
     Flag("public-url", settings.public_url, None, "the base of invite links, with any prefix"),
     Flag("trusted-proxies", settings.networks, "", "peers whose forwarding headers count"),
     Flag("grace", settings.duration, "60s", "how long a dropped player may stay away mid-round"),
@@ -44,36 +47,43 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"noughts: {message}\n")
 
 
-def parse(arguments: Sequence[str], environment: Mapping[str, str]) -> ServerSettings:
+def parse(arguments: Sequence[str], environment: Mapping[str, str]) -> dict[str, Any]:
+    """The command's name under "command", and each of its arguments by name."""
     parser = Parser(prog="noughts", description="Online tic-tac-toe. With no command: serve.")
     parser.add_argument("--version", action="version", version=f"noughts {version('noughts')}")
-    serve = parser.add_subparsers(metavar="command", required=True).add_parser(
-        "serve",
-        help="host the game",
-        epilog="Each flag is also NOUGHTS_<FLAG> in the environment, like NOUGHTS_MAX_GAMES.",
-        allow_abbrev=False,  # or a new flag could break somebody's abbreviation
-    )
-    for flag in FLAGS:
-        text = flag.help + (f" (default: {flag.default})" if flag.default else "")
-        form: dict[str, Any] = {}
-        if flag.read is settings.switch:
-            form = {"action": "store_const", "const": "on"}
-        serve.add_argument(f"--{flag.name}", help=text.replace("%", "%%"), **form)
+    commands = parser.add_subparsers(dest="command", metavar="command", required=True)
+
+    def command(name: str, summary: str, flags: Sequence[Flag]) -> argparse.ArgumentParser:
+        added = commands.add_parser(
+            name,
+            help=summary,
+            epilog="Each flag is also NOUGHTS_<FLAG> in the environment, like NOUGHTS_DATABASE.",
+            allow_abbrev=False,  # or a new flag could break somebody's abbreviation
+        )
+        added.set_defaults(flags=flags)
+        for flag in flags:
+            text = flag.help + (f" (default: {flag.default})" if flag.default else "")
+            switch: dict[str, Any] = {"action": "store_const", "const": "on"}
+            form = switch if flag.read is settings.switch else {}
+            added.add_argument(f"--{flag.name}", help=text.replace("%", "%%"), **form)
+        return added
+
+    command("serve", "host the game", SERVE_FLAGS)
+    reset = command("reset-password", "give an account a new, random password", [DATABASE])
+    reset.add_argument("name", help="the account's name")
 
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments = ["serve", *arguments]
-    given = vars(parser.parse_args(arguments))
-
-    values = {}
-    for flag in FLAGS:
+    values = vars(parser.parse_args(arguments))
+    for flag in values.pop("flags"):
         field = flag.name.replace("-", "_")
-        source, typed = _choose(flag, given[field], environment)
+        source, typed = _choose(flag, values[field], environment)
         try:
             values[field] = None if typed is None else flag.read(typed)
         except ValueError as error:
             parser.error(f"{source}: {error}")
-    return ServerSettings(**values)  # type: ignore[arg-type]
+    return values
 
 
 def _choose(flag: Flag, given: str | None, env: Mapping[str, str]) -> tuple[str, str | None]:
@@ -87,15 +97,24 @@ def _choose(flag: Flag, given: str | None, env: Mapping[str, str]) -> tuple[str,
 
 
 def main() -> None:
-    configuration = parse(sys.argv[1:], os.environ)
+    values = parse(sys.argv[1:], os.environ)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("noughts").setLevel(logging.INFO)
-
-    from noughts import app  # Slow to import, and --help has no need of it.
-
     try:
-        app.run(configuration)
-    except app.StartupError as error:
+        _run(values.pop("command"), values)
+    except CommandError as error:
         sys.exit(f"noughts: {error}")
     except KeyboardInterrupt:
         pass
+
+
+def _run(command: str, values: dict[str, Any]) -> None:
+    # Imported late: they are slow to load, and --help has no need of them.
+    if command == "serve":
+        from noughts.commands import serve
+
+        serve.run(ServerSettings(**values))
+    else:
+        from noughts.commands.reset_password import reset_password
+
+        asyncio.run(reset_password(values["database"], values["name"]))

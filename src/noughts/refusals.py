@@ -13,6 +13,10 @@ class Refusal(StrEnum):
     NOT_FOUND = "not-found"
     EXPIRED = "expired"
     ROOM_FULL = "room-full"
+    NO_SPECTATORS = "no-spectators"
+    SIGN_IN_REQUIRED = "sign-in-required"
+    WRONG_PASSWORD = "wrong-password"
+    NAME_TAKEN = "name-taken"
     CAPACITY = "capacity"
     RATE_LIMITED = "rate-limited"
     UNAVAILABLE = "unavailable"
@@ -33,6 +37,10 @@ _SENTENCES = {
     Refusal.NOT_FOUND: "No game or seat matches that link.",
     Refusal.EXPIRED: "This game has expired, or its invite was cancelled.",
     Refusal.ROOM_FULL: "Both seats in this game are taken.",
+    Refusal.NO_SPECTATORS: "This game is closed to spectators.",
+    Refusal.SIGN_IN_REQUIRED: "Sign in first.",
+    Refusal.WRONG_PASSWORD: "That name and password do not match.",
+    Refusal.NAME_TAKEN: "That name belongs to an account. Choose another.",
     Refusal.CAPACITY: "This server holds as many games as it may. Try again later.",
     Refusal.RATE_LIMITED: "That was too much at once. Wait a moment and try again.",
     Refusal.UNAVAILABLE: "The server cannot do that just now. Try again.",
@@ -44,7 +52,8 @@ _SENTENCES = {
 class Refused(Exception):  # noqa: N818 (an answer, not a fault)
     """Carries a refusal out to the socket or route that asked."""
 
-    def __init__(self, code: Refusal, message: str | None = None) -> None:
+    def __init__(self, code: Refusal, message: str | None = None, field: str | None = None) -> None:
         self.code = code
+        self.field = field
         self.message = message or _SENTENCES[code]
         super().__init__(self.message)

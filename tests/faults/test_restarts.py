@@ -22,7 +22,7 @@ def test_invites_seats_boards_and_scores_survive_kill_9(serve):
     x.expect("presence", online=True)
     play(x, o, [8, 2])
     assert server.program().sit("join", token=invite["token"]).joined["you"] == "O"
-    assert server.sql("SELECT number, winner, reason FROM rounds") == [(1, "X", "line")]
+    assert server.sql("SELECT winner, reason FROM rounds") == [("X", "line")]
 
 
 def test_a_restart_closes_with_1012_and_forfeits_nobody_even_with_no_grace(serve):
@@ -47,7 +47,7 @@ def test_a_countdown_does_not_run_while_the_server_is_down(serve):
     match.o.drop()
     match.x.expect("presence", online=False)
     server.kill()
-    server.sql("UPDATE games SET state = json_set(state, '$.grace_until', 1.0)")  # long ago
+    server.sql("UPDATE games SET state = json_set(state, '$.absent_until', 1.0)")  # long ago
     server.start()
 
     joined = match.host.sit("resume", token=match.token).joined

@@ -2,11 +2,13 @@
 
 from itertools import chain, zip_longest
 
+from noughts.game import opening
+from noughts.game.clock import Moment
 from noughts.game.commands import Attend, Claim, Move, Sit
 from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.settings import Policy, Settings
-from noughts.game.state import Seat, new_game
+from noughts.game.state import Person, Seat
 
 NOW = 1_000_000.0
 POLICY = Policy(grace=60, invite_ttl=3600, idle_ttl=86400)
@@ -14,8 +16,17 @@ HOST, FRIEND = 0, 1
 NODE = "here"
 
 
+def at(seconds):
+    return Moment(NOW + seconds, NOW + seconds)
+
+
+def person(name):
+    """Names with a capital are accounts."""
+    return Person(name, name, bool(name) and name[0].isupper())
+
+
 def ask(game, command, after=0, policy=POLICY):
-    return decide(game, command, NOW + after, policy)
+    return decide(game, command, at(after), policy)
 
 
 def then(game, *commands, after=0, policy=POLICY):
@@ -31,11 +42,22 @@ def online(*seats):
 
 
 def sit(player=None, *, beside=(), wants="held-or-free", key=None):
-    return Sit(Claim(player, key, wants), "new-key", online(*beside))
+    return Sit(Claim(person(player), key, wants), "new-key", online(*beside))
 
 
-def invite(**settings):
-    return new_game("token", Settings(**settings), Seat("host-key", "ann"), NOW)
+def invite(seed="seed", **settings):
+    host = Seat("host-key", person("ann"))
+    return opening.new_game("token", seed, Settings(**settings), host, at(0))
+
+
+def room(**settings):
+    host = Seat("host-key", person("Ann"))
+    return opening.new_game("token", "seed", Settings(**settings), host, at(0), room="Den")
+
+
+def paired(a="Ann", b="Bob", seed="seed"):
+    seats = Seat("a-key", person(a)), Seat("b-key", person(b))
+    return opening.quick_match("token", seed, "classic", *seats, at(0))
 
 
 def playing(picture="", **settings):

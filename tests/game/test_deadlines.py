@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from noughts.game.commands import Attend, Move, Tick
 from noughts.game.deadlines import is_overdue
 from noughts.game.events import Closed, Ended, Left
-from noughts.game.seating import RECONNECT_ALLOWANCE
+from noughts.game.presence import RECONNECT_ALLOWANCE
 from noughts.rules import Outcome
 from tests.game.scenes import (
     BOTH_MOVED,
@@ -15,6 +15,7 @@ from tests.game.scenes import (
     POLICY,
     X_WON,
     ask,
+    at,
     invite,
     online,
     playing,
@@ -36,41 +37,41 @@ def test_a_dropped_player_forfeits_when_the_grace_is_over(stays, winner):
 
 def test_coming_back_stops_the_countdown():
     game = then(playing(BOTH_MOVED), online(HOST), sit("bob", beside=[HOST]))
-    assert not is_overdue(game, NOW + 600, POLICY)
+    assert not is_overdue(game, at(600), POLICY)
 
 
 def test_the_one_who_waits_may_move_or_open_a_tab_without_restarting_the_countdown():
     game = then(then(playing(BOTH_MOVED), online(HOST)), Move(HOST, 8), sit("ann"), after=30)
-    assert game.grace_until == NOW + 60
+    assert game.absent_until == NOW + 60
 
 
 def test_nobody_forfeits_while_both_are_away_and_the_grace_then_starts_afresh():
     game = then(playing(BOTH_MOVED), online(HOST), online())
-    assert not is_overdue(game, NOW + 600, POLICY)
-    assert then(game, sit("ann"), after=600).grace_until == NOW + 660
+    assert not is_overdue(game, at(600), POLICY)
+    assert then(game, sit("ann"), after=600).absent_until == NOW + 660
 
 
 def test_there_is_no_countdown_between_rounds():
-    assert then(playing(X_WON), online(HOST)).grace_until is None
+    assert then(playing(X_WON), online(HOST)).absent_until is None
 
 
 def test_with_no_grace_a_drop_is_overdue_at_once():
     game = then(playing(BOTH_MOVED), online(HOST), policy=NO_GRACE)
-    assert is_overdue(game, NOW, NO_GRACE)
+    assert is_overdue(game, at(0), NO_GRACE)
 
 
 def test_even_with_no_grace_a_restart_leaves_time_to_reconnect():
     restarted = Attend("next", frozenset([HOST]), lost=frozenset([NODE]))
     game = then(playing(BOTH_MOVED), restarted, policy=NO_GRACE)
-    assert game.grace_until == NOW + RECONNECT_ALLOWANCE
+    assert game.absent_until == NOW + RECONNECT_ALLOWANCE
 
 
 def test_an_invite_expires_however_often_its_host_visits():
     game = then(invite(), sit("ann"), after=3599)
-    assert not is_overdue(game, NOW + 3599, POLICY)
+    assert not is_overdue(game, at(3599), POLICY)
     decision = ask(game, Tick(), after=3600)
     assert decision.events == (Closed(),)
-    assert not is_overdue(decision.game, NOW + 10**9, POLICY)
+    assert not is_overdue(decision.game, at(10**9), POLICY)
 
 
 def test_a_game_is_closed_once_it_has_gone_untouched():

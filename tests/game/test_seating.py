@@ -21,7 +21,7 @@ from tests.game.scenes import (
 def test_the_game_starts_when_both_are_first_online_together():
     seated = ask(invite(), sit("bob"))
     assert (seated.seat, seated.events, seated.game.status) == (FRIEND, (SeatTaken(),), "waiting")
-    assert seated.game.grace_until is None
+    assert seated.game.absent_until is None
 
     back = ask(seated.game, sit("ann", beside=[FRIEND]))
     assert (back.events, back.game.status) == ((PresenceChanged(HOST), Started()), "playing")

@@ -29,6 +29,25 @@ class Match:
         return self.x.expect("new-round")
 
 
+class QuickMatch(Match):
+    """Two visitors paired by quick match. `host` is whichever of them drew X."""
+
+    def __init__(self, *visitors):
+        sockets = [visitor.socket() for visitor in visitors]
+        for socket in sockets:
+            socket.send("seek")
+        for socket in sockets:
+            matched = socket.until("matched", patience=60)
+            socket.joined = socket.ask("join", token=matched["token"], key=matched["key"])
+        self.token = matched["token"]
+        for visitor, socket in zip(visitors, sockets, strict=True):
+            self.start = socket.until("start")
+            if self.start["you"] == "X":
+                self.host, self.x = visitor, socket
+            else:
+                self.friend, self.o = visitor, socket
+
+
 def play(first, second, cells):
     """Take turns. Each move must be the next thing that both sockets hear."""
     for ply, cell in enumerate(cells):

@@ -1,3 +1,4 @@
+import itertools
 import os
 import socket
 import sqlite3
@@ -11,6 +12,9 @@ from tests.harness.clients import Visitor
 from tests.harness.waiting import PATIENCE, wait_until
 
 NOUGHTS = (sys.executable, "-m", "noughts")
+PASSWORD = "three in a row, café"
+
+_ACCOUNTS = itertools.count(1)
 
 
 def free_port():
@@ -90,6 +94,15 @@ class Server:
         visitor = self.program()
         visitor.cookies = {}
         visitor.request("GET", "/")
+        return visitor
+
+    def account(self, name=None):
+        """A visitor who has signed up. With no name given, they get one that is free."""
+        visitor = self.visitor()
+        visitor.name = name or f"Player {next(_ACCOUNTS)}"
+        form = {"name": visitor.name, "password": PASSWORD}
+        reply = visitor.request("POST", "/api/accounts", form)
+        assert reply.status == 201, reply.body
         return visitor
 
     def program(self):

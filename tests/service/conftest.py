@@ -3,8 +3,11 @@ import json
 import pytest
 
 from noughts.game.settings import Settings
+from noughts.game.state import Person
 from noughts.protocol import inbound
+from noughts.service.caller import Caller
 from noughts.service.client import Client
+from noughts.service.limits import Limits
 from noughts.service.service import Service
 from tests.game.scenes import POLICY
 
@@ -14,7 +17,7 @@ class Ear:
 
     def __init__(self, service):
         self.heard = []
-        self.client = Client(service, self, None)
+        self.client = Client(service, self, Caller())
 
     def send(self, *messages):
         self.heard += map(json.loads, messages)
@@ -25,7 +28,8 @@ class Ear:
 
 @pytest.fixture
 async def service(database):
-    running = Service(database, POLICY, max_games=100)
+    running = Service(database, POLICY, Limits(enabled=False), max_games=100)
+    await running.start()
     yield running
     await running.drain()
 
@@ -33,7 +37,7 @@ async def service(database):
 @pytest.fixture
 async def pair(service):
     """The token of a started game, and its two players."""
-    game = await service.lobby.create(Settings(), None)
+    game = await service.lobby.create(Caller(), Person(), Settings())
     x, o = Ear(service), Ear(service)
     await x.say("host", gameId=game.seats[0].key)
     await o.say("join", token=game.token)

@@ -3,17 +3,17 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
 from noughts.game.commands import Move
-from noughts.game.referee import decide
 from noughts.refusals import Refusal, Refused
 from noughts.store import games
-from tests.game.scenes import HOST, POLICY
+from tests.game.scenes import HOST, then
 
 
 async def move_behind_its_back(database, token, cell):
     before = await database.read(games.load, token)
-    after = decide(before.game, Move(HOST, cell), before.game.touched_at, POLICY).game
+    after = replace(then(before.game, Move(HOST, cell)), touched_at=before.game.touched_at)
     assert await database.write(games.save, [games.Change(before, after)]) == [True]
 
 

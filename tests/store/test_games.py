@@ -20,7 +20,7 @@ ABOUT_TO_WIN = """
 
 
 async def stored(database, token="token"):
-    game = replace(playing(ABOUT_TO_WIN), token=token)
+    game = replace(playing(ABOUT_TO_WIN), token=token, seed=token)
     await database.write(games.create, game)
     return Stored(game, 0)
 

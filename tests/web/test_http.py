@@ -39,7 +39,7 @@ def test_every_refusal_is_json(server):
     assert request("GET", "/api/nothing").refusal == (404, "not-found")
     assert request("POST", "/api/nothing").refusal == (404, "not-found")
     assert request("GET", "/api/games").refusal == (405, "bad-method")
-    assert request("POST", "/api/games", b" " * 5000).refusal == (413, "too-large")
+    assert request("POST", "/api/games", b" " * 70_000).refusal == (413, "too-large")
     assert request("GET", "/ws").refusal == (400, "bad-request")
     assert request("GET", "/static/../cli.py").refusal == (404, "not-found")
     assert request("POST", "/api/games", headers={"Host": "a:b"}).refusal == (400, "bad-request")

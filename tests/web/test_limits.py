@@ -1,4 +1,3 @@
-import ipaddress
 import json
 import socket
 from contextlib import suppress
@@ -7,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from noughts.refusals import Refused
-from noughts.web import limits
+from noughts.service import limits
 from tests.harness.match import Match
 from tests.harness.raw import RawSocket
 
@@ -83,11 +82,3 @@ def test_a_limit_remembers_a_bounded_number_of_addresses(monkeypatch):
     with pytest.raises(Refused, match="Too many tries"):
         limit.spend("c")
     limit.spend("a")
-
-
-def test_an_ipv6_network_counts_as_one_address():
-    limit = limits.Limit("tries", burst=1, per_second=0, enabled=True)
-    limit.spend(ipaddress.ip_address("2001:db8::1"))
-    limit.spend(ipaddress.ip_address("2001:db8:0:1::1"))
-    with pytest.raises(Refused):
-        limit.spend(ipaddress.ip_address("2001:db8::2"))

@@ -25,8 +25,10 @@ def test_two_programs_play_by_keys_alone(server):
 
 
 def test_the_server_keeps_the_score_of_a_series(match):
-    assert match.finish() == {
+    end = match.finish()
+    assert end == {
         "type": "end",
+        "roundId": end["roundId"],
         "winner": "X",
         "line": [0, 1, 2],
         "reason": "line",

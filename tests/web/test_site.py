@@ -1,4 +1,3 @@
-import ipaddress
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -70,13 +69,14 @@ def test_forwarded_host_and_scheme_count_only_from_a_trusted_peer(serve, trusted
         ("::ffff:192.0.2.1", "198.51.100.1", "198.51.100.1"),
         ("192.0.2.1", "203.0.113.66, 198.51.100.1, 192.0.2.2", "198.51.100.1"),
         ("192.0.2.1", "unknown", "192.0.2.1"),
+        ("2001:db8::5", "", "2001:db8::/64"),
     ],
 )
 def test_the_client_is_the_nearest_hop_that_is_not_our_proxy(peer, forwarded, client):
     transport = Mock(get_extra_info={"peername": (peer, 1)}.get)
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}, transport=transport)
     site = Site(None, networks("192.0.2.0/24"))
-    assert site.client_address(request) == ipaddress.ip_address(client)
+    assert site.rate_key(request) == client
 
 
 def test_the_lan_address_offered_first_is_the_one_that_a_phone_can_reach(monkeypatch):

@@ -4,21 +4,24 @@ from typing import Literal
 
 from msgspec import Struct
 
+from noughts.game.state import Person
+
 
 class Claim(Struct, frozen=True):
     """Why somebody should have a seat."""
 
-    player: str | None
+    person: Person
     key: str | None = None
     """If given, only this key's seat will do."""
     wants: Literal["held", "held-or-free", "free"] = "held"
 
 
 class Attend(Struct, frozen=True):
-    """A node's report of which seats have a socket on it."""
+    """A node's report of which seats have a socket on it, and how many spectators do."""
 
     node: str
     seats: frozenset[int]
+    watchers: int = 0
     lost: frozenset[str] = frozenset()
     """Other nodes that have stopped, and their sockets with them."""
 
@@ -41,12 +44,33 @@ class NewRound(Struct, frozen=True):
     seat: int
 
 
+class Resign(Struct, frozen=True):
+    seat: int
+
+
 class Leave(Struct, frozen=True):
     seat: int
+
+
+class CallOff(Struct, frozen=True):
+    """One of a quick match's players stopped seeking just as they were paired."""
+
+
+class Reassign(Struct, frozen=True):
+    """A guest has chosen a name, or signed in."""
+
+    player: str
+    to: Person
+
+
+class Erase(Struct, frozen=True):
+    """A player is deleting their data, and has left any round in play."""
+
+    player: str
 
 
 class Tick(Struct, frozen=True):
     """Time has passed."""
 
 
-Command = Attend | Sit | Move | NewRound | Leave | Tick
+Command = Attend | Sit | Move | NewRound | Resign | Leave | CallOff | Reassign | Erase | Tick

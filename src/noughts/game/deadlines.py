@@ -1,30 +1,43 @@
 """What happens to a game because nobody did anything."""
 
-from noughts.game import seating
-from noughts.game.events import Decision
+from noughts.game import clock, rounds, seating
+from noughts.game.clock import Moment
+from noughts.game.events import Decision, Ended
 from noughts.game.settings import Policy
 from noughts.game.state import Game
 
 
-def is_overdue(game: Game, now: float, policy: Policy) -> bool:
+def next_deadline(game: Game) -> float | None:
+    """The play time at which a clock or a countdown runs out, whichever is first."""
+    if game.closed:
+        return None
+    flag, absence = clock.runs_out_at(game), game.absent_until
+    if flag is None or absence is None:
+        return absence if flag is None else flag
+    return min(flag, absence)
+
+
+def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
     """Whether a `Tick` would change the game."""
-    return not game.closed and (_grace_is_over(game, now) or _has_expired(game, now, policy))
+    return _has_run_out(game, now) or (not game.closed and _has_expired(game, now, policy))
 
 
-def enforce(game: Game, now: float, policy: Policy) -> Decision:
-    if _grace_is_over(game, now):
-        absent = 1 if game.seats[0].online else 0
-        return seating.leave(game, absent, now)
+def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
+    if _has_run_out(game, now):
+        if next_deadline(game) == game.absent_until:
+            return seating.leave(game, 1 if game.seats[0].online else 0, now)
+        return Decision(rounds.forfeit(game, game.mover, "timeout", now), (Ended(),))
     if _has_expired(game, now, policy):
         return seating.close(game, now)
     return Decision(game)
 
 
-def _grace_is_over(game: Game, now: float) -> bool:
-    return game.grace_until is not None and now >= game.grace_until
+def _has_run_out(game: Game, now: Moment) -> bool:
+    deadline = next_deadline(game)
+    return deadline is not None and now.play >= deadline
 
 
-def _has_expired(game: Game, now: float, policy: Policy) -> bool:
+def _has_expired(game: Game, now: Moment, policy: Policy) -> bool:
     if game.is_open_invite:
-        return now >= game.created_at + policy.invite_ttl
-    return now >= game.touched_at + policy.idle_ttl
+        return now.wall >= game.created_at + policy.invite_ttl
+    return now.wall >= game.touched_at + policy.idle_ttl

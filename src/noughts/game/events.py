@@ -25,12 +25,24 @@ class Ended(Event, frozen=True):
     pass
 
 
+class Offered(Event, frozen=True):
+    seat: int
+
+
 class RoundBegan(Event, frozen=True):
     pass
 
 
 class PresenceChanged(Event, frozen=True):
     seat: int
+
+
+class WatchersChanged(Event, frozen=True):
+    pass
+
+
+class HoldersChanged(Event, frozen=True):
+    pass
 
 
 class Left(Event, frozen=True):

@@ -2,33 +2,42 @@
 
 from typing import assert_never
 
-from noughts.game import deadlines, rounds, seating
-from noughts.game.commands import Attend, Command, Leave, Move, NewRound, Sit, Tick
+from noughts.game import commands, deadlines, presence, rounds, seating
+from noughts.game.clock import Moment
+from noughts.game.commands import Command
 from noughts.game.events import Decision
 from noughts.game.settings import Policy
 from noughts.game.state import Game
 from noughts.refusals import Refusal
 
 
-def decide(game: Game, command: Command, now: float, policy: Policy) -> Decision | Refusal:
+def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decision | Refusal:
     """The next game and what happened on the way, or why not.
 
     Once `deadlines.is_overdue` holds, the caller must submit `Tick` before any player's command.
     """
-    if game.closed:
+    if game.closed and not isinstance(command, commands.Reassign | commands.Erase):
         return Refusal.EXPIRED
     match command:
-        case Move():
+        case commands.Move():
             return rounds.move(game, command, now)
-        case NewRound():
-            return rounds.begin_next(game, now)
-        case Sit():
+        case commands.NewRound():
+            return rounds.ask_for_next(game, command.seat, now)
+        case commands.Resign():
+            return rounds.resign(game, command.seat, now)
+        case commands.Sit():
             return seating.sit(game, command, now, policy)
-        case Attend():
-            return seating.attend(game, command, now, policy)
-        case Leave():
+        case commands.Leave():
             return seating.leave(game, command.seat, now)
-        case Tick():
+        case commands.CallOff():
+            return seating.close(game, now) if game.status == "waiting" else Decision(game)
+        case commands.Reassign():
+            return seating.reassign(game, command)
+        case commands.Erase():
+            return seating.erase(game, command, now)
+        case commands.Attend():
+            return presence.attend(game, command, now, policy)
+        case commands.Tick():
             return deadlines.enforce(game, now, policy)
         case _:
             assert_never(command)

@@ -2,63 +2,111 @@
 
 from msgspec.structs import replace
 
+from noughts.game import clock
+from noughts.game.clock import Moment
 from noughts.game.commands import Move
-from noughts.game.events import Decision, Ended, Moved, RoundBegan
+from noughts.game.events import Decision, Ended, Moved, Offered, RoundBegan
 from noughts.game.state import Game
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
+from noughts.rules.position import Reason
+
+_NOT_IN_PLAY = {"waiting": Refusal.WAITING_FOR_OPPONENT, "ended": Refusal.GAME_OVER}
 
 
-def move(game: Game, command: Move, now: float) -> Decision | Refusal:
-    if game.status == "waiting":
-        return Refusal.WAITING_FOR_OPPONENT
-    if game.status == "ended":
-        return Refusal.GAME_OVER
+def set_up(game: Game) -> Game:
+    """Clear the board, fill the clocks and choose sides for the game's current round."""
+    match game.settings.sides:
+        case "alternate":
+            x_seat = (game.round - 1) % 2
+        case "random":
+            x_seat = game.chance("sides")[0] % 2
+        case _:
+            x_seat = 0
+    return replace(
+        game,
+        x_seat=x_seat,
+        position=game.rules.start,
+        clocks=clock.full(game.settings),
+        result=None,
+        round_id=None,
+        offer=None,
+    )
+
+
+def start(game: Game, now: Moment) -> Game:
+    return replace(
+        game,
+        status="playing",
+        seats=tuple(replace(seat, left=False) for seat in game.seats),
+        turn_began=now.play,
+        absent_until=None,
+        touched_at=now.wall,
+    )
+
+
+def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
+    if game.status != "playing":
+        return _NOT_IN_PLAY[game.status]
     if command.revision is not None and command.revision != game.revision:
         return Refusal.STALE_REVISION
-    if game.mark_of(command.seat) != game.position.turn:
+    if command.seat != game.mover:
         return Refusal.NOT_YOUR_TURN
     if command.cell not in game.rules.legal(game.position):
         return Refusal.BAD_CELL
 
     position = game.rules.play(game.position, command.cell)
-    game = replace(game, position=position, revision=game.revision + 1, touched_at=now)
+    game = replace(
+        game,
+        position=position,
+        revision=game.revision + 1,
+        clocks=clock.after_move(game, now),
+        turn_began=now.play,
+        touched_at=now.wall,
+    )
     if position.outcome:
         return Decision(end(game, position.outcome, now), (Moved(command.seat), Ended()))
     return Decision(game, (Moved(command.seat),))
 
 
-def end(game: Game, result: Outcome | None, now: float) -> Game:
+def resign(game: Game, seat: int, now: Moment) -> Decision | Refusal:
+    if game.status != "playing":
+        return _NOT_IN_PLAY[game.status]
+    return Decision(forfeit(game, seat, "resigned", now), (Ended(),))
+
+
+def forfeit(game: Game, loser: int, reason: Reason, now: Moment) -> Game:
+    return end(game, Outcome(game.mark_of(1 - loser), reason), now)
+
+
+def end(game: Game, result: Outcome | None, now: Moment) -> Game:
     """End the round and score it. With no result it is void, and counts for nobody."""
     winner = result.winner if result else None
+    # The time first, so that ids sort in the order of play; then what nobody can guess.
+    round_id = f"{int(now.wall * 1000):011x}{game.chance('id').hex()[:13]}"
     return replace(
         game,
         status="ended",
         result=result,
+        round_id=round_id if result else None,
         seats=tuple(
             replace(seat, wins=seat.wins + 1) if game.mark_of(index) == winner else seat
             for index, seat in enumerate(game.seats)
         ),
         draws=game.draws + (winner == "draw"),
-        grace_until=None,
-        touched_at=now,
+        clocks=clock.read(game, now),
+        absent_until=None,
+        touched_at=now.wall,
     )
 
 
-def begin_next(game: Game, now: float) -> Decision | Refusal:
-    if game.status == "playing":
-        # Both pressed Play Again: the slower one already has what they asked for.
+def ask_for_next(game: Game, seat: int, now: Moment) -> Decision | Refusal:
+    if game.status == "playing" or game.offer == seat:
+        # Both pressed Play Again, or one pressed it twice: there is nothing more to do.
         return Decision(game)
     if not game.both_online:
         return Refusal.WAITING_FOR_OPPONENT
-    game = replace(
-        game,
-        status="playing",
-        round=game.round + 1,
-        revision=game.revision + 1,
-        position=game.rules.start,
-        result=None,
-        seats=tuple(replace(seat, left=False) for seat in game.seats),
-        touched_at=now,
-    )
-    return Decision(game, (RoundBegan(),))
+    if game.rated and game.offer is None:
+        return Decision(replace(game, offer=seat), (Offered(seat),))
+    game = set_up(replace(game, round=game.round + 1, revision=game.revision + 1))
+    return Decision(start(game, now), (RoundBegan(),))

@@ -1,9 +1,10 @@
 """A game at one moment.
 
 These structs, and those they hold, are also the stored form of a game. A new field needs a
-default; renaming or removing one needs a migration.
+default. Renaming or removing one, or changing its default, needs a migration.
 """
 
+from hashlib import sha256
 from typing import Literal
 
 from msgspec import Struct
@@ -14,9 +15,16 @@ from noughts.rules import CLASSIC, Mark, Outcome, Position, Rules
 Status = Literal["waiting", "playing", "ended"]
 
 
-class Seat(Struct, frozen=True):
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: str | None = None
+    """None for a program that has no cookie."""
+    name: str | None = None
+    account: bool = False
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
     key: str
-    player: str | None
+    holder: Person
     nodes: frozenset[str] = frozenset()
     """The server processes on which this seat has a socket."""
     left: bool = False
@@ -28,42 +36,73 @@ class Seat(Struct, frozen=True):
         return bool(self.nodes)
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
     token: str
+    seed: str
+    """A secret from which all of the game's chance comes."""
     settings: Settings
-    seats: tuple[Seat, ...]
-    """The host's seat, then the other once it is taken. Elsewhere a seat is its index here."""
-    position: Position
+    room: str | None = None
+    quick: bool = False
+    """Made by quick match, and so listed in public."""
+    rated: bool = False
     created_at: float
     touched_at: float
+    closed: bool = False
+
+    seats: tuple[Seat, ...]
+    """The host's seat, then the other once it is taken. Elsewhere a seat is its index here."""
+    watchers: dict[str, int] = {}
+    """How many spectators each node has."""
+    draws: int = 0
+    revision: int = 0
+
     status: Status = "waiting"
     round: int = 1
-    revision: int = 0
+    x_seat: int = 0
+    position: Position
     result: Outcome | None = None
     """How this round ended. An ended round with no result was void."""
-    draws: int = 0
-    grace_until: float | None = None
-    """Set while a round is in play with one seat online: when the other one forfeits."""
-    closed: bool = False
+    round_id: str | None = None
+    """Where a round with a result is found in history."""
+    offer: int | None = None
+    """The seat that has asked for another rated round."""
+
+    # The last two are in play time: see `clock.Moment`.
+    clocks: tuple[float, float] | None = None
+    """Each seat's seconds in hand, as of `turn_began`."""
+    turn_began: float = 0.0
+    absent_until: float | None = None
+    """When a missing player is given up on: mid-round, or before a quick match starts."""
 
     @property
     def rules(self) -> Rules:
         return CLASSIC
 
     @property
-    def is_open_invite(self) -> bool:
+    def has_free_seat(self) -> bool:
         return len(self.seats) == 1
+
+    @property
+    def is_open_invite(self) -> bool:
+        return self.has_free_seat and self.room is None
 
     @property
     def both_online(self) -> bool:
         return len(self.seats) == 2 and self.seats[0].online and self.seats[1].online
 
+    @property
+    def mover(self) -> int:
+        return self.seat_of(self.position.turn)
+
     def mark_of(self, seat: int) -> Mark:
-        return "O" if seat else "X"
+        return "X" if seat == self.x_seat else "O"
 
     def seat_of(self, mark: Mark) -> int:
-        return 0 if mark == self.mark_of(0) else 1
+        return self.x_seat if mark == "X" else 1 - self.x_seat
 
+    def seats_held_by(self, player: str | None) -> list[int]:
+        return [i for i, seat in enumerate(self.seats) if player and seat.holder.id == player]
 
-def new_game(token: str, settings: Settings, host: Seat, now: float) -> Game:
-    return Game(token, settings, (host,), CLASSIC.start, created_at=now, touched_at=now)
+    def chance(self, purpose: str) -> bytes:
+        """Bytes that no player can foresee, and that are the same however often we decide."""
+        return sha256(f"{self.seed} {self.round} {purpose}".encode()).digest()

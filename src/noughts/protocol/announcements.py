@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from noughts.game import events
+from noughts.game.clock import Moment
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
 
 
-def announce(event: events.Event, game: Game, viewer: int | None, now: float) -> Struct | None:
-    """The message for whoever sits in seat `viewer`, if there is one."""
+def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -> Struct | None:
+    """The message for whoever sits in seat `viewer`, or for a spectator, if there is one."""
     match event:
         case events.Moved(seat):
             position = game.position
@@ -19,22 +20,37 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: float) ->
                 turn=position.turn,
                 revision=game.revision,
                 legal=views.legal(game),
+                clock=views.clocks(game, now),
             )
         case events.Ended() if result := game.result:
-            return outbound.End(result.winner, result.line, result.reason, views.score(game))
+            return outbound.End(
+                winner=result.winner,
+                line=result.line,
+                reason=result.reason,
+                score=views.score(game),
+                round_id=game.round_id,
+                clock=views.clocks(game, now),
+            )
+        case events.Offered(seat):
+            return outbound.Offer(game.mark_of(seat))
         case events.RoundBegan():
             return views.snapshot(outbound.NewRound, game, viewer, now)
         case events.Started():
             return views.snapshot(outbound.Start, game, viewer, now)
         case events.SeatTaken() if viewer == 0:
             return outbound.OpponentJoined(game.mark_of(0))
+        case events.SeatTaken() if viewer is None:
+            return views.snapshot(outbound.State, game, viewer, now)
+        case events.WatchersChanged() if viewer is not None:
+            # Telling each spectator of every other would cost the square of their number.
+            return outbound.Spectators(sum(game.watchers.values()))
         case events.PresenceChanged(seat) if viewer != seat:
             grace = views.grace_left(game, seat, now)
             return outbound.Presence(game.mark_of(seat), game.seats[seat].online, grace)
         case events.Left(seat) if viewer == 1 - seat:
             return outbound.OpponentLeft()
-        case events.Left():
-            # A void round has no `end`, and the leaver's other tabs must still learn of it.
+        case events.Left() | events.HoldersChanged():
+            # A void round has no `end`, and spectators and the leaver's tabs must learn of it.
             return views.snapshot(outbound.State, game, viewer, now)
         case events.Closed():
             return error(Refused(Refusal.EXPIRED))
@@ -42,4 +58,4 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: float) ->
 
 
 def error(refused: Refused) -> outbound.Error:
-    return outbound.Error(refused.code, refused.message)
+    return outbound.Error(refused.code, refused.message, refused.field)

@@ -1,27 +1,55 @@
 """What a client may send. Past `parse`, nothing else needs to doubt a field's type."""
 
-from typing import TypeVar
+import re
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from noughts.game.settings import Settings, Variant
 from noughts.refusals import Refusal, Refused
 
 T = TypeVar("T")
+
+Emoji = Literal["👍", "👏", "😂", "😮", "😅", "🤔"]
+
+_FIELD = re.compile(r"at `\$\.([\w.]+)`$|field `([^`]+)`$")
 
 
 class Host(Struct, tag="host", rename="camel"):
     game_id: str
 
 
-class Join(Struct, tag="join"):
-    token: str
+class Destination(Struct):
+    token: str | None = None
+    room: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.token is None) == (self.room is None):
+            raise ValueError("Give either `token` or `room`")
+
+
+class Join(Destination, tag="join"):
     key: str | None = None
     second: bool = False
+    settings: Settings | None = None
+    """For a room, if this makes it."""
 
 
-class Resume(Struct, tag="resume"):
+class Resume(Destination, tag="resume"):
+    pass
+
+
+class Watch(Struct, tag="watch"):
     token: str
+
+
+class Seek(Struct, tag="seek"):
+    variant: Variant = "classic"
+
+
+class CancelSeek(Struct, tag="cancel-seek"):
+    pass
 
 
 class Move(Struct, tag="move"):
@@ -31,6 +59,14 @@ class Move(Struct, tag="move"):
 
 class NewRound(Struct, tag="new-round"):
     pass
+
+
+class Resign(Struct, tag="resign"):
+    pass
+
+
+class React(Struct, tag="react"):
+    emoji: Emoji
 
 
 class Leave(Struct, tag="leave"):
@@ -45,7 +81,21 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-Message = Host | Join | Resume | Move | NewRound | Leave | Sync | Ping
+Message = (
+    Host
+    | Join
+    | Resume
+    | Watch
+    | Seek
+    | CancelSeek
+    | Move
+    | NewRound
+    | Resign
+    | React
+    | Leave
+    | Sync
+    | Ping
+)
 
 _MESSAGES = msgspec.json.Decoder(Message)
 
@@ -64,7 +114,8 @@ def _decode(decoder: msgspec.json.Decoder[T], data: str | bytes, code: Refusal) 
     try:
         return decoder.decode(data)
     except msgspec.DecodeError as error:
-        raise Refused(code, str(error)) from None
+        named = _FIELD.search(str(error))
+        raise Refused(code, str(error), named and (named[1] or named[2])) from None
     except UnicodeError:
         raise Refused(code, "The text is not valid UTF-8.") from None
     except RecursionError:

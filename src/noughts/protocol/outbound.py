@@ -13,9 +13,16 @@ encode = msgspec.json.Encoder().encode
 
 class Player(Struct):
     name: str | None
+    account: bool
     online: bool
     left: bool
     grace: float | None
+
+
+class Clocks(Struct):
+    X: float
+    O: float  # noqa: E741
+    running: Mark | None
 
 
 class Snapshot(Struct, rename="camel"):
@@ -36,6 +43,13 @@ class Snapshot(Struct, rename="camel"):
     players: dict[Mark, Player | None]
     score: dict[Winner, int]
     settings: Settings
+    room: str | None
+    quick: bool
+    rated: bool
+    clock: Clocks | None
+    spectators: int
+    offer: Mark | None
+    round_id: str | None
 
 
 class Joined(Snapshot, tag="joined"):
@@ -58,19 +72,48 @@ class OpponentJoined(Struct, tag="opponent-joined"):
     you: Mark
 
 
-class Move(Struct, tag="move"):
+class Move(Struct, tag="move", omit_defaults=True):
     cell: int
     mark: Mark
     turn: Mark
     revision: int
     legal: list[int] | None
+    clock: Clocks | None = None
 
 
-class End(Struct, tag="end"):
+class End(Struct, tag="end", rename="camel", omit_defaults=True):
     winner: Winner
     line: tuple[int, ...] | None
     reason: Reason
     score: dict[Winner, int]
+    round_id: str | None
+    clock: Clocks | None = None
+
+
+class Offer(Struct, tag="offer"):
+    mark: Mark
+
+
+class Spectators(Struct, tag="spectators"):
+    count: int
+
+
+class Reaction(Struct, tag="reaction"):
+    mark: Mark
+    emoji: str
+
+
+class Seeking(Struct, tag="seeking"):
+    pass
+
+
+class SeekCancelled(Struct, tag="seek-cancelled"):
+    pass
+
+
+class Matched(Struct, tag="matched"):
+    token: str
+    key: str
 
 
 class Presence(Struct, tag="presence"):
@@ -83,9 +126,10 @@ class OpponentLeft(Struct, tag="opponent-left"):
     pass
 
 
-class Error(Struct, tag="error"):
+class Error(Struct, tag="error", omit_defaults=True):
     code: str
     message: str
+    field: str | None = None
 
 
 class Pong(Struct, tag="pong"):

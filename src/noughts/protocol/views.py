@@ -2,22 +2,21 @@
 
 from typing import TypeVar
 
-from msgspec import Struct
-
-from noughts.game.settings import Settings
-from noughts.game.state import Game, Status
-from noughts.protocol.outbound import Player, Snapshot
-from noughts.rules import EMPTY, Mark, Winner
+from noughts.game import clock
+from noughts.game.clock import Moment
+from noughts.game.state import Game
+from noughts.protocol.outbound import Clocks, Player, Snapshot
+from noughts.rules import EMPTY, Winner
 
 S = TypeVar("S", bound=Snapshot)
 
 
-def snapshot(kind: type[S], game: Game, seat: int | None, now: float, **more: str) -> S:
+def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: str) -> S:
     position, result = game.position, game.result
     return kind(
         token=game.token,
         you=None if seat is None else game.mark_of(seat),
-        board=[None if mark == EMPTY else mark for mark in position.board],
+        board=cells(position.board),
         rows=game.rules.rows,
         columns=game.rules.columns,
         turn=position.turn,
@@ -35,8 +34,19 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: float, **more: st
         },
         score=score(game),
         settings=game.settings,
+        room=game.room,
+        quick=game.quick,
+        rated=game.rated,
+        clock=clocks(game, now),
+        spectators=sum(game.watchers.values()),
+        offer=None if game.offer is None else game.mark_of(game.offer),
+        round_id=game.round_id,
         **more,
     )
+
+
+def cells(board: str) -> list[str | None]:
+    return [None if mark == EMPTY else mark for mark in board]
 
 
 def legal(game: Game) -> list[int] | None:
@@ -49,42 +59,23 @@ def score(game: Game) -> dict[Winner, int]:
     return {"X": wins.get("X", 0), "O": wins.get("O", 0), "draw": game.draws}
 
 
-def grace_left(game: Game, seat: int, now: float) -> float | None:
-    if game.grace_until is None or game.seats[seat].online:
+def clocks(game: Game, now: Moment) -> Clocks | None:
+    if (seconds := clock.read(game, now)) is None:
         return None
-    return round(max(0.0, game.grace_until - now), 2)
+    running = game.position.turn if game.status == "playing" else None
+    return Clocks(round(seconds[game.x_seat], 2), round(seconds[1 - game.x_seat], 2), running)
 
 
-def _player(game: Game, index: int, now: float) -> Player | None:
+def grace_left(game: Game, seat: int, now: Moment) -> float | None:
+    if game.absent_until is None or game.seats[seat].online:
+        return None
+    return round(max(0.0, game.absent_until - now.play), 2)
+
+
+def _player(game: Game, index: int, now: Moment) -> Player | None:
     if index >= len(game.seats):
         return None
     seat = game.seats[index]
-    return Player(None, seat.online, seat.left, grace_left(game, index, now))
-
-
-class HeldSeat(Struct, rename="camel"):
-    """A line in a player's list of unfinished games."""
-
-    token: str
-    key: str
-    you: Mark
-    status: Status
-    turn: Mark
-    accepted: bool
-    score: dict[Winner, int]
-    settings: Settings
-    touched_at: float
-
-
-def held_seat(game: Game, seat: int) -> HeldSeat:
-    return HeldSeat(
-        token=game.token,
-        key=game.seats[seat].key,
-        you=game.mark_of(seat),
-        status=game.status,
-        turn=game.position.turn,
-        accepted=len(game.seats) == 2,
-        score=score(game),
-        settings=game.settings,
-        touched_at=game.touched_at,
+    return Player(
+        seat.holder.name, seat.holder.account, seat.online, seat.left, grace_left(game, index, now)
     )

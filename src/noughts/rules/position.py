@@ -6,7 +6,7 @@ from msgspec import Struct
 
 Mark = Literal["X", "O"]
 Winner = Literal["X", "O", "draw"]
-Reason = Literal["line", "full", "left"]
+Reason = Literal["line", "full", "resigned", "timeout", "left"]
 
 EMPTY = "."
 

@@ -1,27 +1,30 @@
 """One socket's conversation with the server."""
 
+from collections.abc import Awaitable, Callable
 from typing import assert_never
 
 from noughts.game import commands
 from noughts.game.commands import Claim
+from noughts.game.settings import Settings
+from noughts.game.state import Person
 from noughts.protocol import inbound, outbound
 from noughts.protocol.announcements import error
 from noughts.refusals import Refusal, Refused
+from noughts.service import names
 from noughts.service.audience import Listener
+from noughts.service.caller import Caller
 from noughts.service.identifiers import tidy
 from noughts.service.service import Service
 from noughts.service.table import Table
-
-PONG = outbound.encode(outbound.Pong())
 
 
 class Client:
     """The caller awaits each message before it hands over the next, and ends with `detach`."""
 
-    def __init__(self, service: Service, listener: Listener, player: str | None) -> None:
+    def __init__(self, service: Service, listener: Listener, caller: Caller) -> None:
         self._service = service
         self._listener = listener
-        self._player = player
+        self._caller = caller
         self._table: Table | None = None
 
     async def handle(self, message: inbound.Message) -> None:
@@ -32,43 +35,42 @@ class Client:
             case inbound.NewRound():
                 table, seat = self._seated()
                 await table.play(commands.NewRound(seat))
+            case inbound.Resign():
+                table, seat = self._seated()
+                await table.play(commands.Resign(seat))
+            case inbound.React():
+                table, seat = self._seated()
+                self._service.limits.reactions.spend((table.token, seat))
+                table.react(seat, message.emoji)
             case inbound.Host():
                 key = tidy(message.game_id)
-                await self._sit(
-                    await self._service.lobby.token_hosted_by(key), Claim(self._player, key)
-                )
-            case inbound.Join(key=str(key)):
-                await self._sit(tidy(message.token), Claim(self._player, tidy(key)))
-            case inbound.Join():
-                claim = Claim(self._player, wants="free" if message.second else "held-or-free")
-                await self._sit(tidy(message.token), claim)
-            case inbound.Resume():
-                await self._sit(tidy(message.token), Claim(self._player))
+                token = await self._service.lobby.token_hosted_by(key)
+                await self._sit(token, Claim(Person(), key))
+            case inbound.Join() | inbound.Resume():
+                await self._join(message)
+            case inbound.Watch():
+                await self._attend(tidy(message.token), lambda table: table.watch(self._listener))
+            case inbound.Seek():
+                await self._seek(message)
+            case inbound.CancelSeek():
+                await self._service.matchmaker.cancel(self._listener)
+                self._listener.send(outbound.encode(outbound.SeekCancelled()))
             case inbound.Leave():
-                table, seat = self._seated()
-                with self._service.tables.visit(table.token):
-                    await table.leave(self._listener, seat)
-                    await self.detach()
+                await self._leave()
             case inbound.Sync():
-                await self._seated()[0].sync(self._listener)
+                await self._attended().sync(self._listener)
             case inbound.Ping():
-                self._listener.send(PONG)
+                self._listener.send(outbound.encode(outbound.Pong()))
             case _:
                 assert_never(message)
 
     async def detach(self) -> None:
+        """Stop attending a game, and stop seeking one."""
+        await self._service.matchmaker.cancel(self._listener)
         if self._table:
             table, self._table = self._table, None
             with self._service.tables.visit(table.token):
                 await table.release(self._listener)
-
-    async def _sit(self, token: str, claim: Claim) -> None:
-        with self._service.tables.visit(token) as table:
-            # The new seat comes first, so that a refusal leaves the socket where it was.
-            await table.sit(self._listener, claim)
-            if table is not self._table:
-                await self.detach()
-                self._table = table
 
     async def _move(self, message: inbound.Move) -> None:
         table, seat = self._seated()
@@ -79,6 +81,61 @@ class Client:
                 raise
             self._listener.send(outbound.encode(error(refused)))
             await table.sync(self._listener)
+
+    async def _join(self, message: inbound.Join | inbound.Resume) -> None:
+        # Asked afresh each time, since a name may have been chosen since the socket opened.
+        person = await self._service.sign_ins.identify(self._caller)
+        match message:
+            case inbound.Resume():
+                claim = Claim(person)
+            case inbound.Join(key=str(key)):
+                claim = Claim(person, tidy(key))
+            case _:
+                claim = Claim(person, wants="free" if message.second else "held-or-free")
+        if message.token is not None:
+            await self._sit(tidy(message.token), claim)
+            return
+
+        if not person.account:
+            raise Refused(Refusal.SIGN_IN_REQUIRED, "Sign in to enter a named room.")
+        lobby, name = self._service.lobby, names.room_name(message.room or "")
+        token = await lobby.token_of_room(name)
+        if token is None and isinstance(message, inbound.Join) and claim.key is None:
+            await lobby.create_room(self._caller, person, name, message.settings or Settings())
+            token = await lobby.token_of_room(name)
+        if token is None:
+            raise Refused(Refusal.NOT_FOUND, "There is no room of that name.", "room")
+        await self._sit(token, claim)
+
+    async def _seek(self, message: inbound.Seek) -> None:
+        service = self._service
+        service.limits.seeks.spend(self._caller.address)
+        person = await service.sign_ins.identify(self._caller)
+        await service.lobby.check_capacity()
+        await service.matchmaker.seek(self._listener, self._caller, person, message.variant)
+
+    async def _leave(self) -> None:
+        table = self._attended()
+        with self._service.tables.visit(table.token):
+            if (seat := table.audience.seat_of(self._listener)) is not None:
+                await table.leave(self._listener, seat)
+            await self.detach()
+
+    async def _sit(self, token: str, claim: Claim) -> None:
+        await self._attend(token, lambda table: table.sit(self._listener, claim))
+
+    async def _attend(self, token: str, enter: Callable[[Table], Awaitable[None]]) -> None:
+        with self._service.tables.visit(token) as table:
+            # The new game comes first, so that a refusal leaves the socket where it was.
+            await enter(table)
+            if table is not self._table:
+                await self.detach()
+                self._table = table
+
+    def _attended(self) -> Table:
+        if self._table is None:
+            raise Refused(Refusal.NOT_SEATED)
+        return self._table
 
     def _seated(self) -> tuple[Table, int]:
         if self._table and (seat := self._table.audience.seat_of(self._listener)) is not None:

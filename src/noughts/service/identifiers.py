@@ -1,4 +1,4 @@
-"""The random names of games, seats and guests."""
+"""The random names of games, seats and players."""
 
 import hashlib
 import re

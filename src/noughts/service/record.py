@@ -1,9 +1,8 @@
 """One game's row, cached. Every change to a game is decided, committed and told from here."""
 
-import time
-
 from noughts.game import deadlines
-from noughts.game.commands import Attend, Command, Tick
+from noughts.game.clock import Moment
+from noughts.game.commands import Command, Tick
 from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.state import Game
@@ -53,23 +52,23 @@ class Record:
                 return decision
         raise Refused(Refusal.UNAVAILABLE)
 
-    async def catch_up(self) -> float:
+    async def catch_up(self) -> Moment:
         """Record who came and went and what fell due. Returns the moment at which all was done."""
         for _ in range(MAX_ATTEMPTS):
             if self._doubted:
                 await self._reload()
-            now = time.time()
+            now = self._node.now()
             if (decision := self._next_chore(now)) is None:
                 return now
             if await self._save(decision.game):
                 self._audience.tell(decision, now)
         raise Refused(Refusal.UNAVAILABLE)
 
-    def _next_chore(self, now: float) -> Decision | None:
+    def _next_chore(self, now: Moment) -> Decision | None:
         game, node = self.game, self._node
         # Attendance comes first: nobody may forfeit to an opponent who is away too.
         if self.attendance_changed:
-            report = Attend(node.id, self._audience.seats(), node.lost_nodes(game))
+            report = self._audience.report(node.id, node.lost_nodes(game))
             decision = decide(game, report, now, node.policy)
             if isinstance(decision, Decision) and decision.game is not game:
                 return decision
@@ -93,5 +92,5 @@ class Record:
         if stored is None:
             raise Refused(Refusal.NOT_FOUND)
         if self._stored and self._stored.version != stored.version:
-            self._audience.resync(stored.game, time.time())
+            self._audience.resync(stored.game, self._node.now())
         self._stored, self._doubted, self.attendance_changed = stored, False, True

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from noughts.service.node import Node
 from noughts.service.table import Table
@@ -24,7 +25,7 @@ class Tables:
         """The one table for this token. It stays in memory for at least the visit."""
         table = self._tables.get(token)
         if table is None:
-            table = self._tables[token] = Table(token, self._node, self._wake)
+            table = self._tables[token] = Table(token, self._node, partial(self._wake, token))
         self._visits[token] += 1
         try:
             yield table
@@ -33,7 +34,7 @@ class Tables:
             if not self._visits[token]:
                 del self._visits[token]
                 if not table.audience and not table.behind:
-                    self._tables.pop(token).close()
+                    self._tables.pop(token).alarm.cancel()
 
     async def settle(self, token: str) -> None:
         with self.visit(token) as table:
@@ -41,7 +42,7 @@ class Tables:
 
     async def close(self) -> None:
         for table in self._tables.values():
-            table.close()
+            table.alarm.cancel()
         await asyncio.gather(*self._settling)
 
     def _wake(self, token: str) -> None:

@@ -6,10 +6,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy.exc import IntegrityError
 
+from noughts.game.clock import Moment
+from noughts.game.deadlines import next_deadline
 from noughts.game.settings import Policy
 from noughts.game.state import Game
-from noughts.store.schema import games, rounds, seats
+from noughts.store import rounds
+from noughts.store.schema import games, rooms, seats
 
 UNFINISHED = ("invited", "waiting", "playing")
 
@@ -42,6 +46,16 @@ def create(connection: Connection, game: Game) -> None:
     connection.execute(insert(seats), _seat_rows(game))
 
 
+def create_room(connection: Connection, game: Game, name_key: str) -> None:
+    """Does nothing if somebody else has just made a room of this name."""
+    try:
+        with connection.begin_nested():
+            connection.execute(insert(rooms).values(name_key=name_key, token=game.token))
+    except IntegrityError:
+        return
+    create(connection, game)
+
+
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Apply each change whose version still stands, and say which did. One change a game."""
     tokens = [change.after.token for change in changes]
@@ -49,7 +63,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     versions = {row.token: row.version for row in connection.execute(locked.with_for_update())}
     saved = [versions.get(change.after.token) == change.before.version for change in changes]
 
-    updates, reseated, finished = [], [], []
+    updates, reseated, finished, vacated = [], [], [], []
     for change, stands in zip(changes, saved, strict=True):
         if not stands:
             continue
@@ -59,7 +73,9 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         if after.seats is not before.seats and _holders(after) != _holders(before):
             reseated.append(after)
         if after.result and not before.result:
-            finished.append(_round_row(after))
+            finished.append(after)
+        if after.closed and after.room:
+            vacated.append(after.token)
 
     if updates:
         connection.execute(_UPDATE, updates)
@@ -67,7 +83,9 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in reseated])))
         connection.execute(insert(seats), [row for game in reseated for row in _seat_rows(game)])
     if finished:
-        connection.execute(insert(rounds), finished)
+        rounds.record(connection, finished)
+    if vacated:
+        connection.execute(delete(rooms).where(rooms.c.token.in_(vacated)))
     return saved
 
 
@@ -76,6 +94,23 @@ def token_hosted_by(connection: Connection, key: str) -> str | None:
         select(seats.c.token).where(seats.c.key == key, seats.c.seat == 0)
     )
     return token
+
+
+def token_of_room(connection: Connection, name_key: str) -> str | None:
+    token: str | None = connection.scalar(select(rooms.c.token).filter_by(name_key=name_key))
+    return token
+
+
+def held_by(connection: Connection, player: str) -> list[Game]:
+    tokens = select(seats.c.token).where(seats.c.player == player)
+    states = connection.scalars(select(games.c.state).where(games.c.token.in_(tokens)))
+    return [_decode(state) for state in states]
+
+
+def live(connection: Connection, limit: int) -> list[Game]:
+    listed = select(games.c.state).where(games.c.live_since.is_not(None))
+    states = connection.scalars(listed.order_by(games.c.live_since.desc()).limit(limit))
+    return [_decode(state) for state in states]
 
 
 def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tuple[Game, int]]:
@@ -93,12 +128,13 @@ def count_unfinished(connection: Connection) -> int:
     return connection.scalar(select(func.count()).where(games.c.phase.in_(UNFINISHED))) or 0
 
 
-def expired(connection: Connection, now: float, policy: Policy, limit: int) -> list[str]:
-    """The games that the referee would close, if it were asked."""
+def overdue(connection: Connection, now: Moment, policy: Policy, limit: int) -> list[str]:
+    """The games that the referee would end or close, if it were asked."""
     phase, since = games.c.phase, games.c.since
-    unanswered = and_(phase == "invited", since <= now - policy.invite_ttl)
-    idle = and_(phase.in_(("waiting", "playing", "ended")), since <= now - policy.idle_ttl)
-    return list(connection.scalars(select(games.c.token).where(or_(unanswered, idle)).limit(limit)))
+    unanswered = and_(phase == "invited", since <= now.wall - policy.invite_ttl)
+    idle = and_(phase.in_(("waiting", "playing", "ended")), since <= now.wall - policy.idle_ttl)
+    due = or_(games.c.deadline <= now.play, unanswered, idle)
+    return list(connection.scalars(select(games.c.token).where(due).limit(limit)))
 
 
 def forget_closed(connection: Connection, before: float, limit: int) -> None:
@@ -107,35 +143,22 @@ def forget_closed(connection: Connection, before: float, limit: int) -> None:
 
 
 def _columns(game: Game) -> dict[str, Any]:
-    state = _encode(game).decode()
-    if game.closed:
-        return {"state": state, "phase": "closed", "since": game.touched_at}
-    if game.is_open_invite:
-        return {"state": state, "phase": "invited", "since": game.created_at}
-    return {"state": state, "phase": game.status, "since": game.touched_at}
+    phase = "closed" if game.closed else "invited" if game.is_open_invite else game.status
+    return {
+        "state": _encode(game).decode(),
+        "phase": phase,
+        "since": game.created_at if phase == "invited" else game.touched_at,
+        "deadline": next_deadline(game),
+        "live_since": game.created_at if game.quick and phase == "playing" else None,
+    }
 
 
 def _holders(game: Game) -> list[str | None]:
-    return [seat.player for seat in game.seats]
+    return [seat.holder.id for seat in game.seats]
 
 
 def _seat_rows(game: Game) -> list[dict[str, Any]]:
     return [
-        {"token": game.token, "seat": index, "key": seat.key, "player": seat.player}
+        {"token": game.token, "seat": index, "key": seat.key, "player": seat.holder.id}
         for index, seat in enumerate(game.seats)
     ]
-
-
-def _round_row(game: Game) -> dict[str, Any]:
-    assert game.result
-    return {
-        "token": game.token,
-        "number": game.round,
-        "settings": _encode(game.settings).decode(),
-        "x_player": game.seats[game.seat_of("X")].player,
-        "o_player": game.seats[game.seat_of("O")].player,
-        "moves": _encode(game.position.moves).decode(),
-        "winner": game.result.winner,
-        "reason": game.result.reason,
-        "ended_at": game.touched_at,
-    }

@@ -1,10 +1,11 @@
 """The tables as they stand. Change them here and in a new migration; a test compares the two.
 
-Times are Unix seconds.
+Times are Unix seconds, unless they are said to be play time.
 """
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -13,9 +14,17 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
+
+
+def _sparse(name: str, *columns: str, unique: bool = False) -> Index:
+    """An index that leaves out rows whose first column is null, so they cost it nothing."""
+    where = text(f"{columns[0]} IS NOT NULL")
+    return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
 
 games = Table(
     "games",
@@ -29,7 +38,13 @@ games = Table(
     Column("phase", Text, nullable=False),
     # The moment from which that phase's time to live is counted.
     Column("since", Double, nullable=False),
+    # In play time.
+    Column("deadline", Double),
+    # When a quick match was made, while a round of it is in play.
+    Column("live_since", Double),
     Index("games_by_phase", "phase", "since"),
+    _sparse("games_by_deadline", "deadline"),
+    _sparse("games_by_live_since", "live_since"),
 )
 
 # Derived from `games.state`, to find a game by a seat's key or holder.
@@ -41,17 +56,23 @@ seats = Table(
     Column("key", Text, nullable=False),
     Column("player", Text),
     Index("seats_by_key", "key"),
-    Index("seats_by_player", "player"),
+    _sparse("seats_by_player", "player"),
+)
+
+# The names of open rooms, folded.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("name_key", Text, primary_key=True),
+    Column("token", Text, nullable=False),
+    Index("rooms_by_token", "token"),
 )
 
 # Every round that had a result. These outlive their games.
 rounds = Table(
     "rounds",
     metadata,
-    # SQLite numbers rows by itself only in a column declared exactly INTEGER.
-    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    Column("token", Text, nullable=False),
-    Column("number", Integer, nullable=False),
+    Column("id", Text, primary_key=True),
     Column("settings", Text, nullable=False),  # JSON
     Column("x_player", Text),
     Column("o_player", Text),
@@ -59,4 +80,86 @@ rounds = Table(
     Column("winner", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("ended_at", Double, nullable=False),
+    _sparse("rounds_by_x_player", "x_player", "id"),
+    _sparse("rounds_by_o_player", "o_player", "id"),
+)
+
+# Accounts, and those guests who have chosen a name.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # The folded name, in one column or the other: only an account's is unique.
+    Column("account_key", Text),
+    Column("guest_key", Text),
+    Column("password_hash", Text),
+    Column("created_at", Double, nullable=False),
+    # Kept for accounts, so that a profile never counts rounds.
+    Column("wins", Integer, nullable=False, default=0),
+    Column("draws", Integer, nullable=False, default=0),
+    Column("losses", Integer, nullable=False, default=0),
+    _sparse("players_by_account_key", "account_key", unique=True),
+    _sparse("players_by_guest_key", "guest_key"),
+)
+
+# One that has ended has no player, and stays a little while so that every node sees it end.
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),
+    Column("player", Text),
+    Column("expires_at", Double, nullable=False),
+    _sparse("sign_ins_by_player", "player"),
+    Index("sign_ins_by_expiry", "expires_at"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("settled", Boolean, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("rated_at", Double, nullable=False),
+    Index("ratings_by_rank", "variant", "settled", "rating"),
+)
+
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    Column("round", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("variant", Text, nullable=False),
+    Column("before", Double, nullable=False),
+    Column("after", Double, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("rating_changes_by_player", "player", "variant", "round"),
+)
+
+# The quick-match queue. A row gains its game when it is paired, and goes once that is told.
+seekers = Table(
+    "seekers",
+    metadata,
+    Column("ticket", Text, primary_key=True),
+    Column("node", Text, nullable=False),
+    Column("player", Text),
+    Column("browser", Text),
+    Column("variant", Text, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("token", Text),
+    Column("key", Text),
+)
+
+# One row, from which play time is reckoned.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
 )

@@ -1,4 +1,4 @@
-"""A SQLite file: one thread that writes, one that reads, and no other process."""
+"""A SQLite file: one thread that writes, one that reads, and no other server."""
 
 import asyncio
 import logging
@@ -26,14 +26,23 @@ CHECKED_BYTES = 32 * 2**20
 
 
 class Sqlite:
-    def __init__(self, path: Path) -> None:
-        """Lock, check and migrate the file, making it if need be."""
+    def __init__(self, path: Path, *, beside_server: bool = False) -> None:
+        """Lock, check and migrate the file, making it if need be.
+
+        An operator's command opens it `beside_server` instead, and takes it as it is.
+        """
         with ExitStack() as resources:
             try:
                 path = path.resolve()
-                _claim(path, resources)
+                if not beside_server:
+                    _claim(path, resources)
+                elif not path.is_file():
+                    raise UnusableDatabaseError("there is no such file")
                 self._writer = _Lane(path, "BEGIN IMMEDIATE", resources)
-                _prepare(self._writer, path)
+                if beside_server:
+                    _join(self._writer)
+                else:
+                    _prepare(self._writer, path)
                 self._reader = _Lane(path, "BEGIN", resources)
             except OSError as error:
                 raise UnusableDatabaseError(f"{error.strerror} ({error.filename})") from error
@@ -113,6 +122,13 @@ def _prepare(writer: _Lane, path: Path) -> None:
     writer.pragma("fullfsync = ON")
     writer.transact(migrations.upgrade)
     writer.pragma("foreign_keys = ON")
+
+
+def _join(writer: _Lane) -> None:
+    writer.transact(migrations.require_current)
+    writer.pragma("synchronous = FULL")
+    # Checkpoints are left to the server: older SQLite has a rare race between two processes.
+    writer.pragma("wal_autocheckpoint = 0")
 
 
 def _explain(error: exc.DBAPIError) -> str:

@@ -11,14 +11,13 @@ from noughts.service.service import Service
 from noughts.settings import ServerSettings
 from noughts.web import api
 from noughts.web.context import CONTEXT, Context, json_response
-from noughts.web.limits import Limits
 from noughts.web.pages import Pages
 from noughts.web.site import Site
 from noughts.web.socket import Sockets
 
 log = logging.getLogger(__name__)
 
-MAX_BODY_BYTES = 4096
+MAX_BODY_BYTES = 64 * 1024
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -32,9 +31,12 @@ HEADERS = {
 }
 
 STATUS = {
+    Refusal.SIGN_IN_REQUIRED: 401,
+    Refusal.WRONG_PASSWORD: 401,
     Refusal.FOREIGN_ORIGIN: 403,
     Refusal.NOT_FOUND: 404,
     Refusal.BAD_METHOD: 405,
+    Refusal.NAME_TAKEN: 409,
     Refusal.EXPIRED: 410,
     Refusal.TOO_LARGE: 413,
     Refusal.RATE_LIMITED: 429,
@@ -48,7 +50,7 @@ def make_application(
 ) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MAX_BODY_BYTES)
     site = Site(settings.public_url, settings.trusted_proxies)
-    app[CONTEXT] = Context(service, site, Limits(enabled=not settings.no_rate_limits), listener)
+    app[CONTEXT] = Context(service, site, listener)
     pages, sockets = Pages(), Sockets()
 
     app.add_routes(api.routes)
@@ -86,6 +88,8 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 def _refusal(refused: Refused) -> web.Response:
     body = {"code": refused.code, "message": refused.message}
+    if refused.field:
+        body["field"] = refused.field
     return json_response(body, STATUS.get(refused.code, 400))
 
 

@@ -1,5 +1,6 @@
 """What every handler needs, and the JSON at both ends of a request."""
 
+import json
 import socket
 from dataclasses import dataclass
 from typing import TypeVar
@@ -8,7 +9,6 @@ from aiohttp import web
 
 from noughts.protocol import inbound, outbound
 from noughts.service.service import Service
-from noughts.web.limits import Limits
 from noughts.web.site import Site
 
 T = TypeVar("T")
@@ -18,7 +18,6 @@ T = TypeVar("T")
 class Context:
     service: Service
     site: Site
-    limits: Limits
     listener: socket.socket
 
 
@@ -27,6 +26,10 @@ CONTEXT = web.AppKey("context", Context)
 
 async def read_json(request: web.Request, shape: type[T]) -> T:
     return inbound.parse_body(await request.read(), shape)
+
+
+def read_query(request: web.Request, shape: type[T]) -> T:
+    return inbound.parse_body(json.dumps(dict(request.query)).encode(), shape)
 
 
 def json_response(value: object, status: int = 200) -> web.Response:

@@ -1,36 +1,54 @@
-"""Who is asking. A guest is a random cookie, and costs the server nothing until they sit."""
+"""The two cookies. A guest is only a random secret, and costs the server nothing until they sit."""
 
 import re
 
 from aiohttp import web
 
+from noughts.game.state import Person
 from noughts.service import identifiers
+from noughts.service.caller import Caller
 from noughts.web.context import CONTEXT
 
 GUEST_COOKIE = "noughts_guest"
+SIGN_IN_COOKIE = "noughts_sign_in"
 COOKIE_SECONDS = 400 * 86400
-"""The longest that browsers allow. Each visit to the page starts it again."""
+"""The longest that browsers allow. Each visit to the page renews the guest's."""
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
 
 
-def guest_secret(request: web.Request) -> str | None:
-    cookie = request.cookies.get(GUEST_COOKIE, "")
-    return cookie if _SECRET.fullmatch(cookie) else None
+def caller_of(request: web.Request) -> Caller:
+    guest, sign_in = _secret(request, GUEST_COOKIE), _secret(request, SIGN_IN_COOKIE)
+    return Caller(
+        address=request.app[CONTEXT].site.rate_key(request),
+        guest=guest and identifiers.fingerprint(guest),
+        sign_in=sign_in and identifiers.fingerprint(sign_in),
+    )
 
 
-def player_of(request: web.Request) -> str | None:
-    secret = guest_secret(request)
-    return identifiers.fingerprint(secret) if secret else None
+def caller_with_guest(request: web.Request) -> tuple[Caller, str]:
+    """The caller, made a guest if they were none, and the secret for their guest cookie."""
+    secret = _secret(request, GUEST_COOKIE) or identifiers.new_token()
+    return caller_of(request)._replace(guest=identifiers.fingerprint(secret)), secret
 
 
-def remember_guest(request: web.Request, response: web.StreamResponse, secret: str) -> None:
+async def person_of(request: web.Request) -> Person:
+    return await request.app[CONTEXT].service.sign_ins.identify(caller_of(request))
+
+
+def set_cookie(request: web.Request, response: web.Response, name: str, secret: str | None) -> None:
+    """With no secret, this takes the cookie away."""
     response.set_cookie(
-        GUEST_COOKIE,
-        secret,
-        max_age=COOKIE_SECONDS,
+        name,
+        secret or "",
+        max_age=COOKIE_SECONDS if secret else 0,
         httponly=True,
         # Under Strict, a link opened from a chat app would arrive without the cookie.
         samesite="Lax",
         secure=request.app[CONTEXT].site.is_secure(request),
     )
+
+
+def _secret(request: web.Request, name: str) -> str | None:
+    cookie = request.cookies.get(name, "")
+    return cookie if _SECRET.fullmatch(cookie) else None

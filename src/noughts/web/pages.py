@@ -12,7 +12,6 @@ from noughts.cpu.solver import solve
 from noughts.protocol.outbound import encode
 from noughts.refusals import Refusal, Refused
 from noughts.rules import CLASSIC
-from noughts.service import identifiers
 from noughts.web import identity
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -61,8 +60,8 @@ class Pages:
 
         response = web.Response(text=text, content_type="text/html")
         response.headers["Cache-Control"] = "private, no-cache"
-        secret = identity.guest_secret(request) or identifiers.new_token()
-        identity.remember_guest(request, response, secret)
+        _, secret = identity.caller_with_guest(request)
+        identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
         return response
 
     async def asset(self, request: web.Request) -> web.Response:

@@ -8,8 +8,8 @@ from aiohttp import web
 from yarl import URL
 
 from noughts.refusals import Refusal, Refused
+from noughts.service.limits import Bucket
 from noughts.settings import Network
-from noughts.web.limits import Bucket
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +40,16 @@ class Site:
             return address.is_loopback or address.is_unspecified
         return host == "localhost" or host.endswith(".localhost")
 
-    def client_address(self, request: web.Request) -> Address | None:
-        """The nearest hop that is not a proxy of ours. Whatever lies beyond it may be forged."""
+    def rate_key(self, request: web.Request) -> str:
+        """The address of the nearest hop that is not our proxy. Any beyond it may be forged."""
         address = _address(request.remote or "")
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         while hops and self._trusts(address):
             address = _address(hops.pop()) or address
-        return address
+        if isinstance(address, ipaddress.IPv6Address):
+            # One home or phone has a whole /64 to choose from.
+            return str(ipaddress.IPv6Network((address.packed, 64), strict=False))
+        return str(address)
 
     def check_origin(self, request: web.Request) -> None:
         """Refuse a page on another site, whose requests would carry its visitor's cookie."""

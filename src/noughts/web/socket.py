@@ -9,9 +9,9 @@ from noughts.protocol import inbound, outbound
 from noughts.protocol.announcements import error
 from noughts.refusals import Refusal, Refused
 from noughts.service.client import Client
+from noughts.service.limits import Bucket
 from noughts.web import identity
 from noughts.web.context import CONTEXT
-from noughts.web.limits import Bucket
 from noughts.web.outbox import Outbox
 
 log = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ HEARTBEAT_SECONDS = 15
 """A quiet socket is pinged after this long, and has half as long again to answer. Browsers
 answer without running a script, so a background tab's slow timers do not matter."""
 CLOSE_SECONDS = 2
+SIGNED_OUT = 4001
 
 MESSAGE_BURST, MESSAGES_A_SECOND = 120, 30
 FLOOD_BURST, FLOOD_A_SECOND = 100, 1
@@ -30,6 +31,7 @@ FLOOD_BURST, FLOOD_A_SECOND = 100, 1
 class Sockets:
     def __init__(self) -> None:
         self._open: set[web.WebSocketResponse] = set()
+        self._closing: set[asyncio.Task[bool]] = set()
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         context = request.app[CONTEXT]
@@ -43,16 +45,20 @@ class Sockets:
         if not socket.can_prepare(request):
             message = "This route takes a WebSocket. A proxy must pass the Upgrade header on."
             raise Refused(Refusal.BAD_REQUEST, message)
+        service, caller = context.service, identity.caller_of(request)
+        if caller.sign_in and not (await service.sign_ins.identify(caller)).account:
+            caller = caller._replace(sign_in=None)  # It has ended, and they are a guest again.
         transport = request.transport
-        if context.service.node.draining or transport is None:
+        if service.node.draining or transport is None:
             raise Refused(Refusal.UNAVAILABLE)
         await socket.prepare(request)
 
         outbox = Outbox(socket, transport)
-        client = Client(context.service, outbox, identity.player_of(request))
+        client = Client(service, outbox, caller)
         self._open.add(socket)
         try:
-            await _converse(socket, client, outbox, limited=context.limits.enabled)
+            with service.sign_ins.tie(caller, lambda: self._close(socket, SIGNED_OUT)):
+                await _converse(socket, client, outbox, limited=service.limits.enabled)
         finally:
             self._open.discard(socket)
             if transport.get_write_buffer_size():
@@ -61,8 +67,14 @@ class Sockets:
         return socket
 
     async def close_all(self, _: web.Application) -> None:
-        closing = [s.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for s in self._open]
-        await asyncio.gather(*closing)
+        for socket in self._open:
+            self._close(socket, WSCloseCode.SERVICE_RESTART)
+        await asyncio.gather(*self._closing)
+
+    def _close(self, socket: web.WebSocketResponse, code: int) -> None:
+        task = asyncio.create_task(socket.close(code=code, drain=False))
+        self._closing.add(task)
+        task.add_done_callback(self._closing.discard)
 
 
 async def _converse(

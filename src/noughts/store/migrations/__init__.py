@@ -15,8 +15,7 @@ VERSION_TABLE = "noughts_version"
 
 def check(connection: Connection) -> None:
     """Raise unless the database is empty or from a release that we know. Writes nothing."""
-    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    current = context.get_current_revision()
+    current = _revision(connection)
     if current is None:
         if inspect(connection).get_table_names():
             raise UnusableDatabaseError("it holds the tables of some other program")
@@ -26,11 +25,22 @@ def check(connection: Connection) -> None:
         raise UnusableDatabaseError("a newer release of Noughts wrote it; upgrade to open it")
 
 
+def require_current(connection: Connection) -> None:
+    check(connection)
+    if _revision(connection) != ScriptDirectory.from_config(_config()).get_current_head():
+        raise UnusableDatabaseError("this release has not migrated it yet; run `noughts serve`")
+
+
 def upgrade(connection: Connection) -> None:
     """Migrate inside the caller's transaction, so that a failure leaves nothing half done."""
     config = _config()
     config.attributes.update(connection=connection, version_table=VERSION_TABLE)
     command.upgrade(config, "head")
+
+
+def _revision(connection: Connection) -> str | None:
+    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+    return context.get_current_revision()
 
 
 def _config() -> Config:

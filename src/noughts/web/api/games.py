@@ -1,4 +1,4 @@
-"""The routes about games, and about the server's health."""
+"""Making games, listing them, and the links to them."""
 
 import asyncio
 
@@ -14,36 +14,29 @@ from noughts.web.context import CONTEXT, json_response, read_json
 routes = web.RouteTableDef()
 
 
-@routes.get("/api/health")
-async def health(request: web.Request) -> web.Response:
-    return json_response({"ok": True})
-
-
-@routes.get("/api/ready")
-async def ready(request: web.Request) -> web.Response:
-    await request.app[CONTEXT].service.check_ready()
-    return json_response({"ok": True})
-
-
 @routes.post("/api/games")
 async def create_game(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     base = context.site.base_url(request)
     settings = await read_json(request, Settings)
-    context.limits.new_games.spend(context.site.client_address(request))
-    secret = identity.guest_secret(request) or identifiers.new_token()
-    game = await context.service.lobby.create(settings, identifiers.fingerprint(secret))
+    caller, secret = identity.caller_with_guest(request)
+    host = await context.service.sign_ins.identify(caller)
+    game = await context.service.lobby.create(caller, host, settings)
     created = {"id": game.seats[0].key, "token": game.token, "link": f"{base}/?token={game.token}"}
     response = json_response(created, 201)
-    identity.remember_guest(request, response, secret)
+    identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
     return response
 
 
 @routes.get("/api/me/games")
 async def unfinished_games(request: web.Request) -> web.Response:
-    player = identity.player_of(request)
-    games = await request.app[CONTEXT].service.lobby.unfinished(player) if player else []
-    return json_response({"games": games})
+    person = await identity.person_of(request)
+    return json_response({"games": await request.app[CONTEXT].service.lobby.unfinished(person.id)})
+
+
+@routes.get("/api/live")
+async def live_games(request: web.Request) -> web.Response:
+    return json_response({"games": await request.app[CONTEXT].service.lobby.live()})
 
 
 class LinksRequest(Struct):
@@ -57,7 +50,7 @@ async def links(request: web.Request) -> web.Response:
     tail = f"/?token={identifiers.tidy(request.match_info['token'])}"
     if (key := (await read_json(request, LinksRequest)).key) is not None:
         tail += f"#key={identifiers.tidy(key)}"
-    context.limits.qr_codes.spend(context.site.client_address(request))
+    context.service.limits.qr_codes.spend(context.site.rate_key(request))
 
     link = context.site.base_url(request) + tail
     nearby = lan.network_urls(context.listener) if context.site.is_local(request) else []

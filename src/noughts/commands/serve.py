@@ -8,11 +8,12 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
+from noughts.commands import CommandError
+from noughts.commands.opening import open_database
 from noughts.game.settings import Policy
+from noughts.service.limits import Limits
 from noughts.service.service import Service
 from noughts.settings import ServerSettings
-from noughts.store.database import Database, UnusableDatabaseError
-from noughts.store.sqlite import Sqlite
 from noughts.web import lan
 from noughts.web.application import make_application
 
@@ -20,10 +21,6 @@ BACKLOG = 2048
 """After a restart everybody reconnects at once."""
 
 SHUTDOWN_SECONDS = 5
-
-
-class StartupError(Exception):
-    """The server cannot start. The message is one line for whoever ran it."""
 
 
 def run(settings: ServerSettings) -> None:
@@ -44,11 +41,11 @@ async def serve(settings: ServerSettings) -> None:
     async with AsyncExitStack() as shutdown:
         # The port comes first, so that a server which cannot start has touched no data.
         listener = shutdown.enter_context(_listen(settings.host, settings.port))
-        database = _open(settings)
-        shutdown.push_async_callback(database.close)
+        database = await shutdown.enter_async_context(open_database(settings.database))
 
         policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
-        service = Service(database, policy, settings.max_games)
+        limits = Limits(enabled=not settings.no_rate_limits)
+        service = Service(database, policy, limits, settings.max_games)
         runner = web.AppRunner(
             make_application(service, settings, listener),
             access_log=None,  # Request lines hold invite tokens.
@@ -56,6 +53,7 @@ async def serve(settings: ServerSettings) -> None:
         )
         await runner.setup()
         shutdown.push_async_callback(runner.cleanup)
+        await service.start()
         shutdown.push_async_callback(service.drain)
 
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
@@ -71,16 +69,9 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host.strip("[]"), port), family=family)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise StartupError(f"port {port} is in use; choose another with --port") from None
+            raise CommandError(f"port {port} is in use; choose another with --port") from None
         cause = str(error.strerror).partition(" (while")[0]
-        raise StartupError(f"cannot listen on {host or '*'}, port {port}: {cause}") from None
-
-
-def _open(settings: ServerSettings) -> Database:
-    try:
-        return Sqlite(settings.database)
-    except UnusableDatabaseError as error:
-        raise StartupError(f"cannot use the database {settings.database}: {error}") from None
+        raise CommandError(f"cannot listen on {host or '*'}, port {port}: {cause}") from None
 
 
 def _welcome(settings: ServerSettings, listener: socket.socket) -> str:

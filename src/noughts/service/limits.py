@@ -1,6 +1,5 @@
 """Token buckets: a burst is fine, a flood is not."""
 
-import ipaddress
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -28,6 +27,9 @@ class Bucket:
         self._tokens -= 1
         return True
 
+    def give_back(self) -> None:
+        self._tokens += 1
+
 
 class Limit:
     """A bucket for each key. Past `MAX_KEYS`, the one unused for longest is forgotten."""
@@ -42,8 +44,6 @@ class Limit:
     def spend(self, key: Hashable) -> None:
         if not self._enabled:
             return
-        if isinstance(key, ipaddress.IPv6Address):
-            key = key.packed[:8]  # One home or phone has a whole /64 to choose from.
         bucket = self._buckets.pop(key, None) or Bucket(self._burst, self._per_second)
         self._buckets[key] = bucket
         if len(self._buckets) > MAX_KEYS:
@@ -51,6 +51,10 @@ class Limit:
         if not bucket.take():
             message = f"Too many {self._what}. Wait a moment and try again."
             raise Refused(Refusal.RATE_LIMITED, message)
+
+    def refund(self, key: Hashable) -> None:
+        if bucket := self._buckets.get(key):
+            bucket.give_back()
 
 
 class Limits:
@@ -60,3 +64,11 @@ class Limits:
         self.enabled = enabled
         self.new_games = Limit("new games from your address", 400, 1 / 5, enabled=enabled)
         self.qr_codes = Limit("QR codes from your address", 400, 2, enabled=enabled)
+        self.names = Limit("new names and accounts from your address", 600, 1 / 5, enabled=enabled)
+        self.exports = Limit("exports", 5, 1 / 60, enabled=enabled)
+        self.reactions = Limit("reactions", 5, 1 / 2, enabled=enabled)
+        self.seeks = Limit("quick matches from your address", 600, 5, enabled=enabled)
+        # Only wrong passwords count, and the tight limit is for one name at one address. So a
+        # pupil who keeps guessing locks out neither the class nor the account's owner at home.
+        self.guesses_at_name = Limit("wrong passwords for that name", 10, 1 / 60, enabled=enabled)
+        self.guesses = Limit("wrong passwords from your address", 600, 1, enabled=enabled)

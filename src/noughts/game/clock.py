@@ -1,0 +1,47 @@
+"""Time, and the players' clocks."""
+
+from msgspec import Struct
+
+from noughts.game.settings import Settings
+from noughts.game.state import Game
+
+
+class Moment(Struct, frozen=True):
+    """Now, told in two ways. Both are in seconds."""
+
+    wall: float
+    """Unix time: for dates, and for expiry."""
+    play: float
+    """A time that stands still while no server can take a move: for clocks and the grace."""
+
+
+def full(settings: Settings) -> tuple[float, float] | None:
+    if settings.clock is None:
+        return None
+    seconds = settings.clock.turn or settings.clock.total or 0
+    return seconds, seconds
+
+
+def read(game: Game, now: Moment) -> tuple[float, float] | None:
+    """Each seat's seconds in hand."""
+    if game.clocks is None or game.status != "playing":
+        return game.clocks
+    spent = max(0.0, now.play - game.turn_began)
+    return _with(game.clocks, game.mover, max(0.0, game.clocks[game.mover] - spent))
+
+
+def after_move(game: Game, now: Moment) -> tuple[float, float] | None:
+    clock, clocks = game.settings.clock, read(game, now)
+    if clock is None or clocks is None:
+        return None
+    return _with(clocks, game.mover, clock.turn or clocks[game.mover] + (clock.increment or 0))
+
+
+def runs_out_at(game: Game) -> float | None:
+    if game.clocks is None or game.status != "playing":
+        return None
+    return game.turn_began + game.clocks[game.mover]
+
+
+def _with(clocks: tuple[float, float], seat: int, seconds: float) -> tuple[float, float]:
+    return (clocks[0], seconds) if seat else (seconds, clocks[1])

@@ -1,0 +1,50 @@
+"""Who is connected, and what follows from that: the start, and the countdown."""
+
+from msgspec.structs import replace
+
+from noughts.game import rounds
+from noughts.game.clock import Moment
+from noughts.game.commands import Attend
+from noughts.game.events import Decision, Event, PresenceChanged, Started, WatchersChanged
+from noughts.game.settings import Policy
+from noughts.game.state import Game, Seat
+
+RECONNECT_ALLOWANCE = 3.0
+"""The least grace after a restart, so that being the slower to reconnect never loses a round."""
+
+
+def attend(game: Game, report: Attend, now: Moment, policy: Policy) -> Decision:
+    decision = take_attendance(game, game.seats, report, now, policy)
+    return Decision(game) if decision.game == game else decision
+
+
+def take_attendance(
+    old: Game, seats: tuple[Seat, ...], report: Attend, now: Moment, policy: Policy
+) -> Decision:
+    """Put `seats` in the game, online or not as the report finds them."""
+    seats = tuple(_reported(seat, index, report) for index, seat in enumerate(seats))
+    counts = old.watchers | {report.node: report.watchers}
+    watchers = {node: count for node, count in counts.items() if count and node not in report.lost}
+    game = replace(old, seats=seats, watchers=watchers)
+
+    events: list[Event] = [
+        PresenceChanged(index)
+        for index, before in enumerate(old.seats)
+        if (before.online, before.left) != (seats[index].online, seats[index].left)
+    ]
+    if game.status == "playing" and events:
+        dropped = old.both_online and not report.lost
+        grace = policy.grace if dropped else max(policy.grace, RECONNECT_ALLOWANCE)
+        somebody_waits = seats[0].online != seats[1].online
+        game = replace(game, absent_until=now.play + grace if somebody_waits else None)
+    if game.status == "waiting" and game.both_online:
+        game = rounds.start(game, now)
+        events.append(Started())
+    if sum(watchers.values()) != sum(old.watchers.values()):
+        events.append(WatchersChanged())
+    return Decision(game, tuple(events))
+
+
+def _reported(seat: Seat, index: int, report: Attend) -> Seat:
+    elsewhere = seat.nodes - report.lost - {report.node}
+    return replace(seat, nodes=elsewhere | {report.node} if index in report.seats else elsewhere)

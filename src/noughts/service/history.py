@@ -1,0 +1,117 @@
+"""Reading the past: rounds, replays, profiles and the leaderboard."""
+
+import re
+from collections.abc import AsyncIterator
+from itertools import accumulate
+from typing import Any, TypeVar
+
+import msgspec
+from sqlalchemy import Row
+
+from noughts.game.settings import Settings, Variant
+from noughts.protocol import records, views
+from noughts.refusals import Refusal, Refused
+from noughts.rules import CLASSIC, Mark
+from noughts.service import names
+from noughts.store import players, ratings, rounds
+from noughts.store.database import Database
+
+R = TypeVar("R", bound=records.Round)
+
+PAGE_SIZE = 20
+EXPORT_PAGE_SIZE = 200
+CHART_POINTS = 100
+LEADERBOARD_SIZE = 50
+
+_ROUND_ID = re.compile(r"[0-9a-f]{24}")
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(
+        self, player: str | None, before: str | None, size: int = PAGE_SIZE
+    ) -> records.RoundPage:
+        if before is not None and not _ROUND_ID.fullmatch(before):
+            raise Refused(Refusal.BAD_REQUEST, "`before` is not the id of a round.", "before")
+        rows = await self._database.read(rounds.page, player, before, size + 1) if player else []
+        found = [_round(records.Round, row, player) for row in rows[:size]]
+        return records.RoundPage(found, found[-1].id if len(rows) > size else None)
+
+    async def every_page(self, player: str | None) -> AsyncIterator[list[records.Round]]:
+        page = await self.page(player, None, EXPORT_PAGE_SIZE)
+        yield page.rounds
+        while page.next:
+            page = await self.page(player, page.next, EXPORT_PAGE_SIZE)
+            yield page.rounds
+
+    async def replay(self, typed: str, viewer: str | None) -> records.Replay:
+        round_id = typed.strip().lower()
+        if _ROUND_ID.fullmatch(round_id) and (
+            row := await self._database.read(rounds.find, round_id)
+        ):
+            return _round(records.Replay, row, viewer)
+        raise Refused(Refusal.NOT_FOUND, "There is no such round.")
+
+    async def profile(self, name: str) -> records.Profile:
+        row = await self._database.read(players.account_named, names.fold(name))
+        if row is None:
+            raise Refused(Refusal.NOT_FOUND, "No account has that name.", "name")
+        rated = await self._database.read(ratings.of_player, row.id, CHART_POINTS)
+        by_variant = [
+            records.VariantRating(
+                variant=rating.variant,
+                rating=round(rating.rating),
+                deviation=round(rating.deviation),
+                provisional=not rating.settled,
+                rounds=rating.rounds,
+                history=[
+                    records.Point(changes[-1].at, round(changes[-1].before)),
+                    *(records.Point(change.at, round(change.after)) for change in changes[::-1]),
+                ],
+            )
+            for rating, changes in rated
+        ]
+        return records.Profile(
+            row.name, row.created_at, row.wins, row.draws, row.losses, by_variant
+        )
+
+    async def leaderboard(self, variant: Variant) -> list[records.Standing]:
+        rows = await self._database.read(ratings.best, variant, LEADERBOARD_SIZE)
+        return [records.Standing(r.name, round(r.rating), not r.settled, r.rounds) for r in rows]
+
+
+def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
+    rules, moves = CLASSIC, msgspec.json.decode(row.moves, type=list[int])
+    positions = list(accumulate(moves, rules.play, initial=rules.start))
+    last = positions[-1]
+    you: Mark | None = None
+    if viewer and viewer in (row.x_player, row.o_player):
+        you = "X" if viewer == row.x_player else "O"
+    return kind(
+        id=row.id,
+        ended_at=row.ended_at,
+        settings=msgspec.json.decode(row.settings, type=Settings),
+        you=you,
+        players={
+            "X": _side(row.x_name, row.x_account, row.x_before, row.x_after),
+            "O": _side(row.o_name, row.o_account, row.o_before, row.o_after),
+        },
+        winner=row.winner,
+        reason=row.reason,
+        line=last.outcome.line if last.outcome else None,
+        rows=rules.rows,
+        columns=rules.columns,
+        moves=moves,
+        board=views.cells(last.board),
+        **({"boards": [p.board for p in positions]} if kind is records.Replay else {}),
+    )
+
+
+def _side(
+    name: str | None, account: str | None, before: float | None, after: float | None
+) -> records.Side:
+    if before is None or after is None:
+        return records.Side(name, bool(account), None, None)
+    return records.Side(name, bool(account), round(after), round(after) - round(before))

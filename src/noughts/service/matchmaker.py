@@ -1,0 +1,82 @@
+"""Quick match. The queue is in the database; this keeps it in step with the node's sockets."""
+
+import asyncio
+from contextlib import suppress
+
+from noughts.compete.pairing import Seeker
+from noughts.game import opening
+from noughts.game.commands import CallOff
+from noughts.game.settings import Variant
+from noughts.game.state import Game, Person, Seat
+from noughts.protocol import outbound
+from noughts.refusals import Refused
+from noughts.service import identifiers
+from noughts.service.audience import Listener
+from noughts.service.caller import Caller
+from noughts.service.node import Node
+from noughts.service.tables import Tables
+from noughts.store import seekers
+
+
+class Matchmaker:
+    def __init__(self, node: Node, tables: Tables) -> None:
+        self._node = node
+        self._database = node.database
+        self._tables = tables
+        self._tickets: dict[Listener, str] = {}
+        self._lock = asyncio.Lock()
+
+    async def seek(
+        self, listener: Listener, caller: Caller, person: Person, variant: Variant
+    ) -> None:
+        await self.cancel(listener)
+        ticket, now = identifiers.new_token(), self._node.now().wall
+        async with self._lock:
+            await self._database.write(
+                seekers.enter, ticket, self._node.id, person.id, caller.guest, variant, now
+            )
+            self._tickets[listener] = ticket
+            listener.send(outbound.encode(outbound.Seeking()))
+        with suppress(Refused):  # They are in the queue, and the next sweep will try again.
+            await self.run()
+
+    async def cancel(self, listener: Listener) -> None:
+        """Never raises: a ticket that cannot be withdrawn now is withdrawn by the next run."""
+        if ticket := self._tickets.pop(listener, None):
+            with suppress(Refused):
+                await self._withdraw([ticket])
+
+    async def run(self) -> None:
+        """Pair whoever can be paired, and give this node's seekers their news."""
+        async with self._lock:
+            stored = await self._database.read(seekers.on_node, self._node.id)
+            if abandoned := {row.ticket for row in stored} - set(self._tickets.values()):
+                await self._withdraw(list(abandoned))
+            if not self._tickets:
+                return
+            await self._database.write(seekers.pair_off, self._make_game, self._node.now().wall)
+
+            rows = {r.ticket: r for r in await self._database.read(seekers.on_node, self._node.id)}
+            told = []
+            for listener, ticket in list(self._tickets.items()):
+                if (row := rows.get(ticket)) is None:  # Another tab of theirs took its place.
+                    listener.send(outbound.encode(outbound.SeekCancelled()))
+                elif row.token:
+                    listener.send(outbound.encode(outbound.Matched(row.token, row.key)))
+                else:
+                    continue
+                told.append(self._tickets.pop(listener))
+            if told:
+                await self._database.write(seekers.withdraw, told)
+
+    async def _withdraw(self, tickets: list[str]) -> None:
+        for row in await self._database.write(seekers.withdraw, tickets):
+            if row.token:
+                # Paired at the last moment: call it off, so the other is not left waiting.
+                with self._tables.visit(row.token) as table:
+                    await table.play(CallOff())
+
+    def _make_game(self, a: Seeker, b: Seeker) -> Game:
+        token, seed = identifiers.new_token(), identifiers.new_token()
+        first, second = (Seat(identifiers.new_key(), seeker.person) for seeker in (a, b))
+        return opening.quick_match(token, seed, a.variant, first, second, self._node.now())

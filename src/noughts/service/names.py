@@ -1,0 +1,54 @@
+"""Names of players and rooms: how they are shown, and when two are the same."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from noughts.refusals import Refusal, Refused
+
+MAX_PLAYER_NAME = 32
+MAX_ROOM_NAME = 64
+
+# These would reorder the text around a name, as well as the name itself.
+_DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Drawn as nothing, though Unicode does not class them as formatting: fillers and selectors.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+
+
+class Name(NamedTuple):
+    shown: str
+    key: str
+    """Equal for names that differ only in case, spacing, composition or invisible characters."""
+
+
+def player_name(typed: str) -> Name:
+    return _name(typed, MAX_PLAYER_NAME, Refusal.BAD_REQUEST, "name", "name")
+
+
+def room_name(typed: str) -> Name:
+    return _name(typed, MAX_ROOM_NAME, Refusal.BAD_MESSAGE, "room", "room name")
+
+
+def fold(typed: str) -> str:
+    """The key of any text, fit to be looked up whether or not it could be a name."""
+    kept = "".join(
+        c for c in typed if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    # Folding case can undo a normal form, so normalise on both sides of it.
+    folded = unicodedata.normalize("NFKC", _BLANKS.sub("", kept)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def _name(typed: str, longest: int, code: Refusal, field: str, noun: str) -> Name:
+    shown = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(shown) > longest:
+        raise Refused(code, f"The {noun} may have at most {longest} characters.", field)
+    categories = {unicodedata.category(character) for character in shown}
+    if categories & {"Cc", "Cs"} or _DIRECTION_OVERRIDES.search(shown):
+        raise Refused(code, f"The {noun} may not hold control characters.", field)
+    if not (key := fold(shown)):
+        raise Refused(code, f"The {noun} is empty.", field)
+    return Name(shown, key)

@@ -1,0 +1,104 @@
+"""Queries about accounts, named guests and sign-ins."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from noughts.game.state import Person
+from noughts.refusals import Refusal, Refused
+from noughts.store import rounds
+from noughts.store.schema import players, ratings, seekers, sign_ins
+
+SIGN_IN_SECONDS = 365 * 86400
+MAX_SIGN_INS = 50
+"""For one account. Past it, the oldest ends."""
+
+
+def identify(connection: Connection, sign_in: str | None, guest: str | None, now: float) -> Person:
+    if sign_in:
+        account = connection.execute(
+            select(players.c.id, players.c.name)
+            .join(sign_ins, sign_ins.c.player == players.c.id)
+            .where(sign_ins.c.fingerprint == sign_in, sign_ins.c.expires_at > now)
+        ).first()
+        if account:
+            return Person(account.id, account.name, account=True)
+    return Person(guest, connection.scalar(select(players.c.name).where(players.c.id == guest)))
+
+
+def account_named(connection: Connection, key: str) -> Row[Any] | None:
+    return connection.execute(select(players).where(players.c.account_key == key)).first()
+
+
+def name_guest(connection: Connection, guest: str, name: str, key: str, now: float) -> None:
+    if account_named(connection, key):
+        raise Refused(Refusal.NAME_TAKEN, field="name")
+    connection.execute(delete(players).where(players.c.id == guest))
+    connection.execute(insert(players).values(id=guest, name=name, guest_key=key, created_at=now))
+
+
+def create_account(
+    connection: Connection, account: Person, key: str, password_hash: str, now: float
+) -> None:
+    row = {"id": account.id, "name": account.name, "account_key": key, "created_at": now}
+    try:
+        connection.execute(insert(players).values(password_hash=password_hash, **row))
+    except IntegrityError:
+        raise Refused(Refusal.NAME_TAKEN, field="name") from None
+    # Guests who went by this name would now pass for the account.
+    connection.execute(delete(players).where(players.c.guest_key == key))
+
+
+def adopt(connection: Connection, guest: str, account: str) -> None:
+    rounds.hand_over(connection, guest, account)
+    connection.execute(delete(players).where(players.c.id == guest))
+
+
+def set_password(
+    connection: Connection, player: str, password_hash: str, keep: str | None, now: float
+) -> None:
+    """Also ends every sign-in of the player's but `keep`."""
+    connection.execute(update(players).filter_by(id=player).values(password_hash=password_hash))
+    _end(connection, now, sign_ins.c.player == player, sign_ins.c.fingerprint != keep)
+
+
+def erase(connection: Connection, player: str, now: float) -> None:
+    _end(connection, now, sign_ins.c.player == player)
+    rounds.disown(connection, player)
+    connection.execute(delete(ratings).filter_by(player=player))
+    connection.execute(delete(seekers).filter_by(player=player))
+    connection.execute(delete(players).filter_by(id=player))
+
+
+def begin_sign_in(
+    connection: Connection, fingerprint: str, player: str, password_hash: str, now: float
+) -> None:
+    """`password_hash` is the one that was checked, in case it has been changed since."""
+    unchanged = select(players.c.id).filter_by(id=player, password_hash=password_hash)
+    if not connection.scalar(unchanged.with_for_update()):
+        raise Refused(Refusal.WRONG_PASSWORD, field="password")
+    expires_at = now + SIGN_IN_SECONDS
+    connection.execute(
+        insert(sign_ins).values(fingerprint=fingerprint, player=player, expires_at=expires_at)
+    )
+    theirs = select(sign_ins.c.fingerprint).filter_by(player=player)
+    surplus = theirs.order_by(sign_ins.c.expires_at.desc()).offset(MAX_SIGN_INS)
+    _end(connection, now, sign_ins.c.fingerprint.in_(surplus))
+
+
+def end_sign_in(connection: Connection, fingerprint: str, now: float) -> None:
+    _end(connection, now, sign_ins.c.fingerprint == fingerprint)
+
+
+def ended_sign_ins(connection: Connection, now: float) -> list[str]:
+    ended = select(sign_ins.c.fingerprint).where(sign_ins.c.expires_at <= now)
+    return list(connection.scalars(ended))
+
+
+def forget_sign_ins(connection: Connection, before: float) -> None:
+    connection.execute(delete(sign_ins).where(sign_ins.c.expires_at <= before))
+
+
+def _end(connection: Connection, now: float, *which: ColumnElement[bool]) -> None:
+    connection.execute(update(sign_ins).where(*which).values(player=None, expires_at=now))

@@ -1,0 +1,124 @@
+"""Queries about finished rounds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Row, and_, bindparam, delete, insert, select, update
+
+from noughts.game.state import Game
+from noughts.store import ratings
+from noughts.store.schema import players, rating_changes, rounds
+
+_SIDES = {"X": rounds.c.x_player, "O": rounds.c.o_player}
+
+_TALLY = (
+    update(players)
+    .where(players.c.id == bindparam("player"))
+    .values(
+        wins=players.c.wins + bindparam("won"),
+        draws=players.c.draws + bindparam("drawn"),
+        losses=players.c.losses + bindparam("lost"),
+    )
+)
+
+
+def _with_both_sides() -> Any:
+    query = select(rounds)
+    for mark, player in _SIDES.items():
+        who, change, side = players.alias(), rating_changes.alias(), mark.lower()
+        query = (
+            query.add_columns(
+                who.c.name.label(f"{side}_name"),
+                who.c.account_key.label(f"{side}_account"),
+                change.c.before.label(f"{side}_before"),
+                change.c.after.label(f"{side}_after"),
+            )
+            .outerjoin(who, who.c.id == player)
+            .outerjoin(change, and_(change.c.round == rounds.c.id, change.c.player == player))
+        )
+    return query
+
+
+_ROUNDS = _with_both_sides()
+
+
+def record(connection: Connection, games: Sequence[Game]) -> None:
+    """Store the rounds that these games have just finished, with their tallies and ratings."""
+    connection.execute(insert(rounds), [_row(game) for game in games])
+    _tally(
+        connection,
+        (
+            (seat.holder.id, game.mark_of(index), game.result.winner)
+            for game in games
+            for index, seat in enumerate(game.seats)
+            if game.result and seat.holder.id and seat.holder.account
+            if seat.holder.id != game.seats[1 - index].holder.id
+        ),
+    )
+    # The tally has locked both players' rows, so no other node can be rating them.
+    for game in games:
+        if game.rated:
+            ratings.apply(connection, game)
+
+
+def find(connection: Connection, round_id: str) -> Row[Any] | None:
+    return connection.execute(_ROUNDS.where(rounds.c.id == round_id)).first()
+
+
+def page(connection: Connection, player: str, before: str | None, size: int) -> list[Row[Any]]:
+    """Newest first. Each side is one walk of an index, however long the history."""
+    query = _ROUNDS.order_by(rounds.c.id.desc()).limit(size)
+    if before:
+        query = query.where(rounds.c.id < before)
+    found = {
+        row.id: row
+        for side in _SIDES.values()
+        for row in connection.execute(query.where(side == player))
+    }
+    return [found[round_id] for round_id in sorted(found, reverse=True)[:size]]
+
+
+def hand_over(connection: Connection, guest: str, account: str) -> None:
+    results = []
+    for mark, side in _SIDES.items():
+        other = _SIDES["O" if mark == "X" else "X"]
+        moved = update(rounds).where(side == guest).values({side: account})
+        results += [
+            (account, mark, winner)
+            for winner, opponent in connection.execute(moved.returning(rounds.c.winner, other))
+            if opponent not in (guest, account)
+        ]
+    _tally(connection, results)
+
+
+def disown(connection: Connection, player: str) -> None:
+    """The rounds stay, with no name on this side, since they are the opponents' history too."""
+    for side in _SIDES.values():
+        connection.execute(update(rounds).where(side == player).values({side: None}))
+    connection.execute(delete(rating_changes).where(rating_changes.c.player == player))
+
+
+def _tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> None:
+    """Each result is an account, its mark and the winner. Playing oneself is not among them."""
+    counts = defaultdict[str, Counter[str]](lambda: Counter(won=0, drawn=0, lost=0))
+    for player, mark, winner in results:
+        counts[player]["drawn" if winner == "draw" else "won" if winner == mark else "lost"] += 1
+    if counts:
+        # Rows are locked in one order everywhere, so that two nodes cannot deadlock on them.
+        connection.execute(_TALLY, [{"player": p, **counts[p]} for p in sorted(counts)])
+
+
+def _row(game: Game) -> dict[str, Any]:
+    assert game.result
+    return {
+        "id": game.round_id,
+        "settings": msgspec.json.encode(game.settings).decode(),
+        "x_player": game.seats[game.seat_of("X")].holder.id,
+        "o_player": game.seats[game.seat_of("O")].holder.id,
+        "moves": msgspec.json.encode(game.position.moves).decode(),
+        "winner": game.result.winner,
+        "reason": game.result.reason,
+        "ended_at": game.touched_at,
+    }

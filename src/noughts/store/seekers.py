@@ -1,0 +1,74 @@
+"""Queries about the quick-match queue."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, insert, or_, select, update
+
+from noughts.compete.pairing import Seeker, pair
+from noughts.game.settings import Variant
+from noughts.game.state import Game, Person
+from noughts.refusals import Refusal, Refused
+from noughts.store import games, ratings
+from noughts.store.schema import players, seekers
+
+MAX_SEEKERS = 5000
+
+
+def enter(
+    connection: Connection,
+    ticket: str,
+    node: str,
+    player: str | None,
+    browser: str | None,
+    variant: Variant,
+    now: float,
+) -> None:
+    """Join the queue, in place of any other tab or device of the same person."""
+    if player:
+        same = or_(seekers.c.player == player, seekers.c.browser == (browser or ""))
+        connection.execute(delete(seekers).where(same, seekers.c.token.is_(None)))
+    if (connection.scalar(select(func.count()).select_from(seekers)) or 0) >= MAX_SEEKERS:
+        raise Refused(Refusal.CAPACITY, "The queue is full. Try again later.")
+    row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "since": now}
+    rating = ratings.current(connection, player, variant, now).value
+    connection.execute(insert(seekers).values(variant=variant, rating=rating, **row))
+
+
+def pair_off(
+    connection: Connection, make_game: Callable[[Seeker, Seeker], Game], now: float
+) -> None:
+    """Make each pair's game and write it on their tickets, all or nothing."""
+    waiting = connection.execute(
+        select(seekers, players.c.name, players.c.account_key)
+        .outerjoin_from(seekers, players, players.c.id == seekers.c.player)
+        .where(seekers.c.token.is_(None))
+        .order_by(seekers.c.ticket)
+        .with_for_update(of=seekers)
+    )
+    queue = [
+        Seeker(
+            r.ticket, Person(r.player, r.name, bool(r.account_key)), r.variant, r.rating, r.since
+        )
+        for r in waiting
+    ]
+    for two in pair(queue, now):
+        game = make_game(*two)
+        games.create(connection, game)
+        for seeker, seat in zip(two, game.seats, strict=True):
+            place = {"token": game.token, "key": seat.key}
+            connection.execute(update(seekers).filter_by(ticket=seeker.ticket).values(place))
+
+
+def on_node(connection: Connection, node: str) -> Sequence[Row[Any]]:
+    return connection.execute(select(seekers).filter_by(node=node)).all()
+
+
+def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[Any]]:
+    """The rows as they last stood."""
+    gone = delete(seekers).where(seekers.c.ticket.in_(tickets))
+    return connection.execute(gone.returning(seekers)).all()
+
+
+def drop_other_nodes(connection: Connection, node: str) -> None:
+    connection.execute(delete(seekers).where(seekers.c.node != node))

@@ -1,0 +1,5 @@
+"""The routes under /api/, a file for each subject."""
+
+from noughts.web.api import accounts, games, health, history
+
+routes = [*accounts.routes, *games.routes, *health.routes, *history.routes]
