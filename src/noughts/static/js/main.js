@@ -17,6 +17,7 @@ import { showLoading } from "./ui/stage.js";
  * @returns {Screen | Promise<Screen>}
  */
 function screenAt(path) {
+  if (/^replay\/[^/]+$/.test(path)) return import("./screens/history/replay.js");
   switch (path) {
     case "":
       return tokenIn(location.search) === null ? menu : import("./screens/online.js");
@@ -24,6 +25,16 @@ function screenAt(path) {
       return import("./screens/cpu.js");
     case "two-players":
       return import("./screens/two-players.js");
+    case "sign-in":
+      return import("./screens/account/sign-in.js");
+    case "account":
+      return import("./screens/account/account.js");
+    case "history":
+      return import("./screens/history/history.js");
+    case "profile":
+      return import("./screens/history/profile.js");
+    case "leaderboard":
+      return import("./screens/history/leaderboard.js");
     default:
       return { show: (signal) => showNotice("no-page", signal) };
   }

@@ -8,10 +8,15 @@ import { urlOf } from "../router.js";
 const TIMEOUT_MS = 10_000;
 
 export class RequestError extends Error {
-  /** @param {string} code The server's refusal code, or "unreachable". */
-  constructor(code) {
-    super(code);
+  /**
+   * @param {string} code The server's refusal code, or "unreachable".
+   * @param {string} [message] The server's own words.
+   * @param {string | null} [field] The part of the request that was at fault, if one was.
+   */
+  constructor(code, message = code, field = null) {
+    super(message);
     this.code = code;
+    this.field = field;
   }
 }
 
@@ -41,18 +46,20 @@ export function fetchTable() {
 
 /**
  * @param {string} path
- * @param {object} [body] Makes the request a POST.
+ * @param {object} [body]
+ * @param {string} [method] By default a POST if there is a body, and a GET if not.
+ * @returns {Promise<any>} The answer's JSON, or null if it has no content.
  */
-async function request(path, body) {
-  const post = body && {
-    method: "POST",
+export async function request(path, body, method = body ? "POST" : "GET") {
+  const content = body && {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
   try {
-    const response = await fetch(urlOf(path), { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const answer = await response.json();
-    if (!response.ok) throw new RequestError(answer.code);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(urlOf(path), { ...content, method, signal });
+    const answer = response.status === 204 ? null : await response.json();
+    if (!response.ok) throw new RequestError(answer.code, answer.message, answer.field);
     return answer;
   } catch (error) {
     // A proxy's error page fails to parse, and means the same as no answer.

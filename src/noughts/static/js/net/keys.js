@@ -40,6 +40,11 @@ export function forgetKey(token, key) {
   }
 }
 
+/** For signing out: a key left behind would let the next person here play in those seats. */
+export function forgetAllKeys() {
+  for (const shelf of [tabShelf, deviceShelf]) shelf.write("keys", []);
+}
+
 /**
  * @param {Shelf} shelf
  * @returns {Map<string, string>} Oldest first.
