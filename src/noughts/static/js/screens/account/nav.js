@@ -1,0 +1,40 @@
+/** The menu's way to a player's account and records. */
+
+import { fetchMe } from "../../net/account.js";
+import { accountNavWords as words } from "../../strings.js";
+import { linkButton } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { playerName } from "../../ui/player-name.js";
+
+/** @param {AbortSignal} signal */
+export function accountNav(signal) {
+  const who = html("div", { class: "who" });
+
+  function load() {
+    fetchMe().then(
+      (me) =>
+        offer(
+          me.name === null
+            ? linkButton("quiet", "sign-in", words.signIn)
+            : linkButton("quiet", "account", playerName(me, words.account)),
+        ),
+      () => who.hasChildNodes() || offer(linkButton("quiet", "account", words.account)),
+    );
+  }
+
+  /** @param {HTMLElement} link Dropped if nothing changed, as the one there may hold focus. */
+  function offer(link) {
+    if (!link.isEqualNode(who.firstChild)) who.replaceChildren(link);
+  }
+
+  // The player may have signed in or out in another tab.
+  document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
+  load();
+  return html(
+    "nav",
+    { class: "account-nav", "aria-label": words.label },
+    who,
+    linkButton("quiet", "history", words.history),
+    linkButton("quiet", "leaderboard", words.leaderboard),
+  );
+}

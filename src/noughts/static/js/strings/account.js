@@ -1,0 +1,75 @@
+/** The wording of names, forms and accounts. */
+
+export const accountNavWords = {
+  label: "You and your records",
+  signIn: "Sign in",
+  account: "Account",
+  history: "History",
+  leaderboard: "Leaderboard",
+};
+
+export const guestTag = "guest";
+
+export const formWords = {
+  tooLong: "That is far too long.",
+  broken: "That holds a broken character. Type it again.",
+  show: "Show",
+  hide: "Hide",
+  cancel: "Cancel",
+};
+
+export const signInWords = {
+  title: "Sign in",
+  lead: "Keep your games on every device, and earn a rating.",
+  modes: "Sign in or create an account",
+  returning: "I have an account",
+  newcomer: "I’m new",
+  name: "Name",
+  password: "Password",
+  noName: "Enter your name.",
+  noPassword: "Enter your password.",
+  forgotten: "Forgotten it? Only this server’s host can reset it.",
+  choose: "At least 8 characters. There is no e-mail, so only this server’s host can reset it.",
+  signIn: "Sign In",
+  create: "Create Account",
+  signedIn: "Signed in",
+  created: "Account created",
+  stayGuest: "Pick a Guest Name",
+};
+
+export const accountWords = {
+  guest: {
+    title: "Playing as a guest",
+    lead: "Your games stay with this browser. An account takes them with you.",
+  },
+  displayName: "Display name",
+  displayHint: "Opponents see it, marked as a guest’s.",
+  saveName: "Save Name",
+  nameSaved: "Name saved",
+  offerSignIn: "Sign In or Create an Account",
+
+  title: "Your account",
+  profile: "My Profile",
+  signOut: "Sign Out",
+  signedOut: "Signed out",
+
+  change: { title: "Change password", lead: "This signs you out on every other device." },
+  changePassword: "Change Password",
+  current: "Current password",
+  fresh: "New password",
+  changed: "Password changed",
+
+  exportData: "Export My Data",
+  deleteData: "Delete My Data",
+  deleteGuest: {
+    title: "Delete your data?",
+    lead: "Your name, history and seats go for good. Opponents keep their rounds, without your name.",
+  },
+  deleteAccount: {
+    title: "Delete your account?",
+    lead: "Your name, rating, history and seats go for good. Opponents keep their rounds, without your name.",
+  },
+  keep: "Keep It",
+  deleteForGood: "Delete for Good",
+  deleted: "Your data is deleted",
+};

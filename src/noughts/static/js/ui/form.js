@@ -1,0 +1,120 @@
+/** Labelled fields, and forms that show a refusal at the field it names and keep what was typed. */
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+import { RequestError } from "../net/api.js";
+import { refusal, formWords as words } from "../strings.js";
+import { setEnabled } from "./controls.js";
+import { html } from "./dom.js";
+
+/** Past every field's own limit, and short of the size at which the server reads no field. */
+const MAX_LENGTH = 4096;
+const LONE_SURROGATE = /\p{Cs}/u;
+
+let fieldCount = 0;
+
+export class Field {
+  #error;
+
+  /**
+   * @param {string} label
+   * @param {HTMLInputElement | HTMLSelectElement} control Its `name` is the server's for it.
+   * @param {string} [hint]
+   */
+  constructor(label, control, hint = "") {
+    const id = `field-${++fieldCount}`;
+    this.control = control;
+    this.hint = html("p", { id: `${id}-hint`, class: "hint" }, hint);
+    this.#error = html("p", { id: `${id}-error`, class: "error", role: "alert" });
+    control.id = id;
+    control.setAttribute("aria-describedby", `${this.#error.id} ${this.hint.id}`);
+    control.addEventListener("input", () => this.clearError());
+    const caption = html("label", { for: id }, label);
+    this.element = html("div", { class: "field" }, caption, control, this.#error, this.hint);
+  }
+
+  get value() {
+    return this.control.value;
+  }
+
+  /** @param {string} message */
+  showError(message) {
+    this.#error.textContent = message;
+    this.control.setAttribute("aria-invalid", "true");
+    this.control.focus();
+  }
+
+  clearError() {
+    this.#error.textContent = "";
+    this.control.removeAttribute("aria-invalid");
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {Attributes & {name: string}} attributes The input's.
+ * @param {string} [hint]
+ */
+export function textField(label, attributes, hint) {
+  const verbatim = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+  const input = html("input", { class: "input", dir: "auto", ...verbatim, ...attributes });
+  return new Field(label, input, hint);
+}
+
+/**
+ * @param {"primary" | "secondary" | "danger"} weight
+ * @param {Child[]} content
+ */
+export function submitButton(weight, ...content) {
+  return html("button", { type: "submit", class: `button ${weight}` }, ...content);
+}
+
+/**
+ * @param {Field[]} fields
+ * @param {HTMLButtonElement} submit
+ * @param {() => void | Promise<void>} send A `RequestError` that it rejects with is shown.
+ */
+export function form(fields, submit, send) {
+  const problem = html("p", { class: "error", role: "alert" });
+  const rows = [...fields.map((field) => field.element), problem, submit];
+  const element = html("form", { class: "form", method: "post", novalidate: "" }, ...rows);
+  let sending = false;
+
+  /** @param {RequestError} error */
+  function explain({ code, message, field: name }) {
+    const field = fields.find(({ control }) => control.name === name);
+    if (field) field.showError(message);
+    else problem.textContent = code === "unreachable" ? refusal(code) : message;
+  }
+
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    problem.textContent = "";
+    for (const field of fields) field.clearError();
+    if (!fields.every(checkSendable)) return;
+    sending = true;
+    setEnabled(submit, false);
+    try {
+      await send();
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      explain(error);
+    } finally {
+      sending = false;
+      setEnabled(submit, true);
+    }
+  });
+  return element;
+}
+
+/**
+ * Catches only what would spoil the whole request, so that the server could not name the field.
+ * @param {Field} field
+ */
+function checkSendable(field) {
+  if (field.value.length > MAX_LENGTH) field.showError(words.tooLong);
+  else if (LONE_SURROGATE.test(field.value)) field.showError(words.broken);
+  else return true;
+  return false;
+}

@@ -1,0 +1,16 @@
+/** A player's name, wherever one is shown. */
+
+import { guestTag } from "../strings.js";
+import { html } from "./dom.js";
+
+/**
+ * A guest's name always has a tag, outside the part that is cut short, so nothing that a guest
+ * types can look like an account.
+ * @param {{name: string | null, account: boolean}} player
+ * @param {string} fallback For a player with no name.
+ */
+export function playerName({ name, account }, fallback) {
+  const element = html("span", { class: "player-name" }, html("bdi", {}, name ?? fallback));
+  if (name !== null && !account) element.append(" ", html("small", { class: "tag" }, guestTag));
+  return element;
+}
