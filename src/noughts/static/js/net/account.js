@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 
-/** @typedef {{name: string | null, account: boolean}} Person A guest may have no name. */
+/** @typedef {{name: string, account: true} | {name: string | null, account: false}} Person */
 
 export const EXPORT_PATH = "api/me/export";
 

@@ -57,6 +57,7 @@ export const accountWords = {
   changePassword: "Change Password",
   current: "Current password",
   fresh: "New password",
+  savePassword: "Save Password",
   changed: "Password changed",
 
   exportData: "Export My Data",

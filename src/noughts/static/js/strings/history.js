@@ -2,6 +2,9 @@
 
 /** @import { Mark } from "../play/game.js" */
 
+/** @type {Record<string, string>} The reasons that the board does not show. */
+const ENDINGS = { resigned: "by resignation", timeout: "on time", left: "by forfeit" };
+
 /** @param {number} count */
 const ratedRounds = (count) => `${count} rated ${count === 1 ? "round" : "rounds"}`;
 
@@ -14,13 +17,12 @@ const dated = (seconds, style) => new Date(seconds * 1000).toLocaleString(undefi
 export const recordWords = {
   anonymous: "Anonymous",
   failed: "Couldn’t load this page",
-  findGame: "Find a Game",
   provisional: "provisional",
   provisionalNote: "A rating with a ? is provisional: it needs more rounds to settle.",
   change: (/** @type {number} */ by) => `${by > 0 ? "+" : by < 0 ? "−" : "±"}${Math.abs(by)}`,
   when: (/** @type {number} */ at) => dated(at, { dateStyle: "medium", timeStyle: "short" }),
-  /** How the loser lost, when the board does not show it. */
-  endings: { resigned: "by resignation", timeout: "on time", left: "by walkover" },
+  ending: (/** @type {string} */ result, /** @type {string} */ reason) =>
+    reason in ENDINGS ? `${result} ${ENDINGS[reason]}` : result,
 };
 
 export const historyWords = {
@@ -73,5 +75,6 @@ export const leaderboardWords = {
   rounds: "Rounds",
   rating: "Rating",
   you: "you",
+  play: "Find a Game",
   order: "Settled ratings rank first.",
 };

@@ -1,0 +1,95 @@
+/** Who the player is here: a guest picks a name, and an account looks after its password. */
+
+/** @import { Person } from "../../net/account.js" */
+
+import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
+import { forgetAllKeys } from "../../net/keys.js";
+import { profilePath } from "../../net/records.js";
+import { MENU, navigate } from "../../router.js";
+import { formWords, refusal, signInWords, accountWords as words } from "../../strings.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
+import { form, submitButton, textField } from "../../ui/form.js";
+import { toast } from "../../ui/messages.js";
+import { playerName } from "../../ui/player-name.js";
+import { showUnreachable } from "../notice.js";
+import { showAccountCard } from "./card.js";
+import { dataTools } from "./my-data.js";
+import { passwordField, passwordOwner } from "./password-field.js";
+
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  const me = await fetchMe().catch(() => null);
+  if (signal.aborted) return;
+  if (!me) showUnreachable();
+  else if (me.account) showAccount(me, signal);
+  else showGuest(me, signal);
+}
+
+/**
+ * @param {Person} me
+ * @param {AbortSignal} signal
+ */
+function showGuest(me, signal) {
+  const attributes = { name: "name", autocomplete: "nickname", value: me.name ?? "" };
+  const name = textField(words.displayName, attributes, words.displayHint);
+  const naming = form([name], submitButton("primary", words.saveName), async () => {
+    await nameGuest(name.value);
+    toast(words.nameSaved);
+    if (!signal.aborted) navigate(MENU);
+  });
+  const signIn = linkButton("secondary", "sign-in", words.offerSignIn);
+  showAccountCard(words.guest, [naming, signIn], dataTools(me, signal));
+}
+
+/**
+ * @param {Person & {account: true}} me
+ * @param {AbortSignal} signal
+ */
+function showAccount(me, signal) {
+  function leave() {
+    signOut().then(
+      () => {
+        // A key would let the next person at this browser into the account's seats.
+        forgetAllKeys();
+        toast(words.signedOut);
+        if (!signal.aborted) navigate(MENU, { replace: true });
+      },
+      (error) => toast(refusal(error.code)),
+    );
+  }
+
+  const lead = html("span", { class: "whoami" }, playerName(me, ""));
+  const actions = [
+    linkButton("primary", profilePath(me.name), words.profile),
+    button("secondary", () => askForNewPassword(me.name, signal), words.changePassword),
+    button("secondary", leave, words.signOut),
+  ];
+  showAccountCard({ title: words.title, lead }, actions, dataTools(me, signal));
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
+function askForNewPassword(name, signal) {
+  const current = passwordField(words.current, {
+    name: "current",
+    autocomplete: "current-password",
+  });
+  const fresh = passwordField(
+    words.fresh,
+    { name: "password", autocomplete: "new-password" },
+    signInWords.choose,
+  );
+  const change = form([current, fresh], submitButton("primary", words.savePassword), async () => {
+    await changePassword({ current: current.value, password: fresh.value });
+    dialog.close();
+    toast(words.changed);
+  });
+  change.prepend(passwordOwner(name));
+  const cancel = button("quiet", () => dialog.close(), formWords.cancel);
+  const dialog = openDialog(words.change, [change, cancel], signal);
+  current.control.focus();
+}

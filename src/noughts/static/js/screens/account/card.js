@@ -1,0 +1,33 @@
+/** The frame that the sign-in and account pages share. */
+
+import { MENU } from "../../router.js";
+import { common } from "../../strings.js";
+import { linkButton } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { present } from "../../ui/stage.js";
+
+/**
+ * @param {{title: string, lead: string | HTMLElement}} words
+ * @param {HTMLElement[]} content
+ * @param {HTMLElement[]} tools Shown under the card.
+ */
+export function showAccountCard({ title, lead }, content, tools) {
+  const back = linkButton("quiet", MENU, icon("back"), common.menu);
+  back.setAttribute("aria-label", common.backToMenu);
+  present(
+    html(
+      "div",
+      { class: "screen stack account" },
+      html("header", { class: "title-bar" }, back),
+      html(
+        "div",
+        { class: "card glass" },
+        html("h1", {}, title),
+        html("p", { class: "lead" }, lead),
+        html("div", { class: "stack" }, ...content),
+      ),
+      html("div", { class: "tools" }, ...tools),
+    ),
+  );
+}

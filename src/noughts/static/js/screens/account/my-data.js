@@ -1,0 +1,47 @@
+/** A player's rights over their data: to take a copy, and to be forgotten. */
+
+/** @import { Person } from "../../net/account.js" */
+
+import { deleteMe, EXPORT_PATH } from "../../net/account.js";
+import { forgetAllKeys } from "../../net/keys.js";
+import { MENU, navigate } from "../../router.js";
+import { signInWords, accountWords as words } from "../../strings.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { form, submitButton } from "../../ui/form.js";
+import { toast } from "../../ui/messages.js";
+import { passwordField, passwordOwner } from "./password-field.js";
+
+/**
+ * @param {Person} me
+ * @param {AbortSignal} signal
+ */
+export function dataTools(me, signal) {
+  const download = linkButton("quiet", EXPORT_PATH, words.exportData);
+  download.download = "noughts.json";
+  // The router would take the address for a screen's.
+  download.addEventListener("click", (event) => event.stopPropagation());
+  return [download, button("quiet", () => confirmDeletion(me, signal), words.deleteData)];
+}
+
+/**
+ * @param {Person} me
+ * @param {AbortSignal} signal
+ */
+function confirmDeletion(me, signal) {
+  const password = me.account
+    ? passwordField(signInWords.password, { name: "password", autocomplete: "current-password" })
+    : null;
+  const submit = submitButton("danger", words.deleteForGood);
+  const deletion = form(password ? [password] : [], submit, async () => {
+    await deleteMe(password?.value);
+    forgetAllKeys();
+    toast(words.deleted);
+    if (!signal.aborted) navigate(MENU, { replace: true });
+  });
+  if (me.account) deletion.prepend(passwordOwner(me.name));
+  const keep = button("primary", () => dialog.close(), words.keep);
+  const warning = me.account ? words.deleteAccount : words.deleteGuest;
+  const dialog = openDialog(warning, [deletion, keep], signal);
+  password?.control.focus();
+}

@@ -1,0 +1,54 @@
+/** One form for signing in and for creating an account, so a switch keeps what was typed. */
+
+import { signIn, signUp } from "../../net/account.js";
+import { signInWords as words } from "../../strings.js";
+import { button } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { form, submitButton, textField } from "../../ui/form.js";
+import { toast } from "../../ui/messages.js";
+import { passwordField } from "./password-field.js";
+
+/** @param {() => void} onSignedIn */
+export function signInForm(onSignedIn) {
+  let isNew = false;
+
+  const returning = button("quiet", () => choose(false), words.returning);
+  const newcomer = button("quiet", () => choose(true), words.newcomer);
+  const name = textField(words.name, { name: "name", autocomplete: "username" });
+  const password = passwordField(words.password, {
+    name: "password",
+    autocomplete: "current-password",
+  });
+  const submit = submitButton("primary");
+
+  /** @param {boolean} creating */
+  function choose(creating) {
+    isNew = creating;
+    returning.setAttribute("aria-pressed", `${!isNew}`);
+    newcomer.setAttribute("aria-pressed", `${isNew}`);
+    password.control.autocomplete = isNew ? "new-password" : "current-password";
+    password.hint.textContent = isNew ? words.choose : words.forgotten;
+    submit.textContent = isNew ? words.create : words.signIn;
+    name.clearError();
+    password.clearError();
+  }
+
+  async function send() {
+    // The server would count either of these as a wrong guess.
+    if (!name.value.trim()) return name.showError(words.noName);
+    if (!password.value) return password.showError(words.noPassword);
+    const [enter, done] = isNew ? [signUp, words.created] : [signIn, words.signedIn];
+    await enter({ name: name.value, password: password.value });
+    toast(done);
+    onSignedIn();
+  }
+
+  choose(false);
+  const modes = { class: "segments", role: "group", "aria-label": words.modes };
+  return html(
+    "div",
+    { class: "stack" },
+    html("div", modes, returning, newcomer),
+    form([name, password], submit, send),
+  );
+}

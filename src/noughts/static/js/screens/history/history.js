@@ -1,0 +1,77 @@
+/** The player's rounds, newest first. Each page has an address, so Back returns to it. */
+
+/** @import { MyRound, Round } from "../../net/records.js" */
+
+import { fetchMyRounds, replayPath } from "../../net/records.js";
+import { other } from "../../play/game.js";
+import { urlOf } from "../../router.js";
+import { notices, recordWords, historyWords as words } from "../../strings.js";
+import { linkButton } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { icon, markShape } from "../../ui/icons.js";
+import { playerName } from "../../ui/player-name.js";
+import { newGameButton } from "../new-game-button.js";
+import { changeFigure } from "./figures.js";
+import { emptyState, loaded, showPage } from "./page.js";
+
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  const before = new URLSearchParams(location.search).get("before");
+  const page = await loaded(fetchMyRounds(before), notices["no-page"], signal);
+  if (!page) return;
+
+  const turns = html("div", { class: "row" });
+  if (before) turns.append(linkButton("secondary", "history", icon("back"), words.newest));
+  if (page.next) {
+    const path = `history?before=${page.next}`;
+    turns.append(linkButton("secondary", path, words.older, icon("forward")));
+  }
+  const rounds =
+    page.rounds.length > 0
+      ? html("ul", { class: "rounds glass" }, ...page.rounds.map(entry))
+      : emptyState(words.empty, newGameButton(signal));
+  showPage(words.title, rounds, turns);
+}
+
+/** @param {MyRound} round */
+function entry(round) {
+  const { id, endedAt, players, you } = round;
+  const opponent = playerName(players[other(you)], recordWords.anonymous);
+  const datetime = new Date(endedAt * 1000).toISOString();
+  const { change } = players[you];
+  const link = html(
+    "a",
+    { href: urlOf(replayPath(id)).href },
+    thumbnail(round),
+    html(
+      "span",
+      { class: "summary" },
+      html("strong", {}, outcomeOf(round)),
+      html("span", { class: "versus" }, `${words.versus} `, opponent),
+      html("time", { datetime }, recordWords.when(endedAt)),
+    ),
+  );
+  if (change !== null) {
+    const label = html("span", { class: "visually-hidden" }, words.rating);
+    link.append(label, changeFigure(change));
+  }
+  return html("li", {}, link);
+}
+
+/** @param {MyRound} round */
+function outcomeOf({ winner, you, reason }) {
+  if (winner === "draw") return words.drew;
+  return recordWords.ending(winner === you ? words.won : words.lost, reason);
+}
+
+/** @param {Round} round */
+function thumbnail({ board, columns, line }) {
+  const cells = board.map((mark, index) => {
+    const cell = html("span", { "data-mark": mark ?? "" }, mark ? markShape(mark) : "");
+    cell.classList.toggle("winning", line?.includes(index) ?? false);
+    return cell;
+  });
+  const element = html("span", { class: "thumbnail" }, ...cells);
+  element.style.setProperty("--columns", `${columns}`);
+  return element;
+}

@@ -1,0 +1,63 @@
+/** An account's public page: its results, and its rating over time. */
+
+/** @import { Profile } from "../../net/records.js" */
+
+import { fetchProfile } from "../../net/records.js";
+import { leaderboardWords, recordWords, profileWords as words } from "../../strings.js";
+import { lineChart } from "../../ui/chart.js";
+import { linkButton } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { setTabTitle } from "../../ui/stage.js";
+import { ratingFigure } from "./figures.js";
+import { emptyState, loaded, showPage } from "./page.js";
+
+/** @param {AbortSignal} signal */
+export async function show(signal) {
+  const name = new URLSearchParams(location.search).get("name") ?? "";
+  const profile = await loaded(fetchProfile(name), words.missing, signal);
+  if (!profile) return;
+  const ratings =
+    profile.ratings.length > 0 ? profile.ratings.map(ratingCard) : [emptyState(words.unrated)];
+  const leaderboard = linkButton("quiet", "leaderboard", leaderboardWords.title);
+  showPage(words.title, results(profile), ...ratings, html("div", { class: "tools" }, leaderboard));
+  setTabTitle(profile.name);
+}
+
+/** @param {Profile} profile */
+function results({ name, createdAt, wins, draws, losses }) {
+  return html(
+    "div",
+    { class: "card glass" },
+    html("h2", { class: "profile-name" }, html("bdi", {}, name)),
+    html("p", { class: "hint" }, words.joined(createdAt)),
+    html(
+      "dl",
+      { class: "totals" },
+      total(words.wins, wins),
+      total(words.draws, draws),
+      total(words.losses, losses),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {number} count
+ */
+function total(label, count) {
+  return html("div", { class: "tally" }, html("dt", {}, label), html("dd", {}, `${count}`));
+}
+
+/** @param {Profile["ratings"][number]} rating */
+function ratingCard(rating) {
+  const values = rating.history.map((point) => point.rating);
+  const rounds = html("p", { class: "lead" }, words.ratedRounds(rating.rounds));
+  const heading = html("div", {}, html("h2", {}, words.rating), rounds);
+  return html(
+    "section",
+    { class: "card glass rating-card" },
+    html("header", {}, heading, ratingFigure(rating)),
+    lineChart(values, words.chart(values)),
+    rating.provisional ? html("p", { class: "hint" }, recordWords.provisionalNote) : "",
+  );
+}

@@ -1,0 +1,61 @@
+/** The buttons and keys that walk through a round's moves. */
+
+import { replayWords as words } from "../../strings.js";
+import { button, setEnabled } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+/** @type {{key: string, by: number, label: string, icons: ("back" | "forward")[]}[]} */
+const STEPS = [
+  { key: "Home", by: -Infinity, label: words.first, icons: ["back", "back"] },
+  { key: "ArrowLeft", by: -1, label: words.previous, icons: ["back"] },
+  { key: "ArrowRight", by: 1, label: words.next, icons: ["forward"] },
+  { key: "End", by: Infinity, label: words.last, icons: ["forward", "forward"] },
+];
+
+/**
+ * @param {number} last The number of moves, which is also where it starts.
+ * @param {(ply: number) => void} onStep
+ * @param {AbortSignal} signal
+ */
+export function stepper(last, onStep, signal) {
+  let ply = last;
+
+  const buttons = STEPS.map(({ key, by, label, icons }) => {
+    const element = button("secondary", () => step(by), ...icons.map(icon));
+    element.setAttribute("aria-label", label);
+    element.setAttribute("aria-keyshortcuts", key);
+    return element;
+  });
+
+  /** @param {number} by */
+  function target(by) {
+    return Math.max(0, Math.min(ply + by, last));
+  }
+
+  /** @param {number} by */
+  function step(by) {
+    if (target(by) === ply) return;
+    ply = target(by);
+    enableButtons();
+    onStep(ply);
+  }
+
+  function enableButtons() {
+    for (const [index, { by }] of STEPS.entries()) setEnabled(buttons[index], target(by) !== ply);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const chosen = STEPS.find(({ key }) => key === event.key);
+    // The board's grid, a text box and the browser's Back each have their own use for these keys.
+    const taken = event.defaultPrevented || event.target instanceof HTMLInputElement;
+    if (!chosen || taken || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    step(chosen.by);
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  enableButtons();
+  return html("div", { class: "steps", role: "group", "aria-label": words.steps }, ...buttons);
+}
