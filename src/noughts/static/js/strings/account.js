@@ -28,7 +28,7 @@ export const signInWords = {
   password: "Password",
   noName: "Enter your name.",
   noPassword: "Enter your password.",
-  forgotten: "Forgotten it? Only this server’s host can reset it.",
+  forgotten: "Forgot it? Ask this server’s host to reset it.",
   choose: "At least 8 characters. There is no e-mail, so only this server’s host can reset it.",
   signIn: "Sign In",
   create: "Create Account",

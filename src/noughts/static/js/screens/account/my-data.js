@@ -8,6 +8,7 @@ import { MENU, navigate } from "../../router.js";
 import { signInWords, accountWords as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
 import { form, submitButton } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
 import { passwordField, passwordOwner } from "./password-field.js";
@@ -42,6 +43,6 @@ function confirmDeletion(me, signal) {
   if (me.account) deletion.prepend(passwordOwner(me.name));
   const keep = button("primary", () => dialog.close(), words.keep);
   const warning = me.account ? words.deleteAccount : words.deleteGuest;
-  const dialog = openDialog(warning, [deletion, keep], signal);
+  const dialog = openDialog(warning, [html("div", { class: "stack" }, deletion, keep)], signal);
   password?.control.focus();
 }
