@@ -75,6 +75,6 @@ export const leaderboardWords = {
   rounds: "Rounds",
   rating: "Rating",
   you: "you",
-  play: "Find a Game",
+  play: "Quick Match",
   order: "Settled ratings rank first.",
 };

@@ -4,7 +4,7 @@
 
 import { fetchMe } from "../../net/account.js";
 import { fetchLeaderboard, profilePath } from "../../net/records.js";
-import { MENU, urlOf } from "../../router.js";
+import { urlOf } from "../../router.js";
 import { notices, recordWords, leaderboardWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
@@ -19,7 +19,7 @@ export async function show(signal) {
   if (!found) return;
   const [standings, me] = found;
   if (standings.length === 0) {
-    return showPage(words.title, emptyState(words.empty, linkButton("primary", MENU, words.play)));
+    return showPage(words.title, emptyState(words.empty, linkButton("primary", "quick", words.play)));
   }
 
   const headings = [words.rank, words.player, words.rounds, words.rating];

@@ -1,0 +1,186 @@
+"""History, replays, profiles and the leaderboard. Plain sockets play the rounds."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PLAIN_HTTP_HOST
+from tests.browser.test_accounts import borrow_cookies
+from tests.harness.match import DRAW, O_WINS, Match, QuickMatch
+
+
+@pytest.fixture
+def replay(server):
+    """The path of a round that X won along the top row."""
+    host = server.visitor()
+    Match(host, server.visitor()).finish()
+    return f"/replay/{host.get('/api/me/rounds')['rounds'][0]['id']}"
+
+
+def rated_round(server, *names):
+    """The winner and the loser of two new accounts' first quick match."""
+    match = QuickMatch(*map(server.account, names or (None, None)))
+    match.finish()
+    return match.host, match.friend
+
+
+def sees_position(player, picture, caption):
+    player.sees_board(picture)
+    expect(player.page.locator(".caption")).to_have_text(caption)
+
+
+def test_history_is_paged_newest_first_and_back_returns_to_the_page(player, server):
+    me, friend = server.visitor(), server.visitor()
+    friend.request("PATCH", "/api/me", {"name": "<b>Bo</b>"})
+    match = Match(me, friend)
+    match.finish(O_WINS)
+    for _ in range(19):
+        match.play_again()
+        match.finish(DRAW)
+    match.play_again()
+    match.finish()
+    rounds = player.page.get_by_role("listitem")
+
+    borrow_cookies(player, me, server).open(server.url).press("History")
+    expect(rounds.locator("strong")).to_have_text(["Won", *["Draw"] * 19])
+    expect(rounds.first).to_contain_text("vs <b>Bo</b> guest")
+    expect(rounds.first.locator(".winning[data-mark=X]")).to_have_count(3)
+    player.audit()
+
+    player.press("Older")
+    expect(rounds.locator("strong")).to_have_text(["Lost"])
+    expect(player.control("Older")).to_have_count(0)
+    rounds.get_by_role("link").click()
+    sees_position(player, "XX. OOO ..X", "O wins")
+    player.page.go_back()
+    expect(rounds.locator("strong")).to_have_text(["Lost"])
+    player.press("Newest")
+    expect(rounds).to_have_count(20)
+
+
+def test_a_round_says_how_it_ended_and_what_it_did_to_the_rating(player, server):
+    match = QuickMatch(server.account(), server.account())
+    match.play(4, 0)
+    match.x.send("resign")
+    match.x.until("end")
+
+    borrow_cookies(player, match.host, server).open(f"{server.url}/history")
+    entry = player.page.get_by_role("listitem")
+    expect(entry).to_contain_text(f"Lost by resignationvs {match.friend.name}")
+    expect(entry.locator(".change")).to_have_text("\N{MINUS SIGN}162")
+
+    entry.get_by_role("link").click()
+    sees_position(player, "O.. .X. ...", "O wins by resignation")
+    player.audit()
+    player.page.get_by_role("link", name=f"{match.friend.name} 1662 +162").click()
+    player.sees_heading("Profile")
+
+
+def test_a_replay_steps_by_button_and_by_key(player, server, replay):
+    player.open(server.url + replay)
+    sees_position(player, "XXX OO. ...", "X wins")
+    expect(player.control("Next move")).to_be_disabled()
+    where = player.page.get_by_role("grid").bounding_box()
+
+    player.press("Previous move")
+    sees_position(player, "XX. OO. ...", "Move 4 of 5")
+    player.press("First position")
+    sees_position(player, "... ... ...", "Empty board")
+    player.press("Next move")
+    sees_position(player, "X.. ... ...", "Move 1 of 5")
+    expect(player.announcements).to_contain_text("X played row 1, column 1.")
+    assert player.page.get_by_role("grid").bounding_box() == where
+
+    player.page.mouse.click(where["x"] + 20, where["y"] + 20)
+    for key, picture, caption in [
+        ("ArrowRight", "X.. O.. ...", "Move 2 of 5"),
+        ("End", "XXX OO. ...", "X wins"),
+        ("ArrowRight", "XXX OO. ...", "X wins"),
+        ("ArrowLeft", "XX. OO. ...", "Move 4 of 5"),
+        ("Home", "... ... ...", "Empty board"),
+    ]:
+        player.page.keyboard.press(key)
+        sees_position(player, picture, caption)
+    player.press("Last position")
+    expect(player.cells.first).to_have_accessible_name(re.compile("in the winning line"))
+
+
+def test_a_replays_link_opens_in_another_browser(players, server, replay):
+    sharer = players.new(permissions=["clipboard-read", "clipboard-write"])
+    sharer.open(server.url + replay).press("Copy Link")
+    expect(sharer.toast).to_have_text("Link copied")
+    link = sharer.page.evaluate("navigator.clipboard.readText()")
+    assert link == server.url + replay
+
+    sees_position(players.new().open(f"{link})."), "XXX OO. ...", "X wins")
+
+
+def test_with_no_clipboard_a_replays_link_is_shown_selected(player, server, replay):
+    link = f"http://{PLAIN_HTTP_HOST}:{server.port}{replay}"
+    player.open(link).page.evaluate("document.execCommand = () => false")
+    player.press("Copy Link")
+    expect(player.toast).to_contain_text("Link selected")
+    assert player.page.evaluate("getSelection().toString()") == link
+
+
+def test_a_profile_has_results_a_provisional_rating_and_its_chart(player, server):
+    winner, _ = rated_round(server)
+    Match(winner, server.visitor()).finish(DRAW)
+
+    player.open(f"{server.url}/profile?name={winner.name.upper()}")
+    expect(player.page.get_by_role("heading", name=winner.name, exact=True)).to_be_visible()
+    player.sees_score({"Wins": 1, "Draws": 1, "Losses": 0})
+    expect(player.page.locator(".rating")).to_have_text("1662?")
+    chart = player.page.get_by_role("img", name="1 rated round: from 1500 to 1662")
+    line = chart.locator("polyline").get_attribute("points")
+    (x1, y1), (x2, y2) = (map(float, point.split(",")) for point in line.split())
+    assert x2 > x1
+    assert y2 < y1
+    player.audit()
+
+
+def test_the_leaderboard_ranks_settled_ratings_first(player, serve):
+    server = serve("--no-rate-limits")
+    player.open(server.url).press("Leaderboard")
+    expect(player.page.get_by_text("Nobody is rated yet")).to_be_visible()
+    player.audit()
+
+    regular, rival = server.account("Regular"), server.account("Rival")
+    for _ in range(15):
+        QuickMatch(regular, rival).finish(DRAW)
+    lucky, unlucky = rated_round(server, "<i>a&b=?#</i>", "שרה 🦊")
+
+    borrow_cookies(player, lucky, server).page.reload()
+    rows = player.page.locator("tbody").get_by_role("row")
+    expect(rows.locator("td:last-child")).to_have_text(["1500", "1500", "1662?", "1338?"])
+    expect(rows.nth(2).get_by_role("rowheader")).to_have_text(f"{lucky.name} you")
+    expect(rows.get_by_role("img", name="provisional")).to_have_count(2)
+    expect(player.page.get_by_text("is provisional")).to_be_visible()
+    player.audit()
+
+    player.press(unlucky.name)
+    expect(player.page.get_by_role("heading", name=unlucky.name)).to_be_visible()
+    player.sees_score({"Wins": 0, "Draws": 0, "Losses": 1})
+
+
+def test_pages_with_nothing_to_show_say_why(players, player, server):
+    players.expect_network_failures()
+    for path, text in [
+        (f"profile?name={server.account().name}", "No rating yet"),
+        ("profile", "Player not found"),
+        ("replay/0123", "Round not found"),
+        ("history?before=nonsense", "Page not found"),
+        ("history", "No rounds yet"),
+    ]:
+        player.open(f"{server.url}/{path}")
+        expect(player.page.get_by_role("heading", name=text)).to_be_visible()
+    player.audit()
+
+
+def test_a_page_that_fails_to_load_can_be_tried_again(players, player, server):
+    players.expect_network_failures()
+    player.page.route("**/api/me/rounds", lambda route: route.abort(), times=1)
+    player.open(f"{server.url}/history").sees_heading("Couldn't load this page")
+    player.press("Try Again")
+    player.sees_heading("History")
