@@ -19,7 +19,8 @@ export async function show(signal) {
   if (!found) return;
   const [standings, me] = found;
   if (standings.length === 0) {
-    return showPage(words.title, emptyState(words.empty, linkButton("primary", "quick", words.play)));
+    const play = linkButton("primary", "quick", words.play);
+    return showPage(words.title, emptyState(words.empty, play));
   }
 
   const headings = [words.rank, words.player, words.rounds, words.rating];
