@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.harness.server import PASSWORD
 from tests.harness.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -15,6 +16,23 @@ PHONE = {"width": 360, "height": 640}
 SEEDED_RANDOM = """{
   let state = 2024;
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}"""
+
+MISFITS = """() => {
+  const problems = [];
+  if (document.documentElement.scrollWidth > innerWidth) problems.push("the page overflows");
+  for (const control of document.querySelectorAll("a, button, input, select, summary")) {
+    if (!control.checkVisibility()) continue;
+    const { width, height, right } = control.getBoundingClientRect();
+    const isField = control.matches("input, select");
+    const zooms = isField && parseFloat(getComputedStyle(control).fontSize) < 16;
+    if (Math.min(width, height) < 44 || right > innerWidth || zooms) {
+      problems.push(control.outerHTML);
+    }
+  }
+  const surface = document.querySelector("dialog") ?? document;
+  if (surface.querySelectorAll(".primary").length > 1) problems.push("two primary buttons");
+  return problems;
 }"""
 
 NETWORK_FAILURE = re.compile(r"Failed to load resource|WebSocket connection to .* failed")
@@ -53,6 +71,18 @@ class Player:
     def open(self, url):
         self.page.goto(url)
         return self
+
+    def sign_up(self, server, name):
+        """Without the form, for tests that are about something else."""
+        account = {"name": name, "password": PASSWORD}
+        assert self.context.request.post(f"{server.url}/api/accounts", data=account).status == 201
+        return self
+
+    def choose(self, **options):
+        """Unfold the game options, and pick these by their labels."""
+        self.page.get_by_text("Game options").click()
+        for label, choice in options.items():
+            self.page.get_by_label(label.title(), exact=True).select_option(label=choice)
 
     def control(self, name):
         """The button or link of this name. Of two, the later: the one in the result or dialog."""
@@ -98,6 +128,11 @@ class Player:
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
 
+    def inspect(self):
+        """The screen suits a thumb on a small phone, and a screen reader."""
+        assert self.page.evaluate(MISFITS) == []
+        self.audit()
+
     def check_conduct(self, *, network_was_cut=False):
         """The page logged no error, and asked nothing of any other site."""
         errors = [e for e in self.errors if not (network_was_cut and NETWORK_FAILURE.match(e))]
@@ -117,6 +152,14 @@ def start_game(host, friend, url):
 def take_turns(first, second, cells):
     for ply, cell in enumerate(cells):
         (first, second)[ply % 2].tap(cell)
+
+
+def press_play_again_at_once(*pair):
+    """The second click is made even if the first has hidden its button, as when they cross."""
+    for player in pair:
+        expect(player.control("Play Again")).to_be_enabled()
+    for player in pair:
+        player.page.locator(".status .primary").dispatch_event("click")
 
 
 def face_program(player, server, url=None):

@@ -6,52 +6,36 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, exchange, face_program, take_turns, token_of
 from tests.harness.match import X_WINS
 
-MISFITS = """() => {
-  const problems = [];
-  if (document.documentElement.scrollWidth > innerWidth) problems.push("the page overflows");
-  for (const control of document.querySelectorAll("a, button, input, select")) {
-    if (!control.checkVisibility()) continue;
-    const { width, height, right } = control.getBoundingClientRect();
-    const isField = control.matches("input, select");
-    const zooms = isField && parseFloat(getComputedStyle(control).fontSize) < 16;
-    if (Math.min(width, height) < 44 || right > innerWidth || zooms) {
-      problems.push(control.outerHTML);
-    }
-  }
-  const surface = document.querySelector("dialog") ?? document;
-  if (surface.querySelectorAll(".primary").length > 1) problems.push("two primary buttons");
-  return problems;
-}"""
-
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
 def test_every_screen_fits_a_small_phone_and_passes_axe(players, server, scheme):
     player = players.new(color_scheme=scheme, has_touch=True)
-
-    def inspect():
-        assert player.page.evaluate(MISFITS) == []
-        player.audit()
-
     link = player.open(server.url).invite()
-    inspect()
+    player.inspect()
     opponent = server.program().sit("join", token=token_of(link))
     exchange(player, 0, opponent, 3)
-    inspect()
-    for name in ("Back to Menu", "Continue on another device"):
+    player.inspect()
+    for name in ("Back to Menu", "Resign", "More"):
         player.press(name)
         expect(player.dialog).to_be_visible()
-        inspect()
+        player.inspect()
         player.page.keyboard.press("Escape")
+    player.press("More")
+    player.press("Continue on another device")
+    expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
+    player.inspect()
     player.page.go_back()
     expect(player.page.get_by_role("link", name="Your turn")).to_be_visible()
-    inspect()
+    player.inspect()
+    player.choose(clock="Custom…")
+    player.inspect()
     player.press("Play vs CPU")
     player.sees_status("Your turn")
-    inspect()
+    player.inspect()
     take_turns(player.open(f"{server.url}/two-players"), player, X_WINS)
-    inspect()
+    player.inspect()
     player.open(f"{server.url}/nowhere").sees_heading("Page not found")
-    inspect()
+    player.inspect()
 
 
 @pytest.mark.parametrize(
@@ -85,7 +69,7 @@ def test_a_whole_round_by_keyboard(player, server):
             player.page.keyboard.press(key)
 
     player.open(server.url).sees_heading("Noughts")
-    type_keys("Tab Tab Tab Enter")
+    type_keys("Tab Tab Tab Tab Enter")
     player.sees_heading("Two players")
 
     type_keys("Tab Enter ArrowUp ArrowUp Space Home Enter ArrowDown Enter End ArrowDown Enter")
@@ -126,5 +110,5 @@ def test_the_menu_is_light_and_loads_no_other_screen(player, server):
     sizes = player.page.evaluate("""Object.fromEntries(performance.getEntries()
         .filter((entry) => entry.encodedBodySize)
         .map((entry) => [entry.name, entry.encodedBodySize]))""")
-    assert 10_000 < sum(sizes.values()) < 30_000
+    assert 10_000 < sum(sizes.values()) < 45_000
     assert not [name for name in sizes if name.endswith(("board.js", "connection.js"))]

@@ -184,7 +184,7 @@ def test_the_menu_and_a_game_on_one_device_outlive_the_connection(player, wire):
     expect(player.page.get_by_text("load your games")).to_be_visible()
     player.press("New Online Game")
     expect(player.toast).to_contain_text("reach the server")
-    player.press("Two Players, One Device")
+    player.press("Two Players")
     player.sees_heading("Can't reach the server")
 
     wire.mend()

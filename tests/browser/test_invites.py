@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PLAIN_HTTP_HOST
 from tests.browser.player import exchange, face_program, take_turns, token_of
 from tests.browser.wire import Wire
-from tests.harness.match import X_WINS
+from tests.harness.match import X_WINS, Match
 
 
 def scan(player):
@@ -142,6 +142,7 @@ def test_a_private_link_takes_the_seat_to_another_browser(players, server):
     opponent = face_program(in_app, server)
     exchange(in_app, 4, opponent, 0)
 
+    in_app.press("More")
     in_app.press("Continue on another device")
     private = scan(in_app)
     expect(in_app.page.get_by_label("Private link")).to_have_value(private)
@@ -171,7 +172,8 @@ def test_a_cancelled_invite_is_gone_from_the_menu_and_says_so(player, server):
     player.open(link).sees_heading("This game has expired")
 
 
-def test_a_full_game_says_so_and_offers_a_new_one(player, server, match):
+def test_a_full_game_with_no_spectators_says_so_and_offers_a_new_one(player, server):
+    match = Match(server.visitor(), server.visitor(), spectators=False)
     player.open(f"{server.url}/?token={match.token}").sees_heading("This game is full")
     assert token_of(player.invite()) != match.token
 

@@ -108,7 +108,7 @@ def test_no_stray_o_lands_after_walking_out_on_the_cpu(player, server, presses):
 
 
 def test_two_players_share_a_device_and_a_reload_keeps_their_round(player, server):
-    player.open(server.url).press("Two Players, One Device")
+    player.open(server.url).press("Two Players")
     take_turns(player, player, O_WINS[:3])
     player.page.reload()
     player.sees_status("Player O's turn")

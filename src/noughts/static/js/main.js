@@ -20,11 +20,17 @@ function screenAt(path) {
   if (/^replay\/[^/]+$/.test(path)) return import("./screens/history/replay.js");
   switch (path) {
     case "":
-      return tokenIn(location.search) === null ? menu : import("./screens/online.js");
+      return tokenIn(location.search) === null ? menu : import("./screens/link.js");
     case "cpu":
       return import("./screens/cpu.js");
     case "two-players":
       return import("./screens/two-players.js");
+    case "quick":
+      return import("./screens/quick.js");
+    case "room":
+      return import("./screens/room.js");
+    case "live":
+      return import("./screens/live.js");
     case "sign-in":
       return import("./screens/account/sign-in.js");
     case "account":

@@ -10,6 +10,11 @@ export function urlOf(path) {
   return new URL(path, ROOT);
 }
 
+/** The address as `navigate` takes it, for coming back here later. */
+export function currentPath() {
+  return (location.pathname.slice(ROOT.pathname.length) || MENU) + location.search;
+}
+
 /**
  * @param {string} path
  * @param {{replace?: boolean}} [options] Replace the entry when Back should not return to it.

@@ -1,6 +1,7 @@
 /** The HTTP routes that the client calls. Each rejects with a `RequestError`. */
 
-/** @import { GameSummary, Links } from "./protocol.js" */
+/** @import { GameSummary, Links, LiveGame, Settings } from "./protocol.js" */
+/** @import { Ratings } from "../play/game.js" */
 /** @import { Table } from "../play/table.js" */
 
 import { urlOf } from "../router.js";
@@ -20,9 +21,26 @@ export class RequestError extends Error {
   }
 }
 
-/** @returns {Promise<{id: string, token: string}>} The `id` is the host's seat key. */
-export function createGame() {
-  return request("api/games", {});
+/**
+ * @param {Settings} settings
+ * @returns {Promise<{id: string, token: string}>} The `id` is the host's seat key.
+ */
+export function createGame(settings) {
+  return request("api/games", settings);
+}
+
+/** @returns {Promise<LiveGame[]>} */
+export async function fetchLiveGames() {
+  return (await request("api/live")).games;
+}
+
+/**
+ * @param {string} roundId
+ * @returns {Promise<Ratings | null>} Null if the round moved no rating.
+ */
+export async function fetchRatings(roundId) {
+  const { players } = await request(`api/rounds/${roundId}`);
+  return players.X.change === null || players.O.change === null ? null : players;
 }
 
 /** @returns {Promise<GameSummary[]>} */

@@ -20,17 +20,21 @@ const SLEPT_AFTER_MS = 3 * TICK_MS;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
+const SIGNED_OUT = 4001;
+
 /**
  * @typedef {object} Listener
  * @property {() => void} opened A new socket is ready, and the server knows nothing about it.
  * @property {(message: ServerMessage) => void} received
- * @property {() => void} lost
+ * @property {(signedOut: boolean) => void} lost Another socket follows, unless the signal aborts.
  */
 
 export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {WebSocket | null} Kept open, and unheard, until the one after it has an answer. */
+  #predecessor = null;
   /** @type {number | null} Ticks left for the server to speak, while it owes us something. */
   #patience = null;
   #quietTicks = 0;
@@ -69,6 +73,16 @@ export class Connection {
     this.#patience ??= TICKS_TO_ANSWER;
   }
 
+  /**
+   * A socket belongs to the sign-in that it opened with, so a new sign-in needs a new socket. The
+   * two overlap, and the server never finds the player gone.
+   */
+  renew() {
+    const old = this.#detach();
+    this.#open();
+    this.#predecessor = old;
+  }
+
   #open() {
     this.#discard();
     const socket = new WebSocket(urlOf("ws").href.replace(/^http/, "ws"));
@@ -82,28 +96,38 @@ export class Connection {
       this.#patience = null;
       this.#quietTicks = 0;
       this.#failures = 0;
+      this.#closePredecessor();
       this.#listener.received(JSON.parse(event.data));
     };
-    socket.onclose = () => this.#retry();
+    socket.onclose = ({ code }) => this.#retry(code === SIGNED_OUT);
   }
 
-  #retry() {
+  #retry(signedOut = false) {
     this.#discard();
     const ceiling = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The jitter spreads out the crowd that comes back after a restart.
     this.#retryTimer = setTimeout(() => this.#open(), ceiling * (0.5 + Math.random() / 2));
-    this.#listener.lost();
+    this.#listener.lost(signedOut);
   }
 
   /** Does not wait for the close: on a dead network it takes minutes. */
   #discard() {
+    this.#detach()?.close();
+    this.#closePredecessor();
+  }
+
+  #detach() {
     clearTimeout(this.#retryTimer);
     const socket = this.#socket;
     this.#socket = null;
     this.#patience = null;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    return socket;
+  }
+
+  #closePredecessor() {
+    this.#predecessor?.close();
+    this.#predecessor = null;
   }
 
   #check() {

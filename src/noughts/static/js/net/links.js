@@ -8,6 +8,11 @@ export function gamePath(token, key) {
   return key ? `./?token=${token}#key=${key}` : `./?token=${token}`;
 }
 
+/** @param {string} name */
+export function roomPath(name) {
+  return `room?${new URLSearchParams({ name })}`;
+}
+
 /**
  * @param {string} search
  * @returns {string | null} Null if the address names no game, though it may name an unknown one.

@@ -2,8 +2,21 @@
 
 /** @import { Mark, Result, Score, Status } from "../play/game.js" */
 
+/** @typedef {{name: string | null, account: boolean}} Person */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} [sides]
+ * @property {{turn: number} | {total: number, increment: number} | null} [clock]
+ * @property {boolean | null} [spectators] Left open, a link admits them and a room does not.
+ */
+
+/** @typedef {Record<Mark, number> & {running: Mark | null}} Clock Seconds left, as of its message. */
+
 /**
  * @typedef {object} Player
+ * @property {string | null} name
+ * @property {boolean} account
  * @property {boolean} online
  * @property {boolean} left They walked away or ran out of grace, and have not returned.
  * @property {number | null} grace Seconds left to return, as of this message.
@@ -11,7 +24,8 @@
 
 /**
  * @typedef {object} Snapshot
- * @property {Mark} you
+ * @property {string} token
+ * @property {Mark | null} you Null for a spectator.
  * @property {number} rows
  * @property {number} columns
  * @property {(Mark | null)[]} board
@@ -26,23 +40,39 @@
  * @property {number[] | null} line
  * @property {Score} score
  * @property {Record<Mark, Player | null>} players
+ * @property {Settings} settings
+ * @property {string | null} room
+ * @property {boolean} quick
+ * @property {boolean} rated
+ * @property {Clock | null} clock
+ * @property {number} spectators
+ * @property {Mark | null} offer Who has asked for a rated rematch.
+ * @property {string | null} roundId Names a round that has a result.
  */
 
 /**
  * @typedef {({type: "joined", key: string} & Snapshot)
  *   | ({type: "start" | "state" | "new-round"} & Snapshot)
  *   | {type: "move", cell: number, mark: Mark, turn: Mark, revision: number,
- *      legal: number[] | null}
- *   | {type: "end", winner: Result, line: number[] | null, reason: string, score: Score}
+ *      legal: number[] | null, clock?: Clock}
+ *   | {type: "end", winner: Result, line: number[] | null, reason: string, score: Score,
+ *      roundId: string | null, clock?: Clock}
  *   | {type: "presence", mark: Mark, online: boolean, grace?: number | null}
- *   | {type: "opponent-joined" | "opponent-left" | "pong"}
- *   | {type: "error", code: string}} ServerMessage
+ *   | {type: "offer", mark: Mark}
+ *   | {type: "reaction", mark: Mark, emoji: string}
+ *   | {type: "spectators", count: number}
+ *   | {type: "matched", token: string, key: string}
+ *   | {type: "opponent-joined" | "opponent-left" | "seeking" | "seek-cancelled" | "pong"}
+ *   | {type: "error", code: string, message: string}} ServerMessage
  */
 
 /**
  * @typedef {{type: "join", token: string, key?: string, second?: true}
+ *   | {type: "join" | "resume", room: string, settings?: Settings}
+ *   | {type: "watch", token: string}
  *   | {type: "move", cell: number, revision: number}
- *   | {type: "new-round" | "leave" | "sync" | "ping"}} ClientMessage
+ *   | {type: "react", emoji: string}
+ *   | {type: "seek" | "new-round" | "resign" | "leave" | "sync" | "ping"}} ClientMessage
  */
 
 /**
@@ -54,7 +84,19 @@
  * @property {Mark} turn
  * @property {boolean} accepted
  * @property {Score} score
+ * @property {Person | null} opponent
+ * @property {string | null} room
  * @property {number} touchedAt Unix seconds.
+ */
+
+/**
+ * @typedef {object} LiveGame
+ * @property {string} token
+ * @property {Record<Mark, Person>} players
+ * @property {(Mark | null)[]} board
+ * @property {number} columns
+ * @property {boolean} rated
+ * @property {number} spectators
  */
 
 /**

@@ -1,5 +1,7 @@
 /** What the game screen needs from a game, whether it is played online or on one device. */
 
+/** @import { Person } from "../net/protocol.js" */
+
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {Mark | "draw"} Result */
 /** @typedef {Record<Result, number>} Score */
@@ -8,14 +10,24 @@
 
 /**
  * @typedef {object} Absence
+ * @property {Mark} mark
  * @property {boolean} left
  * @property {number | null} deadline When their grace runs out, on the `performance.now()` clock.
  */
 
 /**
+ * @typedef {object} Clocks
+ * @property {Record<Mark, number>} seconds What each side had left when the clocks were read.
+ * @property {number} readAt On the `performance.now()` clock, which no setting of the date moves.
+ * @property {Mark | null} running
+ */
+
+/** @typedef {Record<Mark, {rating: number, change: number}>} Ratings */
+
+/**
  * @typedef {object} View
  * @property {Mode} mode
- * @property {Mark | null} you Null when both marks are played on this device.
+ * @property {Mark | null} you Null for a spectator, and when both marks are played on this device.
  * @property {number} rows
  * @property {number} columns
  * @property {(Mark | null)[]} board Confirmed marks only.
@@ -26,11 +38,16 @@
  * @property {Status} status
  * @property {number} round
  * @property {Result | null} result Null in a round that ended with no result.
- * @property {boolean} forfeited The round ended because someone left it.
  * @property {number[] | null} line
  * @property {Score} score
  * @property {boolean} connected
- * @property {Absence | null} absence The opponent's, while they are not here.
+ * @property {Absence | null} absence Another player's, while they are not here.
+ * @property {string | null} [reason] Why the round ended. From here on, only online games have them.
+ * @property {Record<Mark, Person | null>} [players]
+ * @property {Clocks | null} [clocks]
+ * @property {boolean} [rated]
+ * @property {Mark | null} [offer] Who has asked for a rated rematch.
+ * @property {Ratings | null} [ratings] What the round that has just ended made of them.
  */
 
 /**
@@ -48,4 +65,14 @@
  */
 export function other(mark) {
   return mark === "X" ? "O" : "X";
+}
+
+/**
+ * For show only: the server alone calls time.
+ * @param {Clocks} clocks
+ * @param {Mark} mark
+ * @param {number} now
+ */
+export function secondsLeft({ seconds, readAt, running }, mark, now) {
+  return Math.max(0, seconds[mark] - (mark === running ? (now - readAt) / 1000 : 0));
 }

@@ -53,7 +53,6 @@ export class LocalGame extends EventTarget {
       status: outcome ? "ended" : "playing",
       round: score.X + score.O + score.draw + (outcome ? 0 : 1),
       result: outcome?.winner ?? null,
-      forfeited: false,
       line: outcome?.line ?? null,
       score,
       connected: true,

@@ -1,24 +1,25 @@
 /** The client's copy of what the server has confirmed, and how each message changes it. */
 
-/** @import { Player, ServerMessage, Snapshot } from "../net/protocol.js" */
-/** @import { Absence } from "./game.js" */
+/** @import { Clock, Player, ServerMessage, Snapshot } from "../net/protocol.js" */
+/** @import { Absence, Clocks, Mark } from "./game.js" */
 
-import { other } from "./game.js";
+import { other, secondsLeft } from "./game.js";
 
-/** @typedef {Snapshot & {accepted: boolean, absence: Absence | null}} Mirror */
+/**
+ * A snapshot, with its durations pinned to the moment that they arrived.
+ * @typedef {Omit<Snapshot, "clock">
+ *   & {absences: Record<Mark, Absence | null>, clocks: Clocks | null}} Mirror
+ */
 
 /**
  * @param {Snapshot} snapshot
  * @param {number} now
  * @returns {Mirror}
  */
-export function mirrorOf(snapshot, now) {
-  const opponent = snapshot.players[other(snapshot.you)];
-  return {
-    ...snapshot,
-    accepted: opponent !== null,
-    absence: opponent && absenceOf(opponent, now),
-  };
+export function mirrorOf({ clock, ...snapshot }, now) {
+  const { X, O } = snapshot.players;
+  const absences = { X: X && absenceOf("X", X, now), O: O && absenceOf("O", O, now) };
+  return { ...snapshot, absences, clocks: clocksOf(clock, now) };
 }
 
 /**
@@ -34,23 +35,35 @@ export function advance(mirror, message, now) {
       if (revision <= mirror.revision) return mirror;
       if (revision > mirror.revision + 1) return null;
       const board = mirror.board.map((content, index) => (index === cell ? mark : content));
-      return { ...mirror, board, turn, revision, legal, lastMove: cell };
+      const clocks = clocksOf(message.clock, now);
+      return { ...mirror, board, turn, revision, legal, clocks, lastMove: cell };
     }
     case "end": {
-      const { winner, line, reason, score } = message;
-      const absence = mirror.absence && { ...mirror.absence, deadline: null };
-      return { ...mirror, status: "ended", result: winner, line, reason, score, absence };
+      const { winner, line, reason, score, roundId } = message;
+      const clocks = clocksOf(message.clock, now);
+      return { ...mirror, status: "ended", result: winner, line, reason, score, roundId, clocks };
     }
     case "presence": {
-      if (message.mark === mirror.you) return mirror;
-      const { online, grace = null } = message;
-      const left = !online && Boolean(mirror.absence?.left);
-      return { ...mirror, absence: absenceOf({ online, left, grace }, now) };
+      const { mark, online, grace = null } = message;
+      const left = !online && Boolean(mirror.absences[mark]?.left);
+      const absence = absenceOf(mark, { online, left, grace }, now);
+      return { ...mirror, absences: { ...mirror.absences, [mark]: absence } };
     }
     case "opponent-left": {
-      const status = mirror.status === "playing" ? "ended" : mirror.status;
-      return { ...mirror, status, absence: { left: true, deadline: null } };
+      if (!mirror.you) return mirror;
+      const mark = other(mirror.you);
+      return {
+        ...mirror,
+        status: mirror.status === "playing" ? "ended" : mirror.status,
+        absences: { ...mirror.absences, [mark]: { mark, left: true, deadline: null } },
+        clocks: mirror.clocks && stopped(mirror.clocks, now),
+        offer: null,
+      };
     }
+    case "offer":
+      return { ...mirror, offer: message.mark };
+    case "spectators":
+      return { ...mirror, spectators: message.count };
     default:
       return mirror;
   }
@@ -62,11 +75,41 @@ export function legalCells({ legal, board }) {
 }
 
 /**
- * @param {Player} player
+ * The opponent's absence, or for a spectator either player's. Only a round in play counts down.
+ * @param {Mirror} mirror
+ * @returns {Absence | null}
+ */
+export function absenceIn({ you, absences, status }) {
+  const absence = you ? absences[other(you)] : (absences.X ?? absences.O);
+  return absence && status !== "playing" ? { ...absence, deadline: null } : absence;
+}
+
+/**
+ * @param {Mark} mark
+ * @param {Pick<Player, "online" | "left" | "grace">} player
  * @param {number} now
  * @returns {Absence | null}
  */
-function absenceOf({ online, left, grace }, now) {
+function absenceOf(mark, { online, left, grace }, now) {
   if (online && !left) return null;
-  return { left, deadline: grace === null ? null : now + grace * 1000 };
+  return { mark, left, deadline: grace === null ? null : now + grace * 1000 };
+}
+
+/**
+ * @param {Clock | null | undefined} clock
+ * @param {number} now
+ * @returns {Clocks | null}
+ */
+function clocksOf(clock, now) {
+  if (!clock) return null;
+  return { seconds: { X: clock.X, O: clock.O }, readAt: now, running: clock.running };
+}
+
+/**
+ * @param {Clocks} clocks
+ * @param {number} now
+ */
+function stopped(clocks, now) {
+  const [X, O] = [secondsLeft(clocks, "X", now), secondsLeft(clocks, "O", now)];
+  return clocksOf({ X, O, running: null }, now);
 }

@@ -1,58 +1,75 @@
 /** A game that the server referees. The only thing decided here is to show a tap at once. */
 
 /** @import { ServerMessage } from "../net/protocol.js" */
-/** @import { View } from "./game.js" */
+/** @import { Destination } from "../net/seat.js" */
+/** @import { Mark, Ratings, View } from "./game.js" */
 /** @import { Mirror } from "./mirror.js" */
 
+import { fetchRatings } from "../net/api.js";
 import { Seat } from "../net/seat.js";
-import { advance, legalCells, mirrorOf } from "./mirror.js";
+import { absenceIn, advance, legalCells, mirrorOf } from "./mirror.js";
 
 /** Refusals that say "later" rather than "no". */
 const TEMPORARY = ["unavailable", "rate-limited"];
+const RESEND_MS = 1000;
 
 export class OnlineGame extends EventTarget {
   /** @type {Mirror | null} */
   #mirror = null;
   /** @type {{cell: number, revision: number} | null} */
   #pending = null;
+  #resendTimer = 0;
+  /** @type {{roundId: string, ratings: Ratings | null} | null} The last that were asked for. */
+  #rated = null;
+  #paired;
   #onRefusal;
+  /** @type {(mark: Mark, emoji: string) => void} */
+  onReaction = () => {};
 
   /**
-   * @param {string} token
+   * @param {Destination} destination
    * @param {(code: string) => void} onRefusal
    * @param {AbortSignal} signal
    */
-  constructor(token, onRefusal, signal) {
+  constructor(destination, onRefusal, signal) {
     super();
+    this.#paired = "paired" in destination;
     this.#onRefusal = onRefusal;
     this.seat = new Seat(
-      token,
+      destination,
       { received: (message) => this.#receive(message), changed: () => this.#publish() },
       signal,
     );
+    // `performance.now()` may stand still while a device sleeps, and the server's clocks do not.
+    const resync = () => this.#mirror?.clocks && this.seat.send({ type: "sync" });
+    document.addEventListener("visibilitychange", () => document.hidden || resync(), { signal });
   }
 
   /** How far this tab has come, from opening a link to having an opponent. */
   get phase() {
-    if (this.seat.denial) return this.seat.denial;
-    if (!this.#mirror) return "connecting";
-    if (this.#mirror.accepted) return "matched";
-    return this.seat.undecided ? "choosing" : "inviting";
+    const mirror = this.#mirror;
+    const { denial, undecided } = this.seat;
+    const pairing = mirror ? mirror.quick && mirror.status === "waiting" : this.#paired;
+    if (denial) return pairing && denial.code === "expired" ? "called-off" : "denied";
+    if (pairing) return "pairing";
+    if (!mirror) return "connecting";
+    if (!mirror.you || (mirror.players.X && mirror.players.O)) return "matched";
+    return undecided && mirror.room === null ? "choosing" : "inviting";
   }
 
-  /** @returns {View} */
   view() {
     const mirror = this.#mirror;
     if (!mirror) throw new Error("There is no view while the game is connecting");
     const mayMove = mirror.status === "playing" && mirror.turn === mirror.you && !this.#pending;
-    return {
+    return /** @satisfies {View} */ ({
       ...mirror,
       mode: "online",
       pending: this.#pending?.cell ?? null,
       playable: mayMove ? legalCells(mirror) : [],
-      forfeited: mirror.reason === "left",
       connected: this.seat.connected,
-    };
+      absence: absenceIn(mirror),
+      ratings: this.#rated?.roundId === mirror.roundId ? this.#rated.ratings : null,
+    });
   }
 
   /** @param {number} cell */
@@ -67,6 +84,15 @@ export class OnlineGame extends EventTarget {
     this.seat.send({ type: "new-round" });
   }
 
+  resign() {
+    this.seat.send({ type: "resign" });
+  }
+
+  /** @param {string} emoji */
+  react(emoji) {
+    this.seat.send({ type: "react", emoji });
+  }
+
   /** Safe to repeat: the revision lets the server count a move once at most. */
   #sendPending() {
     if (this.#pending) this.seat.send({ type: "move", ...this.#pending });
@@ -75,6 +101,7 @@ export class OnlineGame extends EventTarget {
   /** @param {ServerMessage} message */
   #receive(message) {
     if (message.type === "error") this.#refused(message.code);
+    else if (message.type === "reaction") this.onReaction(message.mark, message.emoji);
     else if ("board" in message) this.#confirm(mirrorOf(message, performance.now()));
     else if (this.#mirror) this.#confirm(advance(this.#mirror, message, performance.now()));
 
@@ -93,11 +120,31 @@ export class OnlineGame extends EventTarget {
     if (mirror.status !== "playing" || mirror.revision !== this.#pending?.revision) {
       this.#pending = null;
     }
+    if (mirror.rated && mirror.roundId && mirror.roundId !== this.#rated?.roundId) {
+      this.#loadRatings(mirror.roundId);
+    }
+  }
+
+  /** @param {string} roundId */
+  async #loadRatings(roundId) {
+    this.#rated = { roundId, ratings: null };
+    const asked = this.#rated;
+    try {
+      asked.ratings = await fetchRatings(roundId);
+      this.#publish();
+    } catch {
+      // The result stands without them, and the server's next message brings another try.
+      if (this.#rated === asked) this.#rated = null;
+    }
   }
 
   /** @param {string} code */
   #refused(code) {
-    if (this.#pending && TEMPORARY.includes(code)) return;
+    if (this.#pending && TEMPORARY.includes(code)) {
+      clearTimeout(this.#resendTimer);
+      this.#resendTimer = setTimeout(() => this.#sendPending(), RESEND_MS);
+      return;
+    }
     // With nothing pending, a stale move was a repeat of one that has since been confirmed.
     if (this.#pending || code !== "stale-revision") this.#onRefusal(code);
     this.#pending = null;

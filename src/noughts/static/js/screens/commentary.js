@@ -7,18 +7,6 @@ import { common, game as words } from "../strings.js";
 import { placeOf } from "../ui/board.js";
 
 /**
- * The two sides as the scoreboard shows them: this player's first.
- * @param {View} view
- */
-export function sides(view) {
-  const first = view.you ?? "X";
-  return [first, other(first)].map((mark) => {
-    const name = nameOf(view, mark);
-    return { mark, label: view.you ? words.withMark(name, mark) : name };
-  });
-}
-
-/**
  * Whose turn it is, or how the round ended.
  * @param {View} view
  */
@@ -39,22 +27,33 @@ export function headline(view) {
  * @param {View} view
  * @param {number} [now] On the `performance.now()` clock. Without it, no countdown is given.
  */
-export function trouble({ connected, absence, status }, now) {
+export function trouble(view, now) {
+  const { connected, absence, status, you } = view;
   if (!connected) return common.reconnecting;
   if (!absence) return null;
-  if (absence.left) return words.opponentLeft;
-  if (status === "waiting") return words.startsOnReturn;
-  if (absence.deadline === null || now === undefined) return words.away;
-  return words.awayFor(Math.max(0, Math.ceil((absence.deadline - now) / 1000)));
+  const name = nameOf(view, absence.mark);
+  if (absence.left) return words.left(name);
+  const who = you ? words.yourOpponent : name;
+  if (status === "waiting") return words.startsOnReturn(who);
+  if (absence.deadline === null || now === undefined) return words.away(who);
+  return words.awayFor(who, Math.max(0, Math.ceil((absence.deadline - now) / 1000)));
 }
 
 /**
  * The line under the headline when there is no trouble.
  * @param {View} view
  */
-export function aside({ forfeited, result, you, round }) {
-  if (forfeited && result) return result === you ? words.opponentLeft : words.youLeft;
-  return round > 0 ? words.round(round) : "";
+export function aside(view) {
+  return rematch(view) ?? forfeit(view) ?? (view.round > 0 ? words.round(view.round) : "");
+}
+
+/**
+ * What the button for another round says.
+ * @param {View} view
+ */
+export function playAgainLabel({ rated, offer, you }) {
+  if (!rated || !offer) return words.playAgain;
+  return offer === you ? words.offered : words.accept;
 }
 
 /**
@@ -69,8 +68,12 @@ export function narration(before, view) {
   const moved = lastMove !== null && mover !== null && before.board[lastMove] !== mover;
   if (moved) said.push(words.played(nameOf(view, mover), placeOf(lastMove, view.columns)));
   if (moved || headline(view) !== headline(before)) said.push(headline(view));
+  for (const tell of [forfeit, rematch, ratingChange]) {
+    const sentence = tell(view);
+    if (sentence && sentence !== tell(before)) said.push(sentence);
+  }
   const problem = trouble(view);
-  if (problem && problem !== trouble(before)) said.push(problem);
+  if (problem && problem !== trouble(before) && !said.includes(problem)) said.push(problem);
   return said;
 }
 
@@ -82,18 +85,46 @@ export function narration(before, view) {
 export function news(before, view) {
   if (view.mode !== "online") return null;
   if (before.status === "waiting" && view.status === "playing") return words.started;
-  if (view.round !== before.round) return words.newRound;
-  if (view.absence?.left && !before.absence?.left) return words.opponentLeft;
-  if (before.absence && !view.absence) return words.opponentBack;
+  if (view.round !== before.round) {
+    return view.you && view.you !== before.you ? words.newSides(view.you) : words.newRound;
+  }
+  if (view.absence?.left && !before.absence?.left) return trouble(view);
+  if (view.you && before.absence && !view.absence) return words.opponentBack;
   if (view.connected && !before.connected) return words.reconnected;
   return null;
 }
 
 /**
+ * Sentences never hold a chosen name, which could read as anything: "You", or "Nobody".
  * @param {View} view
  * @param {Mark} mark
  */
-function nameOf({ mode, you }, mark) {
-  if (mode === "two-players") return words.player(mark);
+export function nameOf({ mode, you }, mark) {
+  if (mode === "two-players" || !you) return words.player(mark);
   return mark === you ? words.you : words.opponents[mode];
+}
+
+/**
+ * How the round was lost, if it was not on the board.
+ * @param {View} view
+ */
+function forfeit(view) {
+  const { reason, result, you } = view;
+  if (!result || result === "draw") return null;
+  const loser = nameOf(view, other(result));
+  if (reason === "resigned") return words.resigned(loser);
+  if (reason === "timeout") return words.outOfTime(loser);
+  if (reason === "left") return other(result) === you ? words.youLeft : words.left(loser);
+  return null;
+}
+
+/** @param {View} view */
+function rematch(view) {
+  if (!view.offer) return null;
+  return view.offer === view.you ? words.awaitingAnswer : words.offers(nameOf(view, view.offer));
+}
+
+/** @param {View} view */
+function ratingChange({ ratings, you }) {
+  return ratings && you ? words.newRating(ratings[you].rating, ratings[you].change) : null;
 }

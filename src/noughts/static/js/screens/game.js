@@ -1,7 +1,9 @@
 /** The game screen, the same for every mode. Each change of the game redraws it from the view. */
 
 /** @import { Game, View } from "../play/game.js" */
+/** @import { Child } from "../ui/dom.js" */
 
+import { other, secondsLeft } from "../play/game.js";
 import { common, game as words } from "../strings.js";
 import { Board } from "../ui/board.js";
 import { throwConfetti } from "../ui/confetti.js";
@@ -11,15 +13,17 @@ import { icon } from "../ui/icons.js";
 import { announce, toast } from "../ui/messages.js";
 import { Scoreboard } from "../ui/scoreboard.js";
 import { present, setTabTitle } from "../ui/stage.js";
-import { aside, headline, narration, news, sides, trouble } from "./commentary.js";
+import { aside, headline, nameOf, narration, news, playAgainLabel, trouble } from "./commentary.js";
 
-const COUNTDOWN_REDRAW_MS = 250;
+const COUNTDOWN_REDRAW_MS = 200;
+const HURRY_SECONDS = 5;
 
 /**
  * What a mode adds to the screen.
  * @typedef {object} Extras
  * @property {() => void} onBack
  * @property {HTMLElement[]} tools Shown at the foot.
+ * @property {Child} [title] In place of the mode's own.
  * @property {HTMLElement} [setting] Shown beside the title.
  */
 
@@ -27,10 +31,13 @@ const COUNTDOWN_REDRAW_MS = 250;
  * @param {Game} game
  * @param {Extras} extras
  * @param {AbortSignal} signal
+ * @returns {Scoreboard} Where a side can be shown to speak.
  */
 export function showGame(game, extras, signal) {
   let view = game.view();
   let countdownTimer = 0;
+  let hurrying = false;
+  const watching = view.mode === "online" && view.you === null;
 
   const scoreboard = new Scoreboard();
   const board = new Board(view, (cell) => game.play(cell));
@@ -38,12 +45,12 @@ export function showGame(game, extras, signal) {
   const note = html("p", { class: "note" });
   const playAgain = button("primary", () => game.playAgain(), words.playAgain);
   const back = button("secondary", extras.onBack, common.backToMenu);
-  const choices = html("div", { class: "row" }, playAgain, back);
+  const choices = html("div", { class: "row" }, watching ? "" : playAgain, back);
   const panel = html("div", { class: "status" }, status, note, choices);
   const screen = html(
     "div",
     { class: "screen game" },
-    titleBar(words.titles[view.mode], extras),
+    titleBar(extras.title ?? words.titles[view.mode], extras),
     scoreboard.element,
     board.element,
     panel,
@@ -57,22 +64,44 @@ export function showGame(game, extras, signal) {
     board.draw(view);
     setText(status, headline(view));
     setTabTitle(headline(view));
-    drawNote();
+    drawCountdowns();
     panel.dataset.mark = toMove ?? view.result ?? "";
     panel.classList.toggle("result", over);
     panel.classList.toggle("glass", over);
-    setEnabled(playAgain, view.connected && !view.absence);
+    setText(playAgain, playAgainLabel(view));
+    setEnabled(playAgain, view.connected && !view.absence && view.offer !== view.you);
     // Focus would otherwise vanish with the button that holds it.
     if (!over && choices.contains(document.activeElement)) board.focus();
     choices.hidden = !over;
   }
 
-  function drawNote() {
-    const problem = trouble(view, performance.now());
+  function drawCountdowns() {
+    const now = performance.now();
+    const problem = trouble(view, now);
     setText(note, problem ?? aside(view));
     note.classList.toggle("trouble", problem !== null);
+    drawClocks(now);
     clearTimeout(countdownTimer);
-    if (view.absence?.deadline) countdownTimer = setTimeout(drawNote, COUNTDOWN_REDRAW_MS);
+    if (view.absence?.deadline || view.clocks?.running) {
+      countdownTimer = setTimeout(drawCountdowns, COUNTDOWN_REDRAW_MS);
+    }
+  }
+
+  /** @param {number} now */
+  function drawClocks(now) {
+    const { clocks, you } = view;
+    // A rated round's result takes the place of its stopped clocks.
+    if (!clocks || view.ratings) {
+      scoreboard.drawClocks(null, null);
+      return;
+    }
+    const seconds = { X: secondsLeft(clocks, "X", now), O: secondsLeft(clocks, "O", now) };
+    const short =
+      clocks.running && seconds[clocks.running] <= HURRY_SECONDS ? clocks.running : null;
+    const wasHurrying = hurrying;
+    hurrying = short !== null && short === you;
+    if (you && hurrying && !wasHurrying) announce(words.hurry(Math.ceil(seconds[you])));
+    scoreboard.drawClocks(seconds, short);
   }
 
   function update() {
@@ -82,7 +111,7 @@ export function showGame(game, extras, signal) {
     for (const sentence of narration(before, view)) announce(sentence);
     const remark = news(before, view);
     if (remark) toast(remark);
-    if (before.status === "playing" && wonHere(view)) throwConfetti(screen);
+    if (before.status === "playing" && wonHere(view) && !watching) throwConfetti(screen);
   }
 
   game.addEventListener("change", update, { signal });
@@ -90,10 +119,26 @@ export function showGame(game, extras, signal) {
   present(screen);
   draw();
   announce(trouble(view) ?? headline(view));
+  return scoreboard;
 }
 
 /**
- * @param {string} title
+ * The two sides as the scoreboard shows them: this player's first.
+ * @param {View} view
+ */
+function sides(view) {
+  const first = view.you ?? "X";
+  return [first, other(first)].map((mark) => ({
+    mark,
+    person: view.players?.[mark] ?? null,
+    role: nameOf(view, mark),
+    marked: view.you !== null || Boolean(view.players?.[mark]?.name),
+    rated: view.ratings?.[mark] ?? null,
+  }));
+}
+
+/**
+ * @param {Child} title
  * @param {Extras} extras
  */
 function titleBar(title, { onBack, setting }) {

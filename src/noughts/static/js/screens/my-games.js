@@ -4,13 +4,14 @@
 
 import { fetchMyGames } from "../net/api.js";
 import { keepKeyInTab } from "../net/keys.js";
-import { gamePath } from "../net/links.js";
+import { gamePath, roomPath } from "../net/links.js";
 import { other } from "../play/game.js";
 import { urlOf } from "../router.js";
 import { common, menu as words } from "../strings.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon, markShape } from "../ui/icons.js";
+import { playerName } from "../ui/player-name.js";
 
 /** @param {AbortSignal} signal */
 export function myGames(signal) {
@@ -38,24 +39,42 @@ function listOf(games) {
 
 /** @param {GameSummary} game */
 function entry(game) {
-  const { token, key, you, score } = game;
+  const { token, key, you, score, room } = game;
   const details = [words.playingAs(you), words.ago(Date.now() / 1000 - game.touchedAt)];
   if (game.accepted) details.splice(1, 0, words.score(score[you], score[other(you)]));
   const link = html(
     "a",
-    { href: urlOf(gamePath(token)).href },
+    { href: urlOf(room === null ? gamePath(token) : roomPath(room)).href },
     markShape(you),
-    html("span", {}, html("strong", {}, stateOf(game)), html("small", {}, details.join(" · "))),
+    html(
+      "span",
+      {},
+      html("strong", {}, stateOf(game)),
+      companyOf(game),
+      html("small", {}, details.join(" · ")),
+    ),
     icon("forward"),
   );
   // The cookie cannot tell the seats apart when this player holds both.
-  link.addEventListener("click", () => keepKeyInTab(token, key));
+  if (room === null) link.addEventListener("click", () => keepKeyInTab(token, key));
   return html("li", {}, link);
 }
 
+/**
+ * Against whom and where, as far as either has a name.
+ * @param {GameSummary} game
+ */
+function companyOf({ opponent, room }) {
+  const parts = [
+    ...(opponent?.name ? [words.versus, playerName(opponent, "")] : []),
+    ...(room === null ? [] : [html("span", {}, words.inRoom), html("bdi", {}, room)]),
+  ];
+  return parts.length > 0 ? html("span", { class: "company" }, ...parts) : "";
+}
+
 /** @param {GameSummary} game */
-function stateOf({ accepted, status, turn, you }) {
-  if (!accepted) return words.invited;
+function stateOf({ accepted, status, turn, you, room }) {
+  if (!accepted) return room === null ? words.invited : words.roomOpen;
   if (status === "waiting") return words.notStarted;
   if (status === "ended") return words.betweenRounds;
   return turn === you ? words.yourTurn : words.theirTurn;

@@ -1,5 +1,7 @@
 /** The one tap from anywhere to an invite of one's own. */
 
+/** @import { Settings } from "../net/protocol.js" */
+
 import { createGame } from "../net/api.js";
 import { keepKeyInTab } from "../net/keys.js";
 import { gamePath } from "../net/links.js";
@@ -8,14 +10,20 @@ import { common, refusal } from "../strings.js";
 import { button, setEnabled } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/messages.js";
+import { rememberedSettings } from "./options.js";
 
-/** @param {AbortSignal} signal The screen's: a late answer must not pull the player off another. */
-export function newGameButton(signal) {
+/**
+ * @param {AbortSignal} signal The screen's: a late answer must not pull the player off another.
+ * @param {() => Settings | null} [readSettings] Null makes no game.
+ */
+export function newGameButton(signal, readSettings = rememberedSettings) {
   const element = button("primary", create, icon("link"), common.newOnlineGame);
 
   function create() {
+    const settings = readSettings();
+    if (!settings) return;
     setEnabled(element, false);
-    createGame().then(
+    createGame(settings).then(
       ({ id, token }) => {
         keepKeyInTab(token, id);
         if (!signal.aborted) navigate(gamePath(token));

@@ -1,10 +1,10 @@
-/** Everything behind a game's link: one screen for each phase, from connecting to playing. */
+/** An online game, however it was reached: one screen for each phase, from connecting to playing. */
 
-import { keepKeyInTab, keepKeyOnDevice } from "../net/keys.js";
-import { gamePath, keyIn, tokenIn } from "../net/links.js";
+/** @import { Denial, Destination } from "../net/seat.js" */
+
 import { OnlineGame } from "../play/online.js";
-import { MENU, rewriteAddress } from "../router.js";
-import { common, invite, ownInvite, refusal } from "../strings.js";
+import { currentPath, MENU, navigate } from "../router.js";
+import { common, invite, ownInvite, quick, refusal, signInRequired } from "../strings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { toast } from "../ui/messages.js";
 import { showLoading } from "../ui/stage.js";
@@ -12,39 +12,50 @@ import { showMatch } from "./match.js";
 import { showCard, showNotice } from "./notice.js";
 import { showWaiting } from "./waiting.js";
 
-/** @param {AbortSignal} signal */
-export function show(signal) {
-  const token = takeAddress();
-  if (!token) {
-    showNotice("not-found", signal);
-    return;
-  }
-  const game = new OnlineGame(token, (code) => toast(refusal(code)), signal);
+/**
+ * @param {Destination} destination
+ * @param {AbortSignal} signal
+ * @param {(denial: Denial, signal: AbortSignal) => void} [onDenial] Shows why there is no place.
+ */
+export function attend(destination, signal, onDenial = showDenial) {
+  const game = new OnlineGame(destination, (code) => toast(refusal(code)), signal);
   let phase = game.phase;
   let current = new AbortController();
-  game.addEventListener("change", () => {
+
+  function showNext() {
+    const { denial } = game.seat;
+    if (denial && phase === "denied") onDenial(denial, current.signal);
+    else showPhase(game, current.signal);
+  }
+
+  function follow() {
     if (game.phase === phase) return;
     if (phase === "inviting" && game.phase === "matched") toast(invite.accepted);
     phase = game.phase;
     current.abort();
     current = new AbortController();
-    showPhase(game, current.signal);
-  });
+    showNext();
+  }
+
+  game.addEventListener("change", follow, { signal });
   signal.addEventListener("abort", () => current.abort());
-  showPhase(game, current.signal);
+  showNext();
 }
 
-/** Leaves a clean invite link in the address bar, so that sharing the page gives no seat away. */
-function takeAddress() {
-  const token = tokenIn(location.search);
-  if (!token) return null;
-  const key = keyIn(location.hash);
-  if (key) {
-    keepKeyInTab(token, key);
-    keepKeyOnDevice(token, key);
+/**
+ * @param {Denial} denial
+ * @param {AbortSignal} signal
+ */
+export function showDenial({ code }, signal) {
+  if (code === "signed-out") {
+    navigate(MENU, { replace: true });
+    toast(common.signedOut);
+  } else if (code === "sign-in-required") {
+    const signIn = `sign-in?${new URLSearchParams({ next: currentPath() })}`;
+    showCard(signInRequired, linkButton("primary", signIn, signInRequired.signIn), wayOut());
+  } else {
+    showNotice(code === "bad-message" ? "not-found" : code, signal);
   }
-  rewriteAddress(gamePath(token));
-  return token;
 }
 
 /**
@@ -54,8 +65,11 @@ function takeAddress() {
 function showPhase(game, signal) {
   const { phase, seat } = game;
   switch (phase) {
-    case "connecting":
-      return showLoading(common.connecting, linkButton("quiet", MENU, common.backToMenu));
+    case "pairing":
+      return showLoading(quick.found, wayOut());
+    case "called-off":
+      navigate("quick", { replace: true });
+      return toast(quick.calledOff);
     case "choosing":
       return showCard(
         ownInvite,
@@ -67,6 +81,10 @@ function showPhase(game, signal) {
     case "matched":
       return showMatch(game, signal);
     default:
-      return showNotice(phase, signal);
+      return showLoading(common.connecting, wayOut());
   }
+}
+
+function wayOut() {
+  return linkButton("quiet", MENU, common.backToMenu);
 }

@@ -1,9 +1,9 @@
-/** The host's screen until someone takes the invite. */
+/** The host's screen until someone takes the invite, or enters the room. */
 
 /** @import { OnlineGame } from "../play/online.js" */
 
 import { MENU, navigate } from "../router.js";
-import { common, invite as words } from "../strings.js";
+import { common, invite, roomInvite } from "../strings.js";
 import { button, linkButton, setEnabled } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
@@ -16,6 +16,8 @@ import { sharePanel } from "./share-panel.js";
  */
 export function showWaiting(game, signal) {
   const { seat } = game;
+  const { token, room } = game.view();
+  const words = room === null ? invite : roomInvite;
   const status = html("p", { class: "pulse", role: "status" });
   const cancelButton = button("quiet", cancel, words.cancel);
 
@@ -42,9 +44,9 @@ export function showWaiting(game, signal) {
       html(
         "div",
         { class: "card glass" },
-        html("h1", {}, words.title),
+        html("h1", {}, room === null ? words.title : html("bdi", {}, room)),
         html("p", { class: "lead" }, words.lead),
-        sharePanel({ token: seat.token }, words),
+        sharePanel({ token }, words),
       ),
       status,
       html("div", { class: "tools" }, linkButton("quiet", MENU, common.backToMenu), cancelButton),

@@ -13,6 +13,7 @@ export const common = {
   newOnlineGame: "New Online Game",
   tryAgain: "Try Again",
   close: "Close",
+  signedOut: "You’ve been signed out",
 };
 
 export const notices = {
@@ -27,6 +28,10 @@ export const notices = {
   "not-found": {
     title: "Game not found",
     lead: "The link may be old or cut short. Ask for it again, or start a game of your own.",
+  },
+  capacity: {
+    title: "The server is full",
+    lead: "It has no room for another game just now. Try again in a while.",
   },
   "no-page": {
     title: "Page not found",

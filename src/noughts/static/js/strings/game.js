@@ -7,7 +7,7 @@ export const game = {
   you: "You",
   opponents: { online: "Opponent", cpu: "CPU" },
   player: (/** @type {Mark} */ mark) => `Player ${mark}`,
-  withMark: (/** @type {string} */ name, /** @type {Mark} */ mark) => `${name} (${mark})`,
+  markSuffix: (/** @type {Mark} */ mark) => ` (${mark})`,
   draws: "Draws",
 
   yourTurn: "Your turn",
@@ -15,19 +15,43 @@ export const game = {
   thinking: "CPU is thinking…",
   notStarted: "Waiting for opponent…",
   round: (/** @type {number} */ round) => `Round ${round}`,
-  startsOnReturn: "Your opponent is away. The game starts when they return.",
-  away: "Your opponent is away.",
-  awayFor: (/** @type {number} */ seconds) => `Your opponent is away: ${seconds} s to return.`,
+  yourOpponent: "Your opponent",
+  startsOnReturn: (/** @type {string} */ who) =>
+    `${who} is away. The game starts when they return.`,
+  away: (/** @type {string} */ who) => `${who} is away.`,
+  awayFor: (/** @type {string} */ who, /** @type {number} */ seconds) =>
+    `${who} is away: ${seconds} s to return.`,
+
+  timeLeft: (/** @type {Mark} */ mark) => `Time left for ${mark}`,
+  hurry: (/** @type {number} */ seconds) => `${seconds} s left`,
+  clock(/** @type {number} */ seconds) {
+    const whole = Math.ceil(seconds);
+    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+    if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
+    const tail = `${whole % 60}`.padStart(2, "0");
+    return hours ? `${hours}:${`${minutes}`.padStart(2, "0")}:${tail}` : `${minutes}:${tail}`;
+  },
 
   youWin: "You win!",
   wins: (/** @type {string} */ name) => `${name} wins`,
   draw: "It’s a draw",
   noResult: "No result",
-  opponentLeft: "Opponent left",
+  left: (/** @type {string} */ name) => `${name} left`,
   youLeft: "You left this round",
+  resigned: (/** @type {string} */ name) => `${name} resigned`,
+  outOfTime: (/** @type {string} */ name) => `${name} ran out of time`,
+  change: (/** @type {number} */ points) => (points < 0 ? `−${-points}` : `+${points}`),
+  newRating: (/** @type {number} */ rating, /** @type {number} */ points) =>
+    `Your rating is now ${rating}, ${points < 0 ? "down" : "up"} ${Math.abs(points)}.`,
+
+  offers: (/** @type {string} */ name) => `${name} wants a rematch`,
+  awaitingAnswer: "Waiting for your opponent to accept…",
+  offered: "Offered",
+  accept: "Accept Rematch",
 
   started: "Game on!",
   newRound: "New round",
+  newSides: (/** @type {Mark} */ mark) => `New round: you play ${mark}`,
   opponentBack: "Your opponent is back",
   reconnected: "Back online",
   played: (/** @type {string} */ name, /** @type {string} */ place) => `${name} played ${place}.`,
@@ -40,11 +64,52 @@ export const game = {
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", master: "Master" },
 };
 
+export const match = {
+  watching: "Watching",
+  rated: "Rated game",
+  quick: "Quick match",
+  spectators: " watching",
+  resign: "Resign",
+  replay: "Replay",
+  more: "More",
+};
+
+export const more = {
+  title: "More",
+  lead: "The game goes on while you’re here.",
+  signIn: "Sign in or sign up",
+};
+
+export const reactions = {
+  react: "React",
+  label: "Reactions",
+  mute: "Mute reactions",
+  muted: "Reactions muted",
+  unmuted: "Reactions on",
+  heard: (/** @type {string} */ name, /** @type {string} */ emoji) => `${name}: ${emoji}`,
+  /** The only ones that the server passes on. */
+  names: {
+    "👍": "Thumbs up",
+    "👏": "Well played",
+    "😂": "Laughing",
+    "😮": "Surprised",
+    "😅": "Close one",
+    "🤔": "Thinking",
+  },
+};
+
+export const resigning = {
+  title: "Resign this round?",
+  lead: "Your opponent wins it, and you can both play another.",
+  stay: "Keep Playing",
+  confirm: "Resign",
+};
+
 export const leaving = {
   title: "Leave this round?",
   lead: "Once you have both moved, leaving gives the round to your opponent.",
   stay: "Keep Playing",
-  leave: "Leave",
+  confirm: "Leave",
 };
 
 export const board = {

@@ -11,6 +11,66 @@ export const invite = {
   cancelled: "Invite cancelled",
 };
 
+export const room = {
+  title: "Named room",
+  lead: "Agree on a name, and meet there from any device. You both need an account.",
+  name: "Room name",
+  hint: "The first to enter makes the room, with their options.",
+  tooLong: "The room name is too long.",
+  enter: "Enter Room",
+  empty: "Type a room name.",
+  full: "That room is full. Try another room name.",
+};
+
+export const roomInvite = {
+  ...invite,
+  lead: "Tell a friend this room’s name, or send the link.",
+  hint: "They need to sign in to take the seat.",
+  cancel: "Close room",
+  cancelled: "Room closed",
+};
+
+export const signInRequired = {
+  title: "Sign in to enter this room",
+  lead: "A named room keeps its seats for two accounts. You’ll come straight back here.",
+  signIn: "Sign In",
+};
+
+export const quick = {
+  title: "Quick match",
+  lead: "Random sides, on the clock. Rated when you’re both signed in.",
+  searching: "Looking for an opponent…",
+  found: "Opponent found. Starting…",
+  calledOff: "Your opponent didn’t arrive. Looking again.",
+  nobody: "Nobody else is here yet. Keep waiting, or:",
+  cancel: "Cancel",
+};
+
+export const displaced = {
+  title: "Searching in another tab",
+  lead: "You have one place in the queue, and the newer search has it.",
+  searchHere: "Search Here Instead",
+};
+
+export const live = {
+  title: "Live games",
+  rated: "Rated",
+  casual: "Casual",
+  spectators: (/** @type {number} */ count) => `${count} watching`,
+  empty: {
+    title: "Nobody is playing right now",
+    lead: "Quick matches appear here as they start. Yours could be the first.",
+  },
+  failed: "Couldn’t load the live games. Trying again…",
+};
+
+export const audience = {
+  title: "Invite spectators",
+  lead: "Anyone who opens this link can watch.",
+  link: "Link to watch",
+  hint: "Both seats are taken, so they can’t play.",
+};
+
 export const ownInvite = {
   title: "This is your own invite",
   lead: "Nobody has joined yet. You can wait for a friend, or play both sides in two tabs.",

@@ -1,0 +1,69 @@
+"""Those who come too late for a seat watch."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import exchange, face_program
+from tests.harness.match import QuickMatch
+
+
+def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player, server):
+    opponent = face_program(player, server)
+    exchange(player, 0, opponent, 3)
+    player.press("More")
+    player.press("Invite spectators")
+    link = player.page.get_by_label("Link to watch").input_value()
+    player.press("Close")
+
+    spectator = players.new(reduced_motion="no-preference").open(link)
+    spectator.sees_heading("Watching")
+    spectator.sees_board("X.. O.. ...")
+    spectator.sees_status("Player X's turn")
+    expect(spectator.cells.nth(8)).to_be_disabled()
+    expect(player.page.locator(".spectators")).to_have_text("1 watching")
+
+    exchange(player, 1, opponent, 4)
+    player.tap(2)
+    spectator.sees_status("Player X wins")
+    spectator.sees_score({"Player X": 1, "Draws": 0, "Player O": 0})
+    expect(spectator.control("Play Again")).to_have_count(0)
+    assert spectator.confetti.count() == 0
+    player.press("Play Again")
+    spectator.sees_board("... ... ...")
+
+    opponent.drop()
+    expect(spectator.note).to_have_text(re.compile(r"Player O is away: \d+ s to return"))
+    spectator.press("Back to Menu")
+    expect(player.page.locator(".spectators")).to_be_hidden()
+
+
+def test_watching_mends_itself_after_a_drop(player, match, wire):
+    player.open(f"{wire.url}/?token={match.token}").sees_heading("Watching")
+    match.x.until("spectators", count=1)
+    player.inspect()
+
+    wire.cut()
+    match.x.send("move", cell=4)
+    match.x.until("move")
+    wire.mend()
+
+    player.sees_board("... .X. ...")
+
+
+def test_the_live_page_follows_quick_matches_and_opens_them(player, serve):
+    server = serve()
+    player.open(server.url).press("Watch Live")
+    expect(player.page.get_by_text("Nobody is playing right now")).to_be_visible()
+    player.inspect()
+
+    match = QuickMatch(server.account("Ada"), server.account("Bo"))
+    match.play(4, 0)
+
+    game = player.page.get_by_role("link", name=f"{match.host.name} {match.friend.name} Rated")
+    expect(game.locator(".thumbnail .mark")).to_have_count(2)
+    player.inspect()
+    game.click()
+    player.sees_heading("Watching")
+    player.sees_board("O.. .X. ...")
+    expect(player.page.get_by_role("timer")).to_have_count(2)
