@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
 from contextlib import AsyncExitStack, suppress
@@ -24,6 +25,10 @@ SHUTDOWN_SECONDS = 5
 
 
 def run(settings: ServerSettings) -> None:
+    # A batch of moves makes thousands of objects that all die when it commits. At its default
+    # of 700 the collector would keep finding them alive, and walk our libraries as well.
+    gc.freeze()
+    gc.set_threshold(50_000)
     try:
         from uvloop import run as run_loop
     except ImportError:

@@ -1,5 +1,7 @@
 """Who is told what, for each of the referee's events."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from noughts.game import events
@@ -7,6 +9,13 @@ from noughts.game.clock import Moment
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
+
+_ALIKE_FOR_ALL = {events.Moved, events.Ended, events.Offered, events.Closed}
+
+
+def alike_for_all(happened: Iterable[events.Event]) -> bool:
+    """Whether every viewer is told the same, so that it need be encoded only once."""
+    return _ALIKE_FOR_ALL.issuperset(map(type, happened))
 
 
 def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -> Struct | None:

@@ -1,6 +1,7 @@
 """The sockets on this node that attend one game."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Protocol
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from noughts.game.commands import Attend
 from noughts.game.events import Decision
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
-from noughts.protocol.announcements import announce
+from noughts.protocol.announcements import alike_for_all, announce
 
 
 class Listener(Protocol):
@@ -49,14 +50,22 @@ class Audience:
     def tell(self, decision: Decision, now: Moment) -> None:
         """Announce a committed decision."""
         game, events = decision.game, decision.events
-        self.broadcast(lambda seat: [announce(event, game, seat, now) for event in events])
+        if alike_for_all(events):
+            self.send_to_all([announce(event, game, None, now) for event in events])
+        else:
+            self._send_each(lambda seat: [announce(event, game, seat, now) for event in events])
 
     def resync(self, game: Game, now: Moment) -> None:
         """The game changed and we did not see how, so everybody gets the whole of it."""
-        self.broadcast(lambda seat: [views.snapshot(outbound.State, game, seat, now)])
+        self._send_each(lambda seat: [views.snapshot(outbound.State, game, seat, now)])
 
-    def broadcast(self, messages_for: Callable[[int | None], Iterable[Struct | None]]) -> None:
-        """Players first, so that a crowd never delays them. The crowd's copy is encoded once."""
+    def send_to_all(self, messages: Iterable[Struct | None]) -> None:
+        """Players first, here and below, so that a crowd never delays them."""
+        frames = _encoded(messages)
+        for listener in chain(self._seated, self.watchers):
+            listener.send(*frames)
+
+    def _send_each(self, messages_for: Callable[[int | None], Iterable[Struct | None]]) -> None:
         for listener, seat in self._seated.items():
             listener.send(*_encoded(messages_for(seat)))
         if self.watchers and (frames := _encoded(messages_for(None))):

@@ -17,7 +17,6 @@ from noughts.service.node import Node
 from noughts.service.sign_ins import SignIns
 from noughts.service.sweeper import sweep
 from noughts.service.tables import Tables
-from noughts.store import games
 from noughts.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -51,7 +50,7 @@ class Service:
     async def check_ready(self) -> None:
         if self.node.draining:
             raise Refused(Refusal.UNAVAILABLE, "The server is shutting down.")
-        await self.node.database.write(games.save, [])
+        await self.node.database.write(lambda _: None)
 
     async def drain(self) -> None:
         """Stop acting on the clock and on departures. Call this before closing the sockets."""

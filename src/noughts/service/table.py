@@ -75,7 +75,7 @@ class Table:
 
     def react(self, seat: int, emoji: str) -> None:
         reaction = outbound.Reaction(self._record.game.mark_of(seat), emoji)
-        self.audience.broadcast(lambda _: [reaction])
+        self.audience.send_to_all([reaction])
 
     async def sync(self, listener: Listener) -> None:
         async with self._lock:

@@ -3,25 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select
 from sqlalchemy.exc import IntegrityError
 
 from noughts.game.clock import Moment
-from noughts.game.deadlines import next_deadline
 from noughts.game.settings import Policy
 from noughts.game.state import Game
-from noughts.store import rounds
+from noughts.store import game_rows, rounds
+from noughts.store.game_rows import decode
 from noughts.store.schema import games, rooms, seats
 
 UNFINISHED = ("invited", "waiting", "playing")
 
-_encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(Game).decode
-
 _LOAD = select(games.c.state, games.c.version).where(games.c.token == bindparam("token"))
-_UPDATE = update(games).where(games.c.token == bindparam("old_token"))
 
 
 class Stored(Struct, frozen=True):
@@ -38,11 +33,13 @@ class Change(Struct, frozen=True):
 
 def load(connection: Connection, token: str) -> Stored | None:
     row = connection.execute(_LOAD, {"token": token}).first()
-    return Stored(_decode(row.state), row.version) if row else None
+    return Stored(decode(row.state), row.version) if row else None
 
 
 def create(connection: Connection, game: Game) -> None:
-    connection.execute(insert(games), {"token": game.token, "version": 0, **_columns(game)})
+    connection.execute(
+        insert(games), dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True))
+    )
     connection.execute(insert(seats), _seat_rows(game))
 
 
@@ -58,18 +55,14 @@ def create_room(connection: Connection, game: Game, name_key: str) -> None:
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Apply each change whose version still stands, and say which did. One change a game."""
-    tokens = [change.after.token for change in changes]
-    locked = select(games.c.token, games.c.version).where(games.c.token.in_(tokens))
-    versions = {row.token: row.version for row in connection.execute(locked.with_for_update())}
-    saved = [versions.get(change.after.token) == change.before.version for change in changes]
+    rows = [game_rows.row_of(change.after, change.before.version + 1) for change in changes]
+    written = game_rows.update(connection, rows)
 
-    updates, reseated, finished, vacated = [], [], [], []
-    for change, stands in zip(changes, saved, strict=True):
-        if not stands:
-            continue
+    reseated, finished, vacated = [], [], []
+    for change in changes:
         before, after = change.before.game, change.after
-        version = change.before.version + 1
-        updates.append({"old_token": after.token, "version": version, **_columns(after)})
+        if after.token not in written:
+            continue
         if after.seats is not before.seats and _holders(after) != _holders(before):
             reseated.append(after)
         if after.result and not before.result:
@@ -77,8 +70,6 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         if after.closed and after.room:
             vacated.append(after.token)
 
-    if updates:
-        connection.execute(_UPDATE, updates)
     if reseated:
         connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in reseated])))
         connection.execute(insert(seats), [row for game in reseated for row in _seat_rows(game)])
@@ -86,7 +77,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         rounds.record(connection, finished)
     if vacated:
         connection.execute(delete(rooms).where(rooms.c.token.in_(vacated)))
-    return saved
+    return [change.after.token in written for change in changes]
 
 
 def token_hosted_by(connection: Connection, key: str) -> str | None:
@@ -104,13 +95,13 @@ def token_of_room(connection: Connection, name_key: str) -> str | None:
 def held_by(connection: Connection, player: str) -> list[Game]:
     tokens = select(seats.c.token).where(seats.c.player == player)
     states = connection.scalars(select(games.c.state).where(games.c.token.in_(tokens)))
-    return [_decode(state) for state in states]
+    return [decode(state) for state in states]
 
 
 def live(connection: Connection, limit: int) -> list[Game]:
     listed = select(games.c.state).where(games.c.live_since.is_not(None))
     states = connection.scalars(listed.order_by(games.c.live_since.desc()).limit(limit))
-    return [_decode(state) for state in states]
+    return [decode(state) for state in states]
 
 
 def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tuple[Game, int]]:
@@ -121,7 +112,7 @@ def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tu
         .order_by(games.c.since.desc(), seats.c.seat)
         .limit(limit)
     )
-    return [(_decode(row.state), row.seat) for row in rows]
+    return [(decode(row.state), row.seat) for row in rows]
 
 
 def count_unfinished(connection: Connection) -> int:
@@ -140,17 +131,6 @@ def overdue(connection: Connection, now: Moment, policy: Policy, limit: int) -> 
 def forget_closed(connection: Connection, before: float, limit: int) -> None:
     old = select(games.c.token).where(games.c.phase == "closed", games.c.since <= before)
     connection.execute(delete(games).where(games.c.token.in_(old.limit(limit))))
-
-
-def _columns(game: Game) -> dict[str, Any]:
-    phase = "closed" if game.closed else "invited" if game.is_open_invite else game.status
-    return {
-        "state": _encode(game).decode(),
-        "phase": phase,
-        "since": game.created_at if phase == "invited" else game.touched_at,
-        "deadline": next_deadline(game),
-        "live_since": game.created_at if game.quick and phase == "playing" else None,
-    }
 
 
 def _holders(game: Game) -> list[str | None]:

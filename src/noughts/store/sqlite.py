@@ -31,6 +31,8 @@ class Sqlite:
 
         An operator's command opens it `beside_server` instead, and takes it as it is.
         """
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise UnusableDatabaseError(f"it needs SQLite 3.35, not {sqlite3.sqlite_version}")
         with ExitStack() as resources:
             try:
                 path = path.resolve()
@@ -67,7 +69,11 @@ class _Lane:
         def connect() -> sqlite3.Connection:
             # With no isolation level, sqlite3 leaves it to us to begin each transaction.
             return sqlite3.connect(
-                path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                path,
+                BUSY_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+                cached_statements=48,  # Each size of batch is a statement, and some are large.
             )
 
         # Parameters hold seat keys, which must stay out of error messages and so out of the log.

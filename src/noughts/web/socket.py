@@ -58,7 +58,9 @@ class Sockets:
         self._open.add(socket)
         try:
             with service.sign_ins.tie(caller, lambda: self._close(socket, SIGNED_OUT)):
-                await _converse(socket, client, outbox, limited=service.limits.enabled)
+                # In a task of its own, a message does not wake all of aiohttp's frames above us.
+                limited = service.limits.enabled
+                await asyncio.create_task(_converse(socket, client, outbox, limited=limited))
         finally:
             self._open.discard(socket)
             if transport.get_write_buffer_size():
