@@ -1,7 +1,10 @@
+import signal
 import sqlite3
+import time
 from contextlib import closing
 
 from tests.harness.match import Match, play
+from tests.harness.waiting import wait_until
 
 
 def test_invites_seats_boards_and_scores_survive_kill_9(serve):
@@ -64,3 +67,27 @@ def test_a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(serve):
         match.o.expect_silence()
         assert server.program().request("GET", "/api/ready").refusal == (503, "unavailable")
     match.finish()
+
+
+def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
+    server = serve()
+    match = Match(server.visitor(), server.visitor(), clock={"turn": 5})
+    server.kill()
+    killed_at = time.monotonic()
+    wait_until(lambda: time.monotonic() > killed_at + 5)  # down for longer than the turn
+    server.start()
+
+    x = match.host.sit("resume", token=match.token)
+    assert x.joined["status"] == "playing"
+    assert 0 < x.joined["clock"]["X"] <= 5
+    x.expect("end", winner="O", reason="timeout")
+
+
+def test_a_player_is_not_charged_while_the_server_is_suspended(serve):
+    server = serve()
+    match = Match(server.visitor(), server.visitor(), clock={"turn": 5})
+    server.process.send_signal(signal.SIGSTOP)
+    stopped_at = time.monotonic()
+    wait_until(lambda: time.monotonic() > stopped_at + 6)
+    server.process.send_signal(signal.SIGCONT)
+    match.play(4)

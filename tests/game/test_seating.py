@@ -1,7 +1,16 @@
 import pytest
 
-from noughts.game.commands import Attend, Leave
-from noughts.game.events import Closed, Ended, Left, PresenceChanged, SeatTaken, Started
+from noughts.game.commands import Attend, Erase, Leave, Reassign
+from noughts.game.events import (
+    Closed,
+    Ended,
+    HoldersChanged,
+    Left,
+    PresenceChanged,
+    SeatTaken,
+    Started,
+    WatchersChanged,
+)
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
 from tests.game.scenes import (
@@ -12,7 +21,9 @@ from tests.game.scenes import (
     ask,
     invite,
     online,
+    person,
     playing,
+    room,
     sit,
     then,
 )
@@ -99,3 +110,38 @@ def test_leaving_between_rounds_costs_nothing_and_the_seat_is_kept():
     assert (game.result.winner, game.seats[HOST].left) == ("X", True)
     assert ask(game, sit("eve")) == Refusal.ROOM_FULL
     assert not then(game, sit("ann")).seats[HOST].left
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [
+        (sit("Bob"), FRIEND),
+        (sit("bob"), Refusal.SIGN_IN_REQUIRED),
+        (sit("bob", wants="free"), Refusal.SIGN_IN_REQUIRED),
+        (sit("Ann", wants="free"), HOST),
+        (sit("Bob", wants="held"), Refusal.NOT_SEATED),
+    ],
+)
+def test_a_room_seats_two_different_accounts(command, answer):
+    decision = ask(room(), command)
+    assert (decision if isinstance(decision, Refusal) else decision.seat) == answer
+
+
+def test_spectators_are_counted_over_the_nodes_that_live():
+    game = then(playing(), Attend("there", frozenset(), watchers=3))
+    decision = ask(game, Attend("elsewhere", frozenset(), watchers=1, lost=frozenset(["there"])))
+    assert (decision.events, decision.game.watchers) == ((WatchersChanged(),), {"elsewhere": 1})
+
+
+def test_a_seat_follows_its_guest_into_an_account():
+    decision = ask(playing(BOTH_MOVED), Reassign("bob", person("Robert")))
+    assert decision.events == (HoldersChanged(),)
+    assert ask(decision.game, sit("Robert")).seat == FRIEND
+    assert ask(decision.game, sit("bob")) == Refusal.ROOM_FULL
+    assert ask(decision.game, Reassign("bob", person("Eve"))).game is decision.game
+
+
+@pytest.mark.parametrize("game", [invite(), then(invite(), Leave(HOST))])
+def test_an_erased_player_leaves_no_name_in_a_game_open_or_closed(game):
+    erased = then(game, Erase("ann"))
+    assert (erased.closed, erased.seats[HOST].holder) == (True, person(None))

@@ -110,6 +110,13 @@ class Server:
         self._visitors.append(Visitor(self.port))
         return self._visitors[-1]
 
+    def run(self, *arguments):
+        """Another `noughts` command, on this server's database."""
+        environment = clean_environment(NOUGHTS_DATABASE=str(self.database))
+        return subprocess.run(
+            [*self.command, *arguments], env=environment, capture_output=True, text=True, timeout=60
+        )
+
     def sql(self, statement):
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(statement).fetchall()

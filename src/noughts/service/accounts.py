@@ -68,6 +68,9 @@ class Accounts:
     async def erase(self, caller: Caller, password: str) -> None:
         """The row goes last, so that whoever is interrupted can sign in and ask again."""
         person = await self._sign_ins.identify(caller)
+        if password and not person.account:
+            # Their sign-in has ended, and they must not be told that the account is gone.
+            raise Refused(Refusal.SIGN_IN_REQUIRED)
         if (player := person.id) is None:
             return
         if person.account and person.name:
@@ -113,4 +116,9 @@ class Accounts:
 
     async def _play(self, game: Game, command: Command) -> None:
         with self._tables.visit(game.token) as table:
-            await table.play(command)
+            try:
+                await table.play(command)
+            except Refused as refused:
+                # The game may have expired, or been forgotten, since it was listed.
+                if refused.code not in (Refusal.EXPIRED, Refusal.NOT_FOUND):
+                    raise
