@@ -3,7 +3,7 @@ BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" pyproject.toml
 
-.PHONY: run test lint format bench wheel pins
+.PHONY: run test lint format bench bench-history wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -27,6 +27,9 @@ format: .venv/dev.stamp node_modules/.package-lock.json
 
 bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the Node baseline.
 	$(BIN)/python -m bench.compare $(ARGS)
+
+bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of database.
+	$(BIN)/python -m bench.history $(ARGS)
 
 wheel: .venv/dev.stamp
 	$(BIN)/uv build --wheel

@@ -8,9 +8,10 @@ import sys
 from pathlib import Path
 from statistics import median
 
+from bench.servers import SERVE
+
 HERE = Path(__file__).parent
-NOUGHTS = [sys.executable, "-m", "noughts", "serve", "--host", "127.0.0.1", "--port", "{port}"]
-NOUGHTS += ["--database", "{data}/games.db", "--no-rate-limits"]
+NOUGHTS = [*SERVE, "--port", "{port}", "--database", "{data}/games.db"]
 BASELINE = ["node", str(HERE / "baseline.js")]
 COLUMNS = ("moves_per_s", "cpu_us_per_move", "p99_ms", "kib_per_game")
 
