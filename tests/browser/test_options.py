@@ -22,7 +22,7 @@ def test_options_are_folded_remembered_and_sent(player, server):
 
     player.page.reload()
     expect(player.page.get_by_label("Sides")).to_be_hidden()
-    expect(player.page.locator("summary")).to_contain_text("Random sides · 1 min, +2 a move")
+    expect(player.page.locator("summary")).to_contain_text("1 min, +2 a move · Random sides")
     friend = server.program().sit("join", token=token_of(player.invite()))
 
     assert friend.joined["settings"] == {
@@ -42,6 +42,7 @@ def test_a_bad_clock_is_refused_by_name_and_the_form_keeps_its_values(player, se
         player.page.get_by_text("Game options").click()
         player.press("New Online Game")
         expect(seconds).to_have_accessible_description(re.compile("^Seconds a move must be"))
+        expect(player.page.get_by_text("must be a whole number")).to_be_in_viewport()
         expect(seconds).to_be_focused()
         expect(seconds).to_have_value(typed)
 

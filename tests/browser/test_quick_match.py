@@ -65,7 +65,7 @@ def test_a_rated_rematch_needs_both_and_makes_exactly_one_round(players, server)
     o.page.reload()
     expect(o.note).to_have_text("Opponent wants a rematch")
     o.sees_board("XXX OO. ...")
-    o.press("Accept Rematch")
+    o.press("Accept")
     for player in (x, o):
         expect(player.note).to_have_text("Round 2")
 

@@ -112,7 +112,7 @@ def test_a_guest_signs_up_mid_round_and_keeps_the_seat(player, serve):
     player.open(link).sees_heading("Watching")
 
 
-ODD_NAMES = ["<img src=x onerror=alert(1)>", "مرحبا بالعالم 1", "👩‍👩‍👧 =1+1", "W" * 32]
+ODD_NAMES = ["<img src=x onerror=alert(7)>", "ضيف على الطاولة 7", "👩‍👩‍👧 =7+7", "WM" * 16]
 
 
 def test_odd_names_are_shown_as_typed_and_move_nothing(player, server):

@@ -21,7 +21,7 @@ const CLOCKS = {
 const SPECTATORS = { yes: true, no: false };
 
 const DEFAULTS = { sides: "host", clock: "none", spectators: "links", seconds: "20" };
-const PICKED = /** @type {const} */ (["sides", "clock", "spectators"]);
+const PICKED = /** @type {const} */ (["clock", "sides", "spectators"]);
 
 /** @typedef {typeof DEFAULTS} Choices What the form holds. */
 
@@ -37,7 +37,7 @@ export function rememberedSettings() {
 
 export function gameOptions() {
   const remembered = recall();
-  const [sides, clock, spectators] = PICKED.map((name) => picker(name, remembered[name]));
+  const [clock, sides, spectators] = PICKED.map((name) => picker(name, remembered[name]));
   const seconds = textField(words.seconds, {
     name: "seconds",
     inputmode: "numeric",
@@ -48,7 +48,7 @@ export function gameOptions() {
     "details",
     { class: "options" },
     html("summary", {}, icon("forward"), words.title, chosen),
-    ...[sides, clock, seconds, spectators].map((field) => field.element),
+    ...[clock, seconds, sides, spectators].map((field) => field.element),
   );
 
   function remember() {
@@ -71,6 +71,7 @@ export function gameOptions() {
     if (clock.value === "custom" && !isClockTime(seconds.value)) {
       element.open = true;
       seconds.showError(words.badSeconds(LONGEST_CLOCK));
+      seconds.element.scrollIntoView({ block: "nearest" });
       return null;
     }
     // What is on the screen wins over what another tab has chosen since.

@@ -47,7 +47,7 @@ export const game = {
   offers: (/** @type {string} */ name) => `${name} wants a rematch`,
   awaitingAnswer: "Waiting for your opponent to accept…",
   offered: "Offered",
-  accept: "Accept Rematch",
+  accept: "Accept",
 
   started: "Game on!",
   newRound: "New round",
