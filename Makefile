@@ -3,14 +3,14 @@ BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" pyproject.toml
 
-.PHONY: run test lint format bench bench-history wheel pins
+.PHONY: run test lint format bench bench-history bench-cluster wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
 
 test: .venv/dev.stamp ## Run every test. Pytest's options go in ARGS.
 	$(BIN)/python -m tests.prerequisites
-	$(BIN)/pytest $(or $(ARGS),--cov)
+	$(BIN)/pytest $(or $(ARGS),--cov --numprocesses 3 --maxschedchunk 1)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json ## Run the linters and type checkers.
 	$(BIN)/ruff check
@@ -30,6 +30,9 @@ bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the
 
 bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of database.
 	$(BIN)/python -m bench.history $(ARGS)
+
+bench-cluster: .venv/dev.stamp ## Compare PostgreSQL with SQLite, and time moves across two nodes.
+	$(BIN)/python -m bench.cluster $(ARGS)
 
 wheel: .venv/dev.stamp
 	$(BIN)/uv build --wheel

@@ -1,53 +1,111 @@
+"""Servers and databases for tests. Some folders, and tests marked `both`, run on each database."""
+
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 
-from noughts.store.sqlite import Sqlite
-
 pytest.register_assert_rewrite("tests.harness")
 
+from noughts.commands.opening import open_database  # noqa: E402
 from tests.harness.match import Match  # noqa: E402
+from tests.harness.postgres import Postgres  # noqa: E402
 from tests.harness.server import Server  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
+ON_BOTH_DATABASES = ("store", "service", "web")
+
+
+def pytest_generate_tests(metafunc):
+    both = metafunc.definition.path.parent.name in ON_BOTH_DATABASES
+    if "backend" in metafunc.fixturenames and (
+        both or metafunc.definition.get_closest_marker("both")
+    ):
+        metafunc.parametrize("backend", ["sqlite", "postgresql"])
+
+
+def pytest_collection_modifyitems(items):
+    """Long tests go first, but apart: a parallel run deals the first tests out in pairs."""
+    long = [item for item in items if item.get_closest_marker("long")]
+    items[:] = [item for item in items if item not in long]
+    for index, item in enumerate(long):
+        items.insert(2 * index, item)
+
+
+@pytest.fixture
+def backend():
+    return "sqlite"
+
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("shared"), "--no-rate-limits")
-    yield server.start()
-    server.dispose()
+def postgres():
+    cluster = Postgres()
+    yield cluster.start()
+    cluster.dispose()
 
 
 @pytest.fixture
-def server(shared_server):
+def new_location(backend, request, tmp_path_factory):
+    """Makes the location of an empty database."""
+    if backend == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: tmp_path_factory.mktemp("data") / "noughts.db"
+
+
+@pytest.fixture
+async def database(new_location):
+    """An empty database, open in this process."""
+    async with open_database(new_location()) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def shared_servers():
+    servers = {}
+    with ExitStack() as stack:
+        yield servers
+        for server in servers.values():
+            stack.callback(server.dispose)
+
+
+@pytest.fixture
+def server(backend, shared_servers, new_location, tmp_path_factory):
     """A server that many tests share. To stop one or give it flags, use `serve`."""
-    yield shared_server
-    shared_server.dismiss_visitors()
+    if backend not in shared_servers:
+        folder = tmp_path_factory.mktemp("shared")
+        shared_servers[backend] = Server(folder, "--no-rate-limits", database=new_location())
+        shared_servers[backend].start()
+    yield shared_servers[backend]
+    shared_servers[backend].dismiss_visitors()
 
 
 @pytest.fixture
-def serve(tmp_path_factory):
+def serve(new_location, tmp_path_factory):
     """Starts a server of the test's own, with these flags."""
-    servers = []
+    with ExitStack() as stack:
 
-    def start(*flags):
-        servers.append(Server(tmp_path_factory.mktemp("server"), *flags))
-        return servers[-1].start()
+        def start(*flags, database=None, **more):
+            folder = tmp_path_factory.mktemp("server")
+            server = Server(folder, *flags, database=database or new_location(), **more)
+            stack.callback(server.dispose)
+            return server.start()
 
-    yield start
-    for server in servers:
-        server.dispose()
+        yield start
+
+
+@pytest.fixture
+def nodes(postgres, serve):
+    """Starts so many servers, with these flags, on one new PostgreSQL database."""
+
+    def start(count, *flags):
+        url = postgres.new_database()
+        return [serve(*flags, database=url) for _ in range(count)]
+
+    return start
 
 
 @pytest.fixture
 def match(server):
     return Match(server.visitor(), server.visitor())
-
-
-@pytest.fixture
-async def database(tmp_path):
-    """An empty database, open in this process."""
-    opened = Sqlite(tmp_path / "noughts.db")
-    yield opened
-    await opened.close()

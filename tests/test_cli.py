@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from noughts import cli
-from tests.harness.server import NOUGHTS, clean_environment, free_port
+from tests.harness.ports import free_port
+from tests.harness.server import NOUGHTS, clean_environment
 
 
 def parse(arguments, environment):

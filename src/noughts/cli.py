@@ -2,17 +2,17 @@
 
 import argparse
 import asyncio
-import logging
 import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from platformdirs import user_data_path
 
 from noughts import settings
-from noughts.commands import CommandError
+from noughts.commands import CommandError, logs
 from noughts.settings import ServerSettings
 
 
@@ -26,7 +26,13 @@ class Flag(NamedTuple):
 
 
 DEFAULT_DATABASE = str(user_data_path("noughts", appauthor=False) / "noughts.db")
-DATABASE = Flag("database", settings.database, DEFAULT_DATABASE, "a SQLite file", "DATABASE_URL")
+DATABASE = Flag(
+    "database",
+    settings.database,
+    DEFAULT_DATABASE,
+    "a SQLite file or a postgresql:// URL",
+    "DATABASE_URL",
+)
 
 SERVE_FLAGS = (
     Flag("host", str.strip, "", "the address to listen on; every interface unless given"),
@@ -39,6 +45,8 @@ SERVE_FLAGS = (
     Flag("idle-ttl", settings.lifetime, "30d", "when an untouched game is closed"),
     Flag("max-games", settings.count, "100000", "how many games may be waiting or in play"),
     Flag("no-rate-limits", settings.switch, "off", "for benchmarks, or a proxy that limits"),
+    Flag("metrics", settings.address, None, "serve Prometheus metrics at this [HOST:]PORT"),
+    Flag("log-format", settings.log_format, "text", "text or json"),
 )
 
 
@@ -71,6 +79,11 @@ def parse(arguments: Sequence[str], environment: Mapping[str, str]) -> dict[str,
     command("serve", "host the game", SERVE_FLAGS)
     reset = command("reset-password", "give an account a new, random password", [DATABASE])
     reset.add_argument("name", help="the account's name")
+    backup = command("backup", "copy a SQLite database, even a live one", [DATABASE])
+    backup.add_argument("destination", type=Path, help="the file to make")
+    copy = command("copy-db", "move everything from SQLite to PostgreSQL", [])
+    copy.add_argument("source", metavar="FROM", type=_location, help="a SQLite file")
+    copy.add_argument("target", metavar="TO", type=_location, help="an empty database's URL")
 
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
@@ -86,6 +99,14 @@ def parse(arguments: Sequence[str], environment: Mapping[str, str]) -> dict[str,
     return values
 
 
+def _location(text: str) -> settings.Location:
+    try:
+        return settings.database(text)
+    except ValueError as error:
+        # For a plain ValueError argparse would repeat the text, with any password in it.
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _choose(flag: Flag, given: str | None, env: Mapping[str, str]) -> tuple[str, str | None]:
     """Where a flag's value comes from, and its text. An empty variable counts as absent."""
     if given is not None:
@@ -98,8 +119,7 @@ def _choose(flag: Flag, given: str | None, env: Mapping[str, str]) -> tuple[str,
 
 def main() -> None:
     values = parse(sys.argv[1:], os.environ)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("noughts").setLevel(logging.INFO)
+    logs.configure(values.get("log_format", "text"))
     try:
         _run(values.pop("command"), values)
     except CommandError as error:
@@ -110,11 +130,20 @@ def main() -> None:
 
 def _run(command: str, values: dict[str, Any]) -> None:
     # Imported late: they are slow to load, and --help has no need of them.
-    if command == "serve":
-        from noughts.commands import serve
+    match command:
+        case "serve":
+            from noughts.commands import serve
 
-        serve.run(ServerSettings(**values))
-    else:
-        from noughts.commands.reset_password import reset_password
+            serve.run(ServerSettings(**values))
+        case "reset-password":
+            from noughts.commands.reset_password import reset_password
 
-        asyncio.run(reset_password(values["database"], values["name"]))
+            asyncio.run(reset_password(values["database"], values["name"]))
+        case "backup":
+            from noughts.commands.backup import backup
+
+            backup(**values)
+        case "copy-db":
+            from noughts.commands.copy_db import copy_db
+
+            asyncio.run(copy_db(**values))

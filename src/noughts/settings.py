@@ -12,6 +12,9 @@ from yarl import URL
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
+Location = Path | str
+"""A SQLite file, or a PostgreSQL URL."""
+
 _DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?) *([smhd]?)")
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
 
@@ -21,7 +24,7 @@ class ServerSettings:
     host: str
     """Empty for every interface."""
     port: int
-    database: Path
+    database: Location
     public_url: URL | None
     trusted_proxies: tuple[Network, ...]
     grace: float
@@ -29,6 +32,8 @@ class ServerSettings:
     idle_ttl: float
     max_games: int
     no_rate_limits: bool
+    metrics: tuple[str, int] | None
+    log_format: str
 
 
 def duration(text: str) -> float:
@@ -63,9 +68,22 @@ def switch(text: str) -> bool:
     return word in ("1", "true", "yes", "on")
 
 
-def database(text: str) -> Path:
+def log_format(text: str) -> str:
+    if (word := text.strip().lower()) not in ("text", "json"):
+        raise ValueError("expected text or json")
+    return word
+
+
+def address(text: str) -> tuple[str, int]:
+    host, _, number = text.strip().rpartition(":")
+    return host.strip("[]") or "127.0.0.1", port(number)
+
+
+def database(text: str) -> Location:
+    if text.strip().startswith(("postgres://", "postgresql://")):
+        return text.strip()
     if "://" in text or text.strip() in ("", ":memory:"):
-        raise ValueError("expected the path of a SQLite file")
+        raise ValueError("expected the path of a SQLite file, or a postgresql:// URL")
     return Path(text).expanduser()
 
 

@@ -1,6 +1,5 @@
 import itertools
 import os
-import socket
 import sqlite3
 import subprocess
 import sys
@@ -8,18 +7,16 @@ from contextlib import closing, suppress
 
 import psutil
 
+from noughts.store.schema import metadata
+from tests.harness import postgres
 from tests.harness.clients import Visitor
+from tests.harness.ports import free_port
 from tests.harness.waiting import PATIENCE, wait_until
 
 NOUGHTS = (sys.executable, "-m", "noughts")
 PASSWORD = "three in a row, café"
 
 _ACCOUNTS = itertools.count(1)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def clean_environment(**extra):
@@ -31,13 +28,13 @@ def clean_environment(**extra):
 class Server:
     """A `noughts serve` process on loopback. It keeps its port and database across restarts."""
 
-    def __init__(self, folder, *flags, command=NOUGHTS):
+    def __init__(self, folder, *flags, database=None, command=NOUGHTS):
         self.folder = folder
         self.flags = flags
         self.command = command
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.database = folder / "noughts.db"
+        self.database = database or folder / "noughts.db"
         self.process = None
         self._log = folder / f"server-{self.port}.log"
         self._visitors = []
@@ -117,6 +114,11 @@ class Server:
             [*self.command, *arguments], env=environment, capture_output=True, text=True, timeout=60
         )
 
+    def tables(self):
+        return [table.name for table in metadata.sorted_tables]
+
     def sql(self, statement):
+        if isinstance(self.database, str):
+            return postgres.sql(self.database, statement)
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(statement).fetchall()

@@ -31,7 +31,7 @@ async def service(database):
     running = Service(database, POLICY, Limits(enabled=False), max_games=100)
     await running.start()
     yield running
-    await running.drain()
+    await running.stop()
 
 
 @pytest.fixture

@@ -178,8 +178,7 @@ def test_deleting_an_account_leaves_no_trace_but_the_opponents_history(serve):
 
     (won,) = stayer.get("/api/me/rounds")["rounds"]
     assert (won["winner"], won["reason"]) == (won["you"], "left")
-    tables = server.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-    everything = str([server.sql(f"SELECT * FROM {table}") for (table,) in tables])
+    everything = str([server.sql(f"SELECT * FROM {table}") for table in server.tables()])
     assert "Leaver" not in everything
     assert player not in everything
     assert server.account("Leaver").sit("join", room="Den").joined["you"] == "X"

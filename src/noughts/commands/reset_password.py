@@ -2,17 +2,17 @@
 
 import secrets
 import time
-from pathlib import Path
 
 from noughts.commands import CommandError
 from noughts.commands.opening import open_database
 from noughts.service import names, passwords
+from noughts.settings import Location
 from noughts.store import players
 
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
-async def reset_password(location: Path, name: str) -> None:
+async def reset_password(location: Location, name: str) -> None:
     async with open_database(location, beside_server=True) as database:
         account = await database.read(players.account_named, names.fold(name))
         if account is None:

@@ -3,20 +3,24 @@
 import asyncio
 import errno
 import gc
+import logging
 import signal
 import socket
 from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
+from prometheus_client import start_http_server
 
 from noughts.commands import CommandError
-from noughts.commands.opening import open_database
+from noughts.commands.opening import describe, open_database
 from noughts.game.settings import Policy
 from noughts.service.limits import Limits
 from noughts.service.service import Service
 from noughts.settings import ServerSettings
 from noughts.web import lan
 from noughts.web.application import make_application
+
+log = logging.getLogger(__name__)
 
 BACKLOG = 2048
 """After a restart everybody reconnects at once."""
@@ -46,6 +50,8 @@ async def serve(settings: ServerSettings) -> None:
     async with AsyncExitStack() as shutdown:
         # The port comes first, so that a server which cannot start has touched no data.
         listener = shutdown.enter_context(_listen(settings.host, settings.port))
+        if settings.metrics:
+            _serve_metrics(*settings.metrics)
         database = await shutdown.enter_async_context(open_database(settings.database))
 
         policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
@@ -57,13 +63,18 @@ async def serve(settings: ServerSettings) -> None:
             shutdown_timeout=SHUTDOWN_SECONDS,
         )
         await runner.setup()
-        shutdown.push_async_callback(runner.cleanup)
         await service.start()
-        shutdown.push_async_callback(service.drain)
+        shutdown.push_async_callback(service.stop)
+        shutdown.push_async_callback(runner.cleanup)
+        shutdown.callback(service.drain)
 
         await web.SockSite(runner, listener, backlog=BACKLOG).start()
-        print(_welcome(settings, listener), flush=True)
+        if settings.log_format == "json":
+            log.info("%s", _welcome(settings, listener))
+        else:
+            print(_welcome(settings, listener), flush=True)
         await stop.wait()
+        log.info("Stopping")
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -79,12 +90,21 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"cannot listen on {host or '*'}, port {port}: {cause}") from None
 
 
+def _serve_metrics(host: str, port: int) -> None:
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        raise CommandError(
+            f"cannot serve metrics on {host}, port {port}: {error.strerror}"
+        ) from None
+
+
 def _welcome(settings: ServerSettings, listener: socket.socket) -> str:
     lines = [("On this machine", url) for url in lan.local_urls(listener)]
     lines += [("On your network", url) for url in lan.network_urls(listener)]
     if settings.public_url:
         lines.append(("Public address", str(settings.public_url)))
-    lines.append(("Data", str(settings.database.resolve())))
+    lines.append(("Data", describe(settings.database)))
     return "\n".join(
         ["Noughts is ready. Ctrl+C stops it.", *(f"  {label:<16} {text}" for label, text in lines)]
     )

@@ -5,52 +5,67 @@ from msgspec import Struct
 from noughts.game.state import Game
 
 
-class Event(Struct, frozen=True):
-    pass
+class _Event(Struct, frozen=True, tag=True):
+    """Tagged, since events travel between nodes."""
 
 
-class SeatTaken(Event, frozen=True):
+class SeatTaken(_Event, frozen=True):
     """The second seat found its holder."""
 
 
-class Started(Event, frozen=True):
+class Started(_Event, frozen=True):
     pass
 
 
-class Moved(Event, frozen=True):
+class Moved(_Event, frozen=True):
     seat: int
 
 
-class Ended(Event, frozen=True):
+class Ended(_Event, frozen=True):
     pass
 
 
-class Offered(Event, frozen=True):
+class Offered(_Event, frozen=True):
     seat: int
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(_Event, frozen=True):
     pass
 
 
-class PresenceChanged(Event, frozen=True):
+class PresenceChanged(_Event, frozen=True):
     seat: int
 
 
-class WatchersChanged(Event, frozen=True):
+class WatchersChanged(_Event, frozen=True):
     pass
 
 
-class HoldersChanged(Event, frozen=True):
+class HoldersChanged(_Event, frozen=True):
     pass
 
 
-class Left(Event, frozen=True):
+class Left(_Event, frozen=True):
     seat: int
 
 
-class Closed(Event, frozen=True):
+class Closed(_Event, frozen=True):
     pass
+
+
+Event = (
+    SeatTaken
+    | Started
+    | Moved
+    | Ended
+    | Offered
+    | RoundBegan
+    | PresenceChanged
+    | WatchersChanged
+    | HoldersChanged
+    | Left
+    | Closed
+)
 
 
 class Decision(Struct, frozen=True):

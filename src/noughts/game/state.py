@@ -91,6 +91,11 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return len(self.seats) == 2 and self.seats[0].online and self.seats[1].online
 
     @property
+    def nodes(self) -> frozenset[str]:
+        """Every node on which somebody attends."""
+        return frozenset(self.watchers).union(*(seat.nodes for seat in self.seats))
+
+    @property
     def mover(self) -> int:
         return self.seat_of(self.position.turn)
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import assert_never
 
+from noughts import metrics
 from noughts.game import commands
 from noughts.game.commands import Claim
 from noughts.game.settings import Settings
@@ -64,6 +65,10 @@ class Client:
             case _:
                 assert_never(message)
 
+    def refuse(self, refused: Refused) -> None:
+        metrics.REFUSALS.labels(refused.code).inc()
+        self._listener.send(outbound.encode(error(refused)))
+
     async def detach(self) -> None:
         """Stop attending a game, and stop seeking one."""
         await self._service.matchmaker.cancel(self._listener)
@@ -79,8 +84,10 @@ class Client:
         except Refused as refused:
             if refused.code is not Refusal.STALE_REVISION:
                 raise
-            self._listener.send(outbound.encode(error(refused)))
+            self.refuse(refused)
             await table.sync(self._listener)
+        else:
+            metrics.MOVES.inc()
 
     async def _join(self, message: inbound.Join | inbound.Resume) -> None:
         # Asked afresh each time, since a name may have been chosen since the socket opened.

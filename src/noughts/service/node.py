@@ -1,17 +1,20 @@
-"""This server process, as its games see it."""
+"""This server process: its heartbeat, its sense of time, and what it knows of its fellows."""
 
+import asyncio
+import logging
 import secrets
 import time
+from collections.abc import Callable
 
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
 from noughts.game.state import Game
-from noughts.store import seekers, uptime
+from noughts.service import notices
+from noughts.store import nodes
 from noughts.store.batcher import Batcher
-from noughts.store.database import Database
+from noughts.store.database import Bus, Database
 
-LAPSE_SECONDS = 2.5
-"""The node beats once a second. A longer silence than this is an outage."""
+log = logging.getLogger(__name__)
 
 
 class Node:
@@ -22,24 +25,64 @@ class Node:
         self.policy = policy
         self.draining = False
         """Set for a shutdown. Sockets that close from then on are not held against anyone."""
-        self._downtime = 0.0
-        self._beat_at = 0.0
+        self.losses = 0
+        """Rises when a node is given up for dead, this one included."""
+        self._bus: Bus | None = None
+        self._living = frozenset[str]()
+        self._skew = self._downtime = self._beat_at = 0.0
+        self._beating: asyncio.Task[None] | None = None
 
-    async def start(self) -> None:
-        await self.database.write(seekers.drop_other_nodes, self.id)
-        await self.beat(lapse=0)  # However short the restart was, it is nobody's turn.
+    @property
+    def has_peers(self) -> bool:
+        """Whether the database is one that other nodes could share."""
+        return self._bus is not None
 
-    async def beat(self, lapse: float = LAPSE_SECONDS) -> None:
-        now = time.time()
-        self._downtime = await self.database.write(uptime.beat, now, lapse)
-        self._beat_at = now
+    async def start(self, receive: Callable[[str], None]) -> None:
+        self._bus = await self.database.open_bus(self.id, receive)
+        await self._beat(alone=not self.has_peers)
+
+    async def stop(self) -> None:
+        if self._bus:
+            await self._bus.close()
+        await self.database.write(nodes.retire, self.id)
 
     def now(self) -> Moment:
-        wall = time.time()
-        # In an outage play time stops here, until a beat can say how long the outage was.
-        return Moment(wall, min(wall, self._beat_at + LAPSE_SECONDS) - self._downtime)
+        """By the database's clock, so that nodes agree whatever their own clocks say."""
+        wall = time.time() + self._skew
+        return Moment(wall, wall - self._downtime)
 
-    def lost_nodes(self, game: Game) -> frozenset[str]:
-        """The nodes named in a game that no longer run: every one but this."""
-        named = frozenset(game.watchers).union(*(seat.nodes for seat in game.seats))
-        return named - {self.id}
+    def is_out_of_touch(self) -> bool:
+        """There may have been an outage, which `now` cannot allow for until the next beat."""
+        return abs(time.time() - self._beat_at) > nodes.LAPSE_SECONDS
+
+    async def beat(self) -> None:
+        """Callers share one attempt, so that in an outage they do not queue behind each other."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._beat())
+        await asyncio.shield(self._beating)
+
+    async def lost_among(self, game: Game) -> frozenset[str]:
+        """The nodes named in a game that no longer run."""
+        named = game.nodes
+        if named <= self._living:
+            return frozenset()
+        # A node that we have not heard of may only just have started.
+        return named - await self.database.read(nodes.living) - {self.id}
+
+    def notify(self, notice: notices.Notice, *games: Game) -> None:
+        """Tell the other nodes that attend any of these states of a game."""
+        if self._bus and (others := {node for game in games for node in game.nodes} - {self.id}):
+            message = notices.encode(notice)
+            for node in others:
+                self._bus.send(node, message)
+
+    async def _beat(self, *, alone: bool = False) -> None:
+        began = time.time()
+        pulse = await self.database.write(nodes.beat, self.id, alone=alone)
+        # Change the skew only as far as the measurement demands, so that it does not jitter.
+        self._skew = min(max(self._skew, pulse.ahead[0]), pulse.ahead[1])
+        if self._living and (pulse.was_dead or self._living - pulse.living):
+            self.losses += 1
+        if len(pulse.living) != max(len(self._living), 1):
+            log.info("Nodes on this database: %d", len(pulse.living))
+        self._downtime, self._living, self._beat_at = pulse.downtime, pulse.living, began

@@ -1,5 +1,8 @@
 """One game's row, cached. Every change to a game is decided, committed and told from here."""
 
+import asyncio
+from contextlib import suppress
+
 from noughts.game import deadlines
 from noughts.game.clock import Moment
 from noughts.game.commands import Command, Tick
@@ -7,23 +10,29 @@ from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.state import Game
 from noughts.refusals import Refusal, Refused
+from noughts.service import notices
 from noughts.service.audience import Audience
 from noughts.service.node import Node
 from noughts.store import games
 
-MAX_ATTEMPTS = 8
+MAX_ATTEMPTS = 16
 """How often to decide again when other writers keep getting there first."""
+MAX_HEARD = 64
+NOTICE_SECONDS = 0.25
+"""How long to wait for the notice of a change, once the row shows that there was one."""
 
 
 class Record:
-    """The caller runs one method at a time."""
+    """The caller runs one coroutine method at a time."""
 
     def __init__(self, token: str, node: Node, audience: Audience) -> None:
         self._token = token
         self._node = node
         self._audience = audience
         self._stored: games.Stored | None = None
-        self._doubted = True
+        self._heard: dict[int, Decision] = {}
+        self._hearing: asyncio.Event | None = None
+        self.doubted = True
         """The row may differ from `_stored`: it was never read, or a write's fate is unknown."""
         self.attendance_changed = False
         """The row may be wrong about who is online."""
@@ -34,18 +43,29 @@ class Record:
         assert self._stored
         return self._stored.game
 
+    @property
+    def version(self) -> int:
+        return self._stored.version if self._stored else -1
+
+    def hear(self, version: int, decision: Decision) -> None:
+        """Another node committed this. It is told at the next `catch_up`, in its turn."""
+        if version > self.version and len(self._heard) < MAX_HEARD:
+            self._heard[version] = decision
+            if self._hearing:
+                self._hearing.set()
+
     async def commit(self, command: Command) -> Decision:
         """Store what the referee decides, or raise its refusal. The caller tells the audience."""
         for _ in range(MAX_ATTEMPTS):
-            fresh = self._doubted
+            fresh = self.doubted
             now = await self.catch_up()
             decision = decide(self.game, command, now, self._node.policy)
             if isinstance(decision, Decision) and decision.game is not self.game:
-                if await self._save(decision.game):
+                if await self._save(decision):
                     return decision
             elif not fresh:
                 # No write will test this verdict against the row, so read the row.
-                self._doubted = True
+                self.doubted = True
             elif isinstance(decision, Refusal):
                 raise Refused(decision)
             else:
@@ -55,42 +75,74 @@ class Record:
     async def catch_up(self) -> Moment:
         """Record who came and went and what fell due. Returns the moment at which all was done."""
         for _ in range(MAX_ATTEMPTS):
-            if self._doubted:
+            if self._heard:
+                self._tell_what_was_heard()
+            if self.doubted:
                 await self._reload()
+            # Attendance comes first: nobody may forfeit to an opponent who is away too.
+            lost = await self._node.lost_among(self.game) if self.attendance_changed else None
+            if self._node.is_out_of_touch():
+                await self._node.beat()
             now = self._node.now()
-            if (decision := self._next_chore(now)) is None:
+            decision = self._take_attendance(lost, now) or self._enforce_deadlines(now)
+            if decision is None:
                 return now
-            if await self._save(decision.game):
+            if await self._save(decision):
                 self._audience.tell(decision, now)
         raise Refused(Refusal.UNAVAILABLE)
 
-    def _next_chore(self, now: Moment) -> Decision | None:
-        game, node = self.game, self._node
-        # Attendance comes first: nobody may forfeit to an opponent who is away too.
-        if self.attendance_changed:
-            report = self._audience.report(node.id, node.lost_nodes(game))
-            decision = decide(game, report, now, node.policy)
-            if isinstance(decision, Decision) and decision.game is not game:
+    def _take_attendance(self, lost: frozenset[str] | None, now: Moment) -> Decision | None:
+        if lost is not None:
+            report = self._audience.report(self._node.id, lost)
+            decision = decide(self.game, report, now, self._node.policy)
+            if isinstance(decision, Decision) and decision.game is not self.game:
                 return decision
             self.attendance_changed = False
-        if deadlines.is_overdue(game, now, node.policy):
-            decision = decide(game, Tick(), now, node.policy)
-            assert isinstance(decision, Decision)
-            return decision
         return None
 
-    async def _save(self, game: Game) -> bool:
+    def _enforce_deadlines(self, now: Moment) -> Decision | None:
+        if not deadlines.is_overdue(self.game, now, self._node.policy):
+            return None
+        decision = decide(self.game, Tick(), now, self._node.policy)
+        assert isinstance(decision, Decision)
+        return decision
+
+    async def _save(self, decision: Decision) -> bool:
         assert self._stored
-        self._doubted = True
-        if await self._node.batcher.save(games.Change(self._stored, game)):
-            self._stored = games.Stored(game, self._stored.version + 1)
-            self._doubted = False
-        return not self._doubted
+        before, after = self._stored, decision.game
+        self.doubted = True
+        if not await self._node.batcher.save(games.Change(before, after)):
+            return False
+        self._stored, self.doubted = games.Stored(after, before.version + 1), False
+        self._node.notify(notices.Changed(before.version + 1, decision), before.game, after)
+        return True
 
     async def _reload(self) -> None:
         stored = await self._node.database.read(games.load, self._token)
         if stored is None:
             raise Refused(Refusal.NOT_FOUND)
-        if self._stored and self._stored.version != stored.version:
+        if self._audience and self._node.has_peers:
+            await self._hear_up_to(stored.version)
+        if self.version < stored.version:
+            self._stored = stored
             self._audience.resync(stored.game, self._node.now())
-        self._stored, self._doubted, self.attendance_changed = stored, False, True
+            self._heard = {v: heard for v, heard in self._heard.items() if v > stored.version}
+            self._tell_what_was_heard()
+        self.doubted, self.attendance_changed = False, True
+
+    async def _hear_up_to(self, version: int) -> None:
+        """The row says only where things stand. Clients would rather hear what happened."""
+        self._hearing = asyncio.Event()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(NOTICE_SECONDS):
+                self._tell_what_was_heard()
+                while self.version < version:
+                    await self._hearing.wait()
+                    self._hearing.clear()
+                    self._tell_what_was_heard()
+        self._hearing = None
+
+    def _tell_what_was_heard(self) -> None:
+        while self._stored and (decision := self._heard.pop(self.version + 1, None)):
+            self._stored = games.Stored(decision.game, self.version + 1)
+            self._audience.tell(decision, self._node.now())

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from noughts import metrics
 from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts import Accounts
@@ -14,9 +16,11 @@ from noughts.service.limits import Limits
 from noughts.service.lobby import Lobby
 from noughts.service.matchmaker import Matchmaker
 from noughts.service.node import Node
+from noughts.service.peers import Peers
 from noughts.service.sign_ins import SignIns
 from noughts.service.sweeper import sweep
 from noughts.service.tables import Tables
+from noughts.store import nodes
 from noughts.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -25,6 +29,8 @@ CHORE_SECONDS = 1.0
 
 
 class Service:
+    """Its life is `start`, `drain`, the closing of its sockets, and `stop`."""
+
     def __init__(self, database: Database, policy: Policy, limits: Limits, max_games: int) -> None:
         self.limits = limits
         self.node = node = Node(database, policy)
@@ -34,13 +40,15 @@ class Service:
         self.sign_ins = SignIns(node)
         self.accounts = Accounts(node, self.tables, self.sign_ins, limits)
         self.history = History(database)
+        self._peers = Peers(node, self.tables)
         self._chores: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
 
     async def start(self) -> None:
-        await self.node.start()
+        await self.node.start(self._peers.receive)
         chores = (
             self.node.beat,
+            self._peers.check,
             partial(sweep, self.node, self.tables),
             self.matchmaker.run,
             self.sign_ins.hang_up_ended,
@@ -50,14 +58,19 @@ class Service:
     async def check_ready(self) -> None:
         if self.node.draining:
             raise Refused(Refusal.UNAVAILABLE, "The server is shutting down.")
-        await self.node.database.write(lambda _: None)
+        await self.node.database.write(nodes.ping)
 
-    async def drain(self) -> None:
-        """Stop acting on the clock and on departures. Call this before closing the sockets."""
+    def drain(self) -> None:
+        """Stop acting on the clock and on departures."""
         self.node.draining = True
+
+    async def stop(self) -> None:
+        self.drain()
         self._stopping.set()
         await asyncio.gather(*self._chores)
         await self.tables.close()
+        with suppress(Refused):  # The other nodes will notice in a few seconds anyway.
+            await self.node.stop()
 
     async def _repeat(self, chore: Callable[[], Awaitable[None]]) -> None:
         """A chore is never cancelled, which could part a commit from its announcement."""
@@ -67,5 +80,8 @@ class Service:
                     await chore()
             except Exception:
                 log.exception("A chore failed")
-            with suppress(TimeoutError):
+            due = time.monotonic() + CHORE_SECONDS
+            try:
                 await asyncio.wait_for(self._stopping.wait(), CHORE_SECONDS)
+            except TimeoutError:
+                metrics.LOOP_LAG_SECONDS.observe(max(0.0, time.monotonic() - due))

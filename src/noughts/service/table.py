@@ -6,9 +6,10 @@ from collections.abc import Callable
 from noughts.game.clock import Moment
 from noughts.game.commands import Claim, Command, Leave, Sit
 from noughts.game.deadlines import next_deadline
+from noughts.game.events import Decision
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
-from noughts.service import identifiers
+from noughts.service import identifiers, notices
 from noughts.service.alarm import Alarm
 from noughts.service.audience import Audience, Listener
 from noughts.service.node import Node
@@ -27,6 +28,7 @@ class Table:
         self.behind = False
         """`settle` failed, and will be tried again."""
         self._node = node
+        self._wake = wake
         self._record = Record(token, node, self.audience)
         self._lock = asyncio.Lock()
 
@@ -74,8 +76,20 @@ class Table:
             self.audience.tell(decision, self._node.now())
 
     def react(self, seat: int, emoji: str) -> None:
-        reaction = outbound.Reaction(self._record.game.mark_of(seat), emoji)
-        self.audience.send_to_all([reaction])
+        self.show_reaction(seat, emoji)
+        self._node.notify(notices.Reacted(self.token, seat, emoji), self._record.game)
+
+    def show_reaction(self, seat: int, emoji: str) -> None:
+        if self.audience:
+            self.audience.send_to_all([outbound.Reaction(self._record.game.mark_of(seat), emoji)])
+
+    def hear(self, version: int, decision: Decision) -> None:
+        self._record.hear(version, decision)
+        self._wake()
+
+    @property
+    def version(self) -> int:
+        return self._record.version
 
     async def sync(self, listener: Listener) -> None:
         async with self._lock:
@@ -86,12 +100,13 @@ class Table:
         self.audience.remove(listener)
         await self.settle()
 
-    async def settle(self) -> None:
-        """Bring the stored game in line with the sockets and the clock."""
+    async def settle(self, *, reload: bool = False) -> None:
+        """Bring the stored game, the sockets and the clock into line with each other."""
         async with self._lock:
             if self._node.draining:
                 return
             self._record.attendance_changed = True
+            self._record.doubted |= reload
             try:
                 now = await self._record.catch_up()
             except Refused as refused:
@@ -102,6 +117,7 @@ class Table:
                 self._set_alarm(now)
 
     async def _catch_up_while_open(self) -> Moment:
+        self._record.doubted |= self._node.has_peers
         now = await self._record.catch_up()
         if self._record.game.closed:
             raise Refused(Refusal.EXPIRED)

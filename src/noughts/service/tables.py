@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from noughts import metrics
 from noughts.service.node import Node
 from noughts.service.table import Table
 
@@ -16,6 +17,7 @@ class Tables:
         self._tables: dict[str, Table] = {}
         self._visits: Counter[str] = Counter()
         self._settling: set[asyncio.Task[None]] = set()
+        metrics.GAMES.set_function(self.__len__)
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -36,9 +38,15 @@ class Tables:
                 if not table.audience and not table.behind:
                     self._tables.pop(token).alarm.cancel()
 
-    async def settle(self, token: str) -> None:
+    def find(self, token: str) -> Table | None:
+        return self._tables.get(token)
+
+    def attended(self) -> list[Table]:
+        return [table for table in self._tables.values() if table.audience]
+
+    async def settle(self, token: str, *, reload: bool = False) -> None:
         with self.visit(token) as table:
-            await table.settle()
+            await table.settle(reload=reload)
 
     async def close(self) -> None:
         for table in self._tables.values():

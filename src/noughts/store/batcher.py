@@ -2,6 +2,7 @@
 
 import asyncio
 
+from noughts import metrics
 from noughts.refusals import Refused
 from noughts.store import games
 from noughts.store.database import Database
@@ -38,8 +39,10 @@ class Batcher:
         self._worker = None
 
     async def _commit(self, batch: _Waiting) -> None:
+        metrics.BATCH_SIZE.observe(len(batch))
         try:
-            saved = await self._database.write(games.save, [change for change, _ in batch])
+            with metrics.COMMIT_SECONDS.time():
+                saved = await self._database.write(games.save, [change for change, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Refused):
                 # The database is well, so some change is at fault. Spare the other games.

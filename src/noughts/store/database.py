@@ -1,19 +1,33 @@
 """What the rest of the server needs from a database."""
 
+import logging
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+from noughts.refusals import Refusal, Refused
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 Query = Callable[Concatenate[Connection, P], T]
-"""A plain function of a connection. The database chooses where it runs."""
+"""A plain function of a connection. The database chooses where it runs, and may run it twice."""
 
 
 class UnusableDatabaseError(Exception):
     """The database cannot be opened. The message says why, and the data is untouched."""
+
+
+class Bus(Protocol):
+    """Carries short messages between nodes. Any of them may be lost, and none is repeated."""
+
+    def send(self, node: str, message: str) -> None: ...
+
+    async def close(self) -> None: ...
 
 
 class Database(Protocol):
@@ -27,4 +41,34 @@ class Database(Protocol):
         After `UNAVAILABLE` the caller cannot know whether it was committed.
         """
 
-    async def close(self) -> None: ...
+    async def open_bus(self, node: str, receive: Callable[[str], None]) -> Bus | None:
+        """None if there can be no other node."""
+
+    async def aclose(self) -> None: ...
+
+
+class Outages:
+    """Logs when the database fails and when it recovers, and not each failure in between."""
+
+    def __init__(self) -> None:
+        self._failing = False
+
+    def failed(self, cause: object) -> Refused:
+        if not self._failing:
+            log.error("The database is unavailable: %s", cause)
+        self._failing = True
+        return Refused(Refusal.UNAVAILABLE)
+
+    def wrote(self) -> None:
+        if self._failing:
+            log.info("The database is available again")
+        self._failing = False
+
+
+def is_postgres(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql"
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that has the `on_conflict_` methods, which the two dialects spell alike."""
+    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from noughts.game.deadlines import next_deadline
 from noughts.game.state import Game
+from noughts.store.database import is_postgres
 
 GameRow = tuple[str, int, str, str, float, float | None, float | None]
 """In the order of the table's columns."""
@@ -28,6 +29,14 @@ _UPDATE = """
     RETURNING games.token
 """
 
+# The rows are locked in one order first, or two nodes' batches could each wait for the other.
+_POSTGRES_ROWS = """
+    SELECT sent.* FROM unnest(
+        $1::text[], $2::bigint[], $3::text[], $4::text[], $5::float8[], $6::float8[], $7::float8[]
+    ) AS sent (token)
+    JOIN games USING (token) ORDER BY token FOR NO KEY UPDATE OF games
+"""
+
 
 def row_of(game: Game, version: int) -> GameRow:
     phase = "closed" if game.closed else "invited" if game.is_open_invite else game.status
@@ -39,6 +48,10 @@ def row_of(game: Game, version: int) -> GameRow:
 
 def update(connection: Connection, rows: Sequence[GameRow]) -> set[str]:
     """Write each row whose version follows the stored one. Returns the tokens of those."""
-    values = "VALUES " + ",".join(["(?,?,?,?,?,?,?)"] * len(rows))
-    result = connection.exec_driver_sql(_UPDATE.format(rows=values), tuple(chain(*rows)))
+    values: tuple[object, ...]
+    if is_postgres(connection):
+        source, values = _POSTGRES_ROWS, tuple(zip(*rows, strict=True))
+    else:
+        source, values = "VALUES " + ",".join(["(?,?,?,?,?,?,?)"] * len(rows)), tuple(chain(*rows))
+    result = connection.exec_driver_sql(_UPDATE.format(rows=source), [values])
     return set(result.scalars().all())

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, text
 
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
 from noughts.game.state import Game
 from noughts.store import game_rows, rounds
+from noughts.store.database import upsert
 from noughts.store.game_rows import decode
 from noughts.store.schema import games, rooms, seats
 
@@ -36,6 +36,12 @@ def load(connection: Connection, token: str) -> Stored | None:
     return Stored(decode(row.state), row.version) if row else None
 
 
+def versions(connection: Connection, tokens: Sequence[str]) -> dict[str, int]:
+    """For PostgreSQL, where another node may have written."""
+    query = text("SELECT token, version FROM games WHERE token = ANY(:tokens)")
+    return {row.token: row.version for row in connection.execute(query, {"tokens": tokens})}
+
+
 def create(connection: Connection, game: Game) -> None:
     connection.execute(
         insert(games), dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True))
@@ -45,12 +51,9 @@ def create(connection: Connection, game: Game) -> None:
 
 def create_room(connection: Connection, game: Game, name_key: str) -> None:
     """Does nothing if somebody else has just made a room of this name."""
-    try:
-        with connection.begin_nested():
-            connection.execute(insert(rooms).values(name_key=name_key, token=game.token))
-    except IntegrityError:
-        return
-    create(connection, game)
+    claim = upsert(connection, rooms).values(name_key=name_key, token=game.token)
+    if connection.execute(claim.on_conflict_do_nothing()).rowcount:
+        create(connection, game)
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:

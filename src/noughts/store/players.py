@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
 from noughts.store import rounds
+from noughts.store.database import upsert
 from noughts.store.schema import players, ratings, seekers, sign_ins
 
 SIGN_IN_SECONDS = 365 * 86400
@@ -34,8 +35,9 @@ def account_named(connection: Connection, key: str) -> Row[Any] | None:
 def name_guest(connection: Connection, guest: str, name: str, key: str, now: float) -> None:
     if account_named(connection, key):
         raise Refused(Refusal.NAME_TAKEN, field="name")
-    connection.execute(delete(players).where(players.c.id == guest))
-    connection.execute(insert(players).values(id=guest, name=name, guest_key=key, created_at=now))
+    naming = {"name": name, "guest_key": key}
+    row = upsert(connection, players).values(id=guest, created_at=now, **naming)
+    connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=naming))
 
 
 def create_account(

@@ -155,6 +155,14 @@ seekers = Table(
     Column("key", Text),
 )
 
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # In play time.
+    Column("seen_at", Double, nullable=False),
+)
+
 # One row, from which play time is reckoned.
 uptime = Table(
     "uptime",

@@ -58,6 +58,9 @@ def pair_off(
         for seeker, seat in zip(two, game.seats, strict=True):
             place = {"token": game.token, "key": seat.key}
             connection.execute(update(seekers).filter_by(ticket=seeker.ticket).values(place))
+        # Seeking on two nodes in the same instant can leave a player with a second ticket.
+        paired = seekers.c.player.in_([seeker.person.id for seeker in two])
+        connection.execute(delete(seekers).where(paired, seekers.c.token.is_(None)))
 
 
 def on_node(connection: Connection, node: str) -> Sequence[Row[Any]]:
@@ -68,7 +71,3 @@ def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[A
     """The rows as they last stood."""
     gone = delete(seekers).where(seekers.c.ticket.in_(tickets))
     return connection.execute(gone.returning(seekers)).all()
-
-
-def drop_other_nodes(connection: Connection, node: str) -> None:
-    connection.execute(delete(seekers).where(seekers.c.node != node))

@@ -1,7 +1,6 @@
 """A SQLite file: one thread that writes, one that reads, and no other server."""
 
 import asyncio
-import logging
 import os
 import sqlite3
 from collections.abc import Callable
@@ -12,11 +11,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, NullPool, create_engine, exc
 
-from noughts.refusals import Refusal, Refused
 from noughts.store import migrations
-from noughts.store.database import P, Query, T, UnusableDatabaseError
-
-log = logging.getLogger(__name__)
+from noughts.store.database import Outages, P, Query, T, UnusableDatabaseError
 
 BUSY_SECONDS = 2
 """How long to wait for a lock that some other program holds."""
@@ -51,15 +47,32 @@ class Sqlite:
             except exc.DBAPIError as error:
                 raise UnusableDatabaseError(_explain(error)) from error
             self._resources = resources.pop_all()
+        self._outages = Outages()
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._reader.run(lambda connection: query(connection, *args, **kwargs))
+        return await self._run(self._reader, lambda connection: query(connection, *args, **kwargs))
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._writer.run(lambda connection: query(connection, *args, **kwargs))
+        result = await self._run(self._writer, lambda c: query(c, *args, **kwargs))
+        self._outages.wrote()
+        return result
 
-    async def close(self) -> None:
+    def read_now(self, query: Callable[[Connection], T]) -> T:
+        """On this thread, for a command that has nothing else to do."""
+        return self._reader.transact(query)
+
+    async def open_bus(self, node: str, receive: Callable[[str], None]) -> None:
+        return None
+
+    async def aclose(self) -> None:
         self._resources.close()
+
+    async def _run(self, lane: "_Lane", work: Callable[[Connection], T]) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(lane.thread, lane.transact, work)
+        except exc.OperationalError as error:
+            raise self._outages.failed(error.orig) from error
 
 
 class _Lane:
@@ -81,7 +94,7 @@ class _Lane:
             "sqlite://", creator=connect, poolclass=NullPool, hide_parameters=True
         )
         self._connection = resources.enter_context(engine.connect())
-        self._thread = resources.enter_context(ThreadPoolExecutor(1, "sqlite"))
+        self.thread = resources.enter_context(ThreadPoolExecutor(1, "sqlite"))
         self._begin = begin
 
     def pragma(self, text: str) -> object:
@@ -93,14 +106,6 @@ class _Lane:
         with self._connection.begin():
             self._connection.exec_driver_sql(self._begin)
             return work(self._connection)
-
-    async def run(self, work: Callable[[Connection], T]) -> T:
-        loop = asyncio.get_running_loop()
-        try:
-            return await loop.run_in_executor(self._thread, self.transact, work)
-        except exc.OperationalError as error:
-            log.error("The database failed: %s", error.orig)
-            raise Refused(Refusal.UNAVAILABLE) from error
 
 
 def _claim(path: Path, resources: ExitStack) -> None:

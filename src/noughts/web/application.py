@@ -1,11 +1,13 @@
 """The route table, and what holds for every request."""
 
 import logging
+import re
 import socket
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from noughts import metrics
 from noughts.refusals import Refusal, Refused
 from noughts.service.service import Service
 from noughts.settings import ServerSettings
@@ -53,10 +55,20 @@ def make_application(
     app[CONTEXT] = Context(service, site, listener)
     pages, sockets = Pages(), Sockets()
 
-    app.add_routes(api.routes)
-    app.router.add_get("/ws", sockets.handle)
-    app.router.add_get("/static/{name:.*}", pages.asset)
-    app.router.add_get("/{page:(?!api/|api$).*}", pages.page)
+    routes = [
+        *(route for route in api.routes if isinstance(route, web.RouteDef)),
+        web.get("/ws", sockets.handle),
+        web.get("/static/{name:.*}", pages.asset),
+    ]
+    app.add_routes(routes)
+    unknown_api = r"api(?:/|$)"
+    if prefix := site.prefix:
+        # Some proxies strip the prefix and some keep it, so answer to both.
+        app.add_routes(web.route(r.method, prefix + r.path, r.handler, **r.kwargs) for r in routes)
+        app.router.add_get(prefix, _add_slash)
+        app.router.add_get(f"{prefix}/{{page:(?!{unknown_api}).*}}", pages.page)
+        unknown_api += f"|{re.escape(prefix[1:])}/{unknown_api}"
+    app.router.add_get(f"/{{page:(?!{unknown_api}).*}}", pages.page)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(sockets.close_all)
     return app
@@ -86,7 +98,14 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return _refusal(Refused(Refusal.UNAVAILABLE))
 
 
+async def _add_slash(request: web.Request) -> web.Response:
+    """The page's relative URLs need it."""
+    there = request.rel_url.with_path(request.path + "/", keep_query=True)
+    return web.Response(status=308, headers={"Location": str(there)})
+
+
 def _refusal(refused: Refused) -> web.Response:
+    metrics.REFUSALS.labels(refused.code).inc()
     body = {"code": refused.code, "message": refused.message}
     if refused.field:
         body["field"] = refused.field

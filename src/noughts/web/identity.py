@@ -38,6 +38,7 @@ async def person_of(request: web.Request) -> Person:
 
 def set_cookie(request: web.Request, response: web.Response, name: str, secret: str | None) -> None:
     """With no secret, this takes the cookie away."""
+    site = request.app[CONTEXT].site
     response.set_cookie(
         name,
         secret or "",
@@ -45,7 +46,8 @@ def set_cookie(request: web.Request, response: web.Response, name: str, secret: 
         httponly=True,
         # Under Strict, a link opened from a chat app would arrive without the cookie.
         samesite="Lax",
-        secure=request.app[CONTEXT].site.is_secure(request),
+        secure=site.is_secure(request),
+        path=site.cookie_path(request),
     )
 
 

@@ -54,7 +54,9 @@ class Pages:
         else:
             title, description = "Noughts", "Tic-tac-toe with a friend: share a link and play."
         # A relative way back to the root holds under any prefix that a proxy strips.
-        base = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
+        page, path = request.match_info["page"], request.rel_url
+        depth = page.count("/") - path.raw_path.lower().count("%2f")
+        base = "../" * depth or "./"
         text = self._page.replace("{{base}}", base)
         text = text.replace("{{title}}", title).replace("{{description}}", description)
 

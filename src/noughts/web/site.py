@@ -13,6 +13,8 @@ from noughts.settings import Network
 
 log = logging.getLogger(__name__)
 
+MAX_REMEMBERED = 100
+
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
@@ -20,7 +22,35 @@ class Site:
     def __init__(self, public_url: URL | None, trusted_proxies: Sequence[Network]) -> None:
         self._public_url = public_url
         self._trusted_proxies = trusted_proxies
-        self._complaints = Bucket(burst=10, per_second=1 / 60)
+        self._advised = set[str]()
+        self._advice = Bucket(burst=20, per_second=1 / 60)
+
+    @property
+    def prefix(self) -> str:
+        """The path under which the app is published. It has no trailing slash."""
+        return self._public_url.path.rstrip("/") if self._public_url else ""
+
+    def cookie_path(self, request: web.Request) -> str:
+        """So that other apps on the same host are not sent our cookies."""
+        public = _is_same_origin(str(self._requested_origin(request)), self._public_url)
+        return self._public_url.raw_path.rstrip("/") or "/" if self._public_url and public else "/"
+
+    def advise(self, advice: str) -> None:
+        """Log how to mend the set-up: once, and sparingly, since any stranger can provoke it."""
+        if advice not in self._advised and self._advice.take():
+            if len(self._advised) >= MAX_REMEMBERED:
+                self._advised.clear()
+            self._advised.add(advice)
+            log.warning("%s", advice)
+
+    def check_prefix(self, request: web.Request) -> None:
+        """For a request that a game's page makes, since that page is always at the app's root."""
+        page = _path_of(request.headers.get("Referer", ""))
+        if page not in ("", self.prefix):
+            self.advise(
+                f"The app is being served under {page!r:.100}, which invite links lack. Set "
+                "--public-url to the whole address, with that path."
+            )
 
     def base_url(self, request: web.Request) -> str:
         """What links start with. It has no trailing slash."""
@@ -44,6 +74,11 @@ class Site:
         """The address of the nearest hop that is not our proxy. Any beyond it may be forged."""
         address = _address(request.remote or "")
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        if hops != [""] and not self._trusts(address):
+            self.advise(
+                f"Ignored X-Forwarded-For from {address}. If that is your proxy, all its visitors "
+                f"share one rate limit until you add --trusted-proxies {address}."
+            )
         while hops and self._trusts(address):
             address = _address(hops.pop()) or address
         if isinstance(address, ipaddress.IPv6Address):
@@ -59,13 +94,10 @@ class Site:
         asked = self._requested_origin(request)
         if _is_same_origin(origin, asked) or _is_same_origin(origin, self._public_url):
             return
-        if self._complaints.take():
-            log.warning(
-                "Refused origin %.200r: this request was for %s. If that origin is yours, have "
-                "the proxy pass the Host header with its port, or set --public-url.",
-                origin,
-                asked,
-            )
+        self.advise(
+            f"Refused origin {origin!r:.200}: this request was for {asked!s:.200}. If that origin "
+            "is yours, have the proxy pass the Host header with its port, or set --public-url."
+        )
         raise Refused(Refusal.FOREIGN_ORIGIN)
 
     def _trusts(self, address: Address | None) -> bool:
@@ -92,6 +124,13 @@ def _is_same_origin(origin: str, ours: URL | None) -> bool:
         return theirs.port == ours.port or (theirs.is_default_port() and ours.is_default_port())
     except ValueError:
         return False
+
+
+def _path_of(url: str) -> str:
+    try:
+        return URL(url).path.rstrip("/")
+    except ValueError:
+        return ""
 
 
 def _first(header: str) -> str:

@@ -5,8 +5,8 @@ import logging
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
-from noughts.protocol import inbound, outbound
-from noughts.protocol.announcements import error
+from noughts import metrics
+from noughts.protocol import inbound
 from noughts.refusals import Refusal, Refused
 from noughts.service.client import Client
 from noughts.service.limits import Bucket
@@ -32,6 +32,7 @@ class Sockets:
     def __init__(self) -> None:
         self._open: set[web.WebSocketResponse] = set()
         self._closing: set[asyncio.Task[bool]] = set()
+        metrics.SOCKETS.set_function(self._open.__len__)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         context = request.app[CONTEXT]
@@ -43,8 +44,12 @@ class Sockets:
             compress=False,  # It would cost about 100 KiB a socket.
         )
         if not socket.can_prepare(request):
-            message = "This route takes a WebSocket. A proxy must pass the Upgrade header on."
-            raise Refused(Refusal.BAD_REQUEST, message)
+            if "Sec-WebSocket-Key" in request.headers:
+                context.site.advise(
+                    "A socket arrived without its upgrade. Have the proxy use HTTP/1.1, and pass "
+                    "the Upgrade and Connection headers on."
+                )
+            raise Refused(Refusal.BAD_REQUEST, "This route takes a WebSocket.")
         service, caller = context.service, identity.caller_of(request)
         if caller.sign_in and not (await service.sign_ins.identify(caller)).account:
             caller = caller._replace(sign_in=None)  # It has ended, and they are a guest again.
@@ -53,14 +58,13 @@ class Sockets:
             raise Refused(Refusal.UNAVAILABLE)
         await socket.prepare(request)
 
-        outbox = Outbox(socket, transport)
-        client = Client(service, outbox, caller)
+        client = Client(service, Outbox(socket, transport), caller)
         self._open.add(socket)
         try:
             with service.sign_ins.tie(caller, lambda: self._close(socket, SIGNED_OUT)):
                 # In a task of its own, a message does not wake all of aiohttp's frames above us.
                 limited = service.limits.enabled
-                await asyncio.create_task(_converse(socket, client, outbox, limited=limited))
+                await asyncio.create_task(_converse(socket, client, limited=limited))
         finally:
             self._open.discard(socket)
             if transport.get_write_buffer_size():
@@ -79,9 +83,7 @@ class Sockets:
         task.add_done_callback(self._closing.discard)
 
 
-async def _converse(
-    socket: web.WebSocketResponse, client: Client, outbox: Outbox, *, limited: bool
-) -> None:
+async def _converse(socket: web.WebSocketResponse, client: Client, *, limited: bool) -> None:
     allowance = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND)
     patience = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
     async for frame in socket:
@@ -95,11 +97,11 @@ async def _converse(
             else:
                 await socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
         except Refused as refused:
-            outbox.send(outbound.encode(error(refused)))
+            client.refuse(refused)
         except Exception:
             # Our bug must not cost the player their socket, and with it the round.
             log.exception("A message could not be handled")
-            outbox.send(outbound.encode(error(Refused(Refusal.UNAVAILABLE))))
+            client.refuse(Refused(Refusal.UNAVAILABLE))
 
 
 def _parse(frame: WSMessage) -> inbound.Message:

@@ -52,6 +52,7 @@ async def links(request: web.Request) -> web.Response:
         tail += f"#key={identifiers.tidy(key)}"
     context.service.limits.qr_codes.spend(context.site.rate_key(request))
 
+    context.site.check_prefix(request)
     link = context.site.base_url(request) + tail
     nearby = lan.network_urls(context.listener) if context.site.is_local(request) else []
     lan_link = nearby[0] + tail if nearby else None

@@ -1,0 +1,42 @@
+"""A consistent copy of a SQLite database, taken while the server runs."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from noughts.commands import CommandError
+from noughts.settings import Location
+
+
+def backup(database: Location, destination: Path) -> None:
+    if not isinstance(database, Path):
+        raise CommandError("backup is for SQLite; for PostgreSQL, use pg_dump")
+    if not database.is_file():
+        raise CommandError(f"there is no database at {database}")
+    if destination.exists():
+        raise CommandError(f"{destination} exists; give the name of a new file")
+    try:
+        # Made under another name, so that a copy cut short is never taken for a backup.
+        with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".noughts-") as folder:
+            draft = Path(folder, "backup.db")
+            draft.touch(0o600)
+            _copy(database, draft)
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            draft.rename(destination)
+    except OSError as error:
+        raise CommandError(f"cannot write {destination}: {error.strerror}") from None
+    except sqlite3.Error as error:
+        raise CommandError(f"cannot back up {database}: {error}") from None
+    print(f"Backed up {database} to {destination}")
+
+
+def _copy(database: Path, draft: Path) -> None:
+    # One read transaction, which in WAL mode sees one moment and holds up no writer.
+    with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as source:
+        source.execute("VACUUM INTO ?", (str(draft),))
+    with closing(sqlite3.connect(draft)) as copy:
+        if (verdict := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(verdict)

@@ -1,0 +1,37 @@
+"""Moving from SQLite to PostgreSQL."""
+
+from contextlib import aclosing
+from pathlib import Path
+
+from sqlalchemy import Connection
+from tqdm import tqdm
+
+from noughts.commands import CommandError
+from noughts.commands.opening import blaming, describe
+from noughts.settings import Location
+from noughts.store import transfer
+from noughts.store.postgres import Postgres
+from noughts.store.sqlite import Sqlite
+
+
+async def copy_db(source: Location, target: Location) -> None:
+    if not isinstance(source, Path) or isinstance(target, Path):
+        raise CommandError("copy-db copies from a SQLite file to a postgresql:// URL")
+    if not source.is_file():
+        raise CommandError(f"there is no database at {source}")
+    with blaming(source):
+        # Opened as a server would, which keeps one out: a move made meanwhile would be lost.
+        origin = Sqlite(source)
+
+    async with aclosing(origin):
+        rows = await origin.read(transfer.count_rows)
+
+        def copy(into: Connection) -> None:
+            layout = "Copying and checking {percentage:3.0f}% |{bar}| {remaining} left"
+            with tqdm(total=2 * rows, bar_format=layout, delay=1e-6) as bar:
+                origin.read_now(lambda out_of: transfer.copy(into, out_of, bar.update))
+
+        with blaming(target):
+            async with aclosing(await Postgres.open(target, patient=True)) as destination:
+                await destination.write(copy)
+    print(f"Copied and checked {rows:,} rows. Now serve with --database {describe(target)}")

@@ -1,0 +1,45 @@
+"""Log lines for people or for machines, and never with a secret in them."""
+
+import json
+import logging
+import re
+from datetime import UTC, datetime
+
+# Our own lines name no secret. This is for what a library's exception may quote: tokens and
+# cookies, keys, and the password in a URL.
+_SECRET = re.compile(
+    r"[0-9a-f]{32}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?<=://)[^/\s@]*(?=@)", re.IGNORECASE
+)
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, *, as_json: bool) -> None:
+        super().__init__()
+        self._as_json = as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = _SECRET.sub("[hidden]", super().format(record))
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        if self._as_json:
+            level = record.levelname.lower()
+            return json.dumps(
+                {"time": time, "level": level, "logger": record.name, "message": message}
+            )
+        return f"{time} {record.levelname} {message}"
+
+
+def configure(log_format: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter(as_json=log_format == "json"))
+    logging.basicConfig(handlers=[handler])
+    logging.captureWarnings(True)
+    logging.getLogger("noughts").setLevel(logging.INFO)
+    # aiohttp logs a request that is not HTTP by quoting it, and it could hold a password.
+    logging.getLogger("aiohttp.server").addFilter(_is_not_a_garbled_request)
+    # When a connection dies, the pool logs a stack trace for what the store logs in one line.
+    logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
+
+
+def _is_not_a_garbled_request(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    return type(error).__module__ != "aiohttp.http_exceptions"

@@ -1,0 +1,121 @@
+"""A PostgreSQL database, which any number of nodes may share."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Self
+
+import asyncpg
+from sqlalchemy import Connection, exc, func, select
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from noughts.store import migrations
+from noughts.store.database import Bus, Outages, P, Query, T, UnusableDatabaseError
+from noughts.store.notifications import FAILURES, Notifications
+
+POOL_SIZE = 8
+TIMEOUT_SECONDS = 5.0
+"""For a whole read or write. asyncpg has no limit of its own, and would wait on a dead link."""
+
+_MIGRATION_LOCK = int.from_bytes(b"noughts")
+_DEADLOCK = "40P01"
+_OUR_FAULTS = ("22", "23", "42")
+"""The classes of SQLSTATE for bad data, a broken constraint and a bad statement."""
+
+
+class Postgres:
+    def __init__(self, url: str, *, patient: bool) -> None:
+        """Use `open`. An operator's long command is `patient`, and has no time limit."""
+        timeout = None if patient else TIMEOUT_SECONDS
+        session = {"application_name": "noughts", "jit": "off"}
+        if timeout:
+            # A node that freezes or vanishes mid-transaction must not keep its games locked.
+            session["idle_in_transaction_session_timeout"] = f"{timeout:.0f}s"
+        # asyncpg reads the URL itself, so that `sslmode` and its like work as they do in psql.
+        self._connect = partial(
+            asyncpg.connect, url, timeout=TIMEOUT_SECONDS, server_settings=session
+        )
+        self._writes = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=self._connect,
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            hide_parameters=True,
+            isolation_level="READ COMMITTED",
+        )
+        self._reads = self._writes.execution_options(isolation_level="AUTOCOMMIT")
+        self._timeout = timeout
+        self._outages = Outages()
+
+    @classmethod
+    async def open(cls, url: str, *, beside_server: bool = False, patient: bool = False) -> Self:
+        """Check and migrate the database; or, `beside_server`, take it as it is."""
+        database = cls(url, patient=patient)
+        try:
+            async with database._writes.begin() as connection:
+                await connection.run_sync(migrations.require_current if beside_server else _migrate)
+        except Exception as error:
+            await database.aclose()
+            if isinstance(error, (*FAILURES, exc.DBAPIError, ValueError)):
+                raise UnusableDatabaseError(_explain(error)) from error
+            raise
+        return database
+
+    async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run(self._reads, lambda connection: query(connection, *args, **kwargs))
+
+    async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        result = await self._run(self._writes, lambda c: query(c, *args, **kwargs))
+        self._outages.wrote()
+        return result
+
+    async def open_bus(self, node: str, receive: Callable[[str], None]) -> Bus:
+        bus = Notifications(self._connect, node, receive)
+        await bus.start()
+        return bus
+
+    async def aclose(self) -> None:
+        await self._writes.dispose()
+
+    async def _run(self, engine: AsyncEngine, work: Callable[[Connection], T]) -> T:
+        try:
+            async with asyncio.timeout(self._timeout):
+                return await _transact(engine, work)
+        except (*FAILURES, exc.DBAPIError) as error:
+            if _sqlstate(error).startswith(_OUR_FAULTS):
+                raise
+            raise self._outages.failed(_explain(error)) from error
+
+
+async def _transact(engine: AsyncEngine, work: Callable[[Connection], T], tries: int = 2) -> T:
+    async with engine.connect() as connection:
+        try:
+            result = await connection.run_sync(work)
+        except exc.DBAPIError as error:
+            if tries == 1 or not (error.connection_invalidated or _sqlstate(error) == _DEADLOCK):
+                raise
+        else:
+            await connection.commit()
+            return result
+    # No COMMIT was sent, so nothing was stored. Most often the pooled connection had been cut.
+    return await _transact(engine, work, tries - 1)
+
+
+def _migrate(connection: Connection) -> None:
+    # Nodes that start together queue here, and all but the first find nothing left to do.
+    connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    migrations.check(connection)
+    migrations.upgrade(connection)
+
+
+def _sqlstate(error: Any) -> str:
+    return getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+
+
+def _explain(error: BaseException) -> str:
+    if isinstance(error, exc.DBAPIError) and error.orig:
+        error = error.orig.__cause__ or error.orig
+    if isinstance(error, ValueError):
+        # The parser's own words could quote part of the password.
+        return "the URL is not valid; a password's special characters need %-encoding"
+    return str(error).partition("\n")[0] or "it did not answer in time"

@@ -1,0 +1,59 @@
+"""Copying every row of one database into another."""
+
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table, delete, func, insert, select, text, tuple_
+
+from noughts.store import schema
+from noughts.store.database import UnusableDatabaseError
+
+CHUNK = 2000
+
+# What is left out is about sockets, which do not move.
+_TABLES = [t for t in schema.metadata.sorted_tables if t not in (schema.nodes, schema.seekers)]
+
+
+def count_rows(connection: Connection) -> int:
+    return sum(_count(connection, table) for table in _TABLES)
+
+
+def copy(target: Connection, source: Connection, advance: Callable[[int], object]) -> None:
+    """Copy into PostgreSQL and read it all back. `advance` hears of each row twice."""
+    target.execute(text(f"LOCK {', '.join(schema.metadata.tables)}"))
+    if any(_count(target, table) for table in _TABLES if table is not schema.uptime):
+        raise UnusableDatabaseError("it already holds data")
+    if _count(target, schema.nodes):
+        raise UnusableDatabaseError("a server is running on it, or was not stopped cleanly")
+    target.execute(delete(schema.uptime))
+
+    for table in _TABLES:
+        sent = received = 0
+        for rows in _chunks(source, table):
+            target.execute(insert(table), [row._asdict() for row in rows])
+            sent += _digest(rows)
+            advance(len(rows))
+        for rows in _chunks(target, table):
+            received += _digest(rows)
+            advance(len(rows))
+        if sent != received:
+            raise UnusableDatabaseError(f"its copy of `{table.name}` differed, so none was kept")
+    target.execute(text(f"ANALYZE {', '.join(schema.metadata.tables)}"))
+
+
+def _count(connection: Connection, table: Table) -> int:
+    return connection.scalar(select(func.count()).select_from(table)) or 0
+
+
+def _chunks(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:
+    key = list(table.primary_key)
+    query = first = select(table).order_by(*key).limit(CHUNK)
+    while rows := connection.execute(query).all():
+        yield rows
+        query = first.where(tuple_(*key) > tuple(rows[-1]._mapping[column] for column in key))
+
+
+def _digest(rows: Sequence[Row[Any]]) -> int:
+    """A sum, since the two databases sort text differently."""
+    return sum(int.from_bytes(sha256(repr(tuple(row)).encode()).digest()) for row in rows)
