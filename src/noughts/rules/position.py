@@ -6,7 +6,7 @@ from msgspec import Struct
 
 Mark = Literal["X", "O"]
 Winner = Literal["X", "O", "draw"]
-Reason = Literal["line", "full", "resigned", "timeout", "left"]
+Reason = Literal["line", "full", "limit", "resigned", "timeout", "left"]
 
 EMPTY = "."
 
@@ -34,6 +34,15 @@ class Position(Struct, frozen=True):
         return self.board[:cell] + self.turn + self.board[cell + 1 :]
 
 
+class Extras(Struct, frozen=True, omit_defaults=True):
+    """What a player should see, and could not tell from the marks without knowing the rules."""
+
+    fading: tuple[int, ...] = ()
+    """Marks that vanish with their owner's next move."""
+    regions: tuple[Winner | None, ...] = ()
+    """How each small board has ended, row by row."""
+
+
 class Rules(Protocol):
     rows: int
     columns: int
@@ -44,3 +53,6 @@ class Rules(Protocol):
 
     def play(self, position: Position, cell: int) -> Position:
         """The position after a move. The caller has checked that `cell` is legal."""
+
+    def extras(self, position: Position) -> Extras | None:
+        """None for a variant whose marks say it all."""

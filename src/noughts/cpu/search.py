@@ -1,0 +1,18 @@
+"""What the searches for the big boards have in common."""
+
+from typing import NamedTuple
+
+
+class Budget(NamedTuple):
+    """A search stops at whichever it reaches first."""
+
+    seconds: float
+    depth: int | None = None
+    """In plies. A search that this stops gives the same answer on any machine."""
+
+
+class Verdict(NamedTuple):
+    cell: int
+    """The best move found."""
+    edge: float
+    """For the side to move: from -1, a sure loss, to 1, a sure win. An estimate in between."""

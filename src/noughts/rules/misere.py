@@ -1,0 +1,17 @@
+"""Three in a row loses."""
+
+from noughts.rules.in_a_row import InARow
+from noughts.rules.position import Outcome, Position
+
+
+class Misere(InARow):
+    def __init__(self) -> None:
+        super().__init__(3, 3, 3)
+
+    def play(self, position: Position, cell: int) -> Position:
+        after = super().play(position, cell)
+        if after.outcome and after.outcome.line:
+            return Position(
+                after.board, after.moves, Outcome(after.turn, "line", after.outcome.line)
+            )
+        return after

@@ -1,0 +1,28 @@
+"""A player's fourth mark removes their oldest, so the board never fills."""
+
+from noughts.rules.in_a_row import InARow
+from noughts.rules.position import EMPTY, Extras, Outcome, Position
+
+MARKS_KEPT = 6
+"""Three each: the board is always the last six moves."""
+MOVE_LIMIT = 100
+
+
+class Vanishing(InARow):
+    def __init__(self) -> None:
+        super().__init__(3, 3, 3)
+
+    def play(self, position: Position, cell: int) -> Position:
+        board, moves = position.board_after(cell), (*position.moves, cell)
+        if len(moves) > MARKS_KEPT:
+            oldest = position.moves[-MARKS_KEPT]
+            board = board[:oldest] + EMPTY + board[oldest + 1 :]
+        if line := self.line_through(board, cell):
+            return Position(board, moves, Outcome(position.turn, "line", line))
+        return Position(
+            board, moves, Outcome("draw", "limit") if len(moves) >= MOVE_LIMIT else None
+        )
+
+    def extras(self, position: Position) -> Extras:
+        # A mark is its owner's oldest of three once four more moves have followed it.
+        return Extras(fading=() if position.outcome else position.moves[-MARKS_KEPT:-4])
