@@ -1,14 +1,16 @@
 """What the searches for the big boards have in common."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Level = Literal["easy", "medium", "hard", "master"]
 
 
 class Budget(NamedTuple):
     """A search stops at whichever it reaches first."""
 
     seconds: float
-    depth: int | None = None
-    """In plies. A search that this stops gives the same answer on any machine."""
+    nodes: int | None = None
+    """A search that this stops gives the same answer on any machine."""
 
 
 class Verdict(NamedTuple):
