@@ -1,0 +1,89 @@
+"""Everything that the search asks about one small board, worked out once for each.
+
+A side's marks are nine bits, one a square.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+from noughts.rules.ultimate import LINES
+
+FULL = 0b111_111_111
+_LINES = [sum(1 << square for square in line) for line in LINES]
+HAS_LINE = [any(marks & line == line for line in _LINES) for marks in range(FULL + 1)]
+
+CARE = 0.5
+"""How often a side picks the best square. Otherwise it minds where the square leads instead."""
+PERSISTENCE = 0.93
+"""How likely a small board is to see another move before the game ends."""
+
+Move = tuple[int, float, float, "Small", "Small"]
+"""A square, its gain and its harm, then the board after it for the mover and for the opponent."""
+
+
+@dataclass(slots=True, eq=False)
+class Small:
+    """A small board from one side's point of view. There is one of each, so identity compares."""
+
+    chance: float
+    """That this side wins it."""
+    moves: tuple[Move, ...] = ()
+    """None once it is closed."""
+    gain: float = 0.0
+    """What this side's best move here adds to its chance."""
+    harm: float = 0.0
+    """What that move takes from the opponent's."""
+    winnable: bool = False
+    """Whether one move wins it."""
+
+
+WON, NOT_WON = Small(1.0), Small(0.0)
+
+
+@cache  # There are 11,093 open boards, which take a tenth of a second in all.
+def views(ours: int, theirs: int) -> tuple[Small, Small]:
+    """The board with these marks, as we see it and as they do."""
+    if ours < theirs:
+        return views(theirs, ours)[::-1]
+    if HAS_LINE[ours]:
+        return WON, NOT_WON
+    if HAS_LINE[theirs]:
+        return NOT_WON, WON
+    if ours | theirs == FULL:
+        return NOT_WON, NOT_WON
+
+    empty = [square for square in range(9) if not (ours | theirs) >> square & 1]
+    after_ours = [views(ours | 1 << square, theirs) for square in empty]
+    after_theirs = [views(theirs | 1 << square, ours) for square in empty]
+
+    # Turns do not alternate on a small board: either side may be the next one sent to it.
+    we_attack, they_defend = _expected(after_ours)
+    they_attack, we_defend = _expected(after_theirs)
+    our_chance = PERSISTENCE * (we_attack + we_defend) / 2
+    their_chance = PERSISTENCE * (they_attack + they_defend) / 2
+    return (
+        _open_board(our_chance, their_chance, empty, after_ours),
+        _open_board(their_chance, our_chance, empty, after_theirs),
+    )
+
+
+def _expected(outcomes: list[tuple[Small, Small]]) -> tuple[float, float]:
+    """The mover's chance and the opponent's, after a move that leads to one of these."""
+    best = max(outcomes, key=lambda after: after[0].chance - after[1].chance)
+    ours, theirs = CARE * best[0].chance, CARE * best[1].chance
+    share = (1 - CARE) / len(outcomes)
+    for our_view, their_view in outcomes:
+        ours += share * our_view.chance
+        theirs += share * their_view.chance
+    return ours, theirs
+
+
+def _open_board(
+    chance: float, their_chance: float, empty: list[int], outcomes: list[tuple[Small, Small]]
+) -> Small:
+    moves = tuple(
+        (square, ours.chance - chance, their_chance - theirs.chance, ours, theirs)
+        for square, (ours, theirs) in zip(empty, outcomes, strict=True)
+    )
+    _, gain, harm, best, _ = max(moves, key=lambda move: move[1] + move[2])
+    return Small(chance, moves, gain, harm, winnable=best is WON)
