@@ -180,3 +180,10 @@ def exchange(player, cell, opponent, reply):
 
 def token_of(link):
     return parse_qs(urlsplit(link).query)["token"][0]
+
+
+def borrow_cookies(player, visitor, server):
+    """The browser becomes the person that the visitor is."""
+    cookies = [{"name": k, "value": v, "url": server.url} for k, v in visitor.cookies.items() if v]
+    player.context.add_cookies(cookies)
+    return player

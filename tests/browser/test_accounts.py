@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import exchange, face_program, typeset
+from tests.browser.player import borrow_cookies, exchange, face_program, typeset
 from tests.harness.match import Match
 from tests.harness.server import PASSWORD
 
@@ -40,13 +40,6 @@ def sees_problem(player, label, text):
 
 def navigation(player):
     return player.page.get_by_role("navigation").get_by_role("link")
-
-
-def borrow_cookies(player, visitor, server):
-    """The browser becomes the person that the visitor is."""
-    cookies = [{"name": k, "value": v, "url": server.url} for k, v in visitor.cookies.items() if v]
-    player.context.add_cookies(cookies)
-    return player
 
 
 def stored_keys(player):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
-from tests.browser.test_accounts import borrow_cookies
+from tests.browser.player import borrow_cookies
 from tests.harness.match import DRAW, O_WINS, Match, QuickMatch
 
 

@@ -7,6 +7,7 @@ import { common, share as words } from "../strings.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { copy, linkBox } from "../ui/link-box.js";
 import { qrCode } from "../ui/qr.js";
 
 const RETRY_MS = 3000;
@@ -73,30 +74,4 @@ export function sharePanel({ token, key }, labels) {
 
   load();
   return panel;
-}
-
-/**
- * @param {string} link
- * @param {string} label
- */
-function linkBox(link, label) {
-  const box = html("input", { class: "link-box", readonly: "", value: link, "aria-label": label });
-  box.addEventListener("click", () => box.select());
-  return box;
-}
-
-/**
- * @param {HTMLInputElement} box
- * @returns {Promise<boolean>} False if the link could only be selected.
- */
-async function copy(box) {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API, and that is how a home network reaches us.
-    box.focus();
-    box.setSelectionRange(0, box.value.length);
-    return document.execCommand("copy");
-  }
 }

@@ -4,6 +4,7 @@ import { share as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { copy, linkBox } from "../../ui/link-box.js";
 import { toast } from "../../ui/messages.js";
 
 /**
@@ -11,20 +12,12 @@ import { toast } from "../../ui/messages.js";
  * @param {string} label
  */
 export function copyRow(link, label) {
-  const box = html("input", { class: "link-box", readonly: "", value: link, "aria-label": label });
-  box.addEventListener("click", () => box.select());
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast(words.copied);
-    } catch {
-      // Plain HTTP has no clipboard API.
-      box.focus();
-      box.setSelectionRange(0, link.length);
-      toast(document.execCommand("copy") ? words.copied : words.selected);
-    }
-  }
-
-  return html("div", { class: "copy-row" }, box, button("primary", copy, icon("copy"), words.copy));
+  const box = linkBox(link, label);
+  const press = async () => toast((await copy(box)) ? words.copied : words.selected);
+  return html(
+    "div",
+    { class: "copy-row" },
+    box,
+    button("primary", press, icon("copy"), words.copy),
+  );
 }

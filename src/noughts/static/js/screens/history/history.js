@@ -8,8 +8,9 @@ import { urlOf } from "../../router.js";
 import { notices, recordWords, historyWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { icon, markShape } from "../../ui/icons.js";
+import { icon } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
+import { thumbnail } from "../../ui/thumbnail.js";
 import { newGameButton } from "../new-game-button.js";
 import { changeFigure } from "./figures.js";
 import { emptyState, loaded, showPage } from "./page.js";
@@ -62,16 +63,4 @@ function entry(round) {
 function outcomeOf({ winner, you, reason }) {
   if (winner === "draw") return words.drew;
   return recordWords.ending(winner === you ? words.won : words.lost, reason);
-}
-
-/** @param {Round} round */
-function thumbnail({ board, columns, line }) {
-  const cells = board.map((mark, index) => {
-    const cell = html("span", { "data-mark": mark ?? "" }, mark ? markShape(mark) : "");
-    cell.classList.toggle("winning", line?.includes(index) ?? false);
-    return cell;
-  });
-  const element = html("span", { class: "thumbnail" }, ...cells);
-  element.style.setProperty("--columns", `${columns}`);
-  return element;
 }
