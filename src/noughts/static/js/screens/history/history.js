@@ -1,6 +1,6 @@
 /** The player's rounds, newest first. Each page has an address, so Back returns to it. */
 
-/** @import { MyRound, Round } from "../../net/records.js" */
+/** @import { MyRound } from "../../net/records.js" */
 
 import { fetchMyRounds, replayPath } from "../../net/records.js";
 import { other } from "../../play/game.js";
