@@ -4,24 +4,55 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.harness.postgres import find_postgres
+from tests.harness.proxies import find_caddy, find_nginx
+
+SERVERS = {
+    "postgresql": ("PostgreSQL's server (initdb and postgres)", find_postgres),
+    "nginx": ("nginx", find_nginx),
+    "caddy": ("Caddy 2.6 or newer", find_caddy),
+}
+"""By Debian's name for the package. The tests start their own copies, on free ports."""
+
+START_POLICY = Path("/usr/sbin/policy-rc.d")
 
 
-def apt_install(*packages):
-    """Install from the system's packages, if that needs no password. Says whether it worked."""
-    if not shutil.which("apt-get"):
-        return False
+def as_root(*command):
+    """Run a command, if that needs no password. Says whether it worked."""
     sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
     if sudo and not shutil.which("sudo"):
         return False
-    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    return subprocess.run([*sudo, *command], stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
+def apt_install(*packages):
+    """Install from the system's packages, where we may. Says whether it worked."""
+    if not (shutil.which("apt-get") and as_root("true")):
+        return False
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     print(f"Installing {', '.join(packages)} from the system's packages", flush=True)
-    subprocess.run([*apt, "update"], check=False)
-    install = [*apt, "install", "--yes", "--no-install-recommends", *packages]
-    return subprocess.run(install, stdout=subprocess.DEVNULL, check=False).returncode == 0
+    as_root(*apt, "update")
+    with no_services_started():
+        return as_root(*apt, "install", "--yes", "--no-install-recommends", *packages)
+
+
+@contextmanager
+def no_services_started():
+    """Debian starts a server as it is installed, unless this script answers 101."""
+    if START_POLICY.exists():  # The machine's owner has decided already.
+        yield
+        return
+    as_root("sh", "-c", 'printf "#!/bin/sh\\nexit 101\\n" > "$0" && chmod 755 "$0"', START_POLICY)
+    try:
+        yield
+    finally:
+        as_root("rm", "-f", START_POLICY)
 
 
 def chromium_starts():
@@ -46,5 +77,19 @@ def need_chromium():
         )
 
 
+def need_servers():
+    missing = []
+    for package, (name, find) in SERVERS.items():
+        # One at a time, so that a system which lacks one package still gets the others.
+        if not find() and apt_install(package) and shutil.which("systemctl"):
+            as_root("systemctl", "--quiet", "disable", package)  # or it would start at next boot
+        if not find():
+            missing.append(f"  {name}: Debian's package is `{package}`")
+    if missing:
+        heading = "The tests need these on the path, and could not install them with apt:"
+        sys.exit("\n".join([heading, *missing]))
+
+
 if __name__ == "__main__":
     need_chromium()
+    need_servers()
