@@ -19,10 +19,9 @@ ON_BOTH_DATABASES = ("store", "service", "web")
 
 
 def pytest_generate_tests(metafunc):
-    both = metafunc.definition.path.parent.name in ON_BOTH_DATABASES
-    if "backend" in metafunc.fixturenames and (
-        both or metafunc.definition.get_closest_marker("both")
-    ):
+    test = metafunc.definition
+    both = test.path.parent.name in ON_BOTH_DATABASES or test.get_closest_marker("both")
+    if both and "backend" in metafunc.fixturenames:
         metafunc.parametrize("backend", ["sqlite", "postgresql"])
 
 

@@ -1,6 +1,5 @@
 import socket
 import sqlite3
-import subprocess
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,7 +8,7 @@ import pytest
 
 from noughts import cli
 from tests.harness.ports import free_port
-from tests.harness.server import NOUGHTS, clean_environment
+from tests.harness.server import run_noughts
 
 
 def parse(arguments, environment):
@@ -70,9 +69,7 @@ def test_the_server_says_where_it_is_and_where_its_data_lives(serve):
 def failure(database, port=None):
     """The one line with which a server refuses to start."""
     place = ["--host", "127.0.0.1", "--port", str(port or free_port()), "--database", database]
-    run = subprocess.run(
-        [*NOUGHTS, *place], env=clean_environment(), capture_output=True, text=True, timeout=60
-    )
+    run = run_noughts(*place)
     assert (run.returncode, run.stdout) == (1, "")
     (line,) = run.stderr.splitlines()
     return line

@@ -3,11 +3,14 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
+
 from tests.harness.match import Match, play
 from tests.harness.waiting import wait_until
 
 
-def test_invites_seats_boards_and_scores_survive_kill_9(serve):
+@pytest.mark.both
+def test_invites_seats_boards_and_scores_survive_kill_9(serve, backend):
     server = serve()
     invite = server.program().create_game()
     match = Match(server.visitor(), server.program())
@@ -20,7 +23,9 @@ def test_invites_seats_boards_and_scores_survive_kill_9(serve):
     x = match.host.sit("resume", token=match.token)
     assert x.joined["board"] == ["O", None, None, None, "X", None, None, None, None]
     assert (x.joined["score"], x.joined["revision"]) == ({"X": 1, "O": 0, "draw": 0}, 8)
-    assert not x.joined["players"]["O"]["online"]
+    if x.joined["players"]["O"]["online"]:
+        assert backend == "postgresql"  # There, a killed node is known only by its silence.
+        x.expect("presence", online=False)
     o = match.friend.sit("join", token=match.token, key=match.o.joined["key"])
     x.expect("presence", online=True)
     play(x, o, [8, 2])
@@ -28,6 +33,7 @@ def test_invites_seats_boards_and_scores_survive_kill_9(serve):
     assert server.sql("SELECT winner, reason FROM rounds") == [("X", "line")]
 
 
+@pytest.mark.both
 def test_a_restart_closes_with_1012_and_forfeits_nobody_even_with_no_grace(serve):
     server = serve("--grace", "0")
     match = Match(server.visitor(), server.visitor())
@@ -69,6 +75,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(serve):
     match.finish()
 
 
+@pytest.mark.both
 def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
     server = serve()
     match = Match(server.visitor(), server.visitor(), clock={"turn": 5})
@@ -83,6 +90,7 @@ def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
     x.expect("end", winner="O", reason="timeout")
 
 
+@pytest.mark.both
 def test_a_player_is_not_charged_while_the_server_is_suspended(serve):
     server = serve()
     match = Match(server.visitor(), server.visitor(), clock={"turn": 5})

@@ -129,6 +129,7 @@ def test_a_room_seats_two_different_accounts(command, answer):
 
 def test_spectators_are_counted_over_the_nodes_that_live():
     game = then(playing(), Attend("there", frozenset(), watchers=3))
+    assert game.nodes == {"here", "there"}
     decision = ask(game, Attend("elsewhere", frozenset(), watchers=1, lost=frozenset(["there"])))
     assert (decision.events, decision.game.watchers) == ((WatchersChanged(),), {"elsewhere": 1})
 

@@ -34,6 +34,12 @@ class Visitor:
         self.cookies = None
         self._sockets = []
 
+    def via(self, server):
+        """The same browser, sent by the balancer to another node."""
+        there = server.program()
+        there.cookies = self.cookies
+        return there
+
     def request(self, method, path, body=None, headers=None):
         if body is not None and not isinstance(body, bytes):
             body = json.dumps(body).encode()
@@ -101,9 +107,9 @@ class Socket:
         self.send(kind, **fields)
         return self.expect("error")["code"]
 
-    def expect(self, kind, **fields):
+    def expect(self, kind, patience=PATIENCE, **fields):
         """The very next message, which must be of this kind and hold these fields."""
-        message = self.receive()
+        message = self.receive(patience)
         assert message | {"type": kind, **fields} == message, message
         return message
 

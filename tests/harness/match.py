@@ -52,4 +52,5 @@ def play(first, second, cells):
     """Take turns. Each move must be the next thing that both sockets hear."""
     for ply, cell in enumerate(cells):
         (first, second)[ply % 2].send("move", cell=cell)
-        assert first.expect("move", cell=cell) == second.expect("move", cell=cell)
+        heard = [socket.expect("move", cell=cell) | {"clock": None} for socket in (first, second)]
+        assert heard[0] == heard[1]  # Two nodes read the clock at slightly different moments.

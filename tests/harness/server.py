@@ -25,6 +25,12 @@ def clean_environment(**extra):
     return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
 
 
+def run_noughts(*arguments, **environment):
+    """A command that ends by itself."""
+    options = {"capture_output": True, "text": True, "timeout": 60}
+    return subprocess.run([*NOUGHTS, *arguments], env=clean_environment(**environment), **options)
+
+
 class Server:
     """A `noughts serve` process on loopback. It keeps its port and database across restarts."""
 
@@ -109,10 +115,7 @@ class Server:
 
     def run(self, *arguments):
         """Another `noughts` command, on this server's database."""
-        environment = clean_environment(NOUGHTS_DATABASE=str(self.database))
-        return subprocess.run(
-            [*self.command, *arguments], env=environment, capture_output=True, text=True, timeout=60
-        )
+        return run_noughts(*arguments, NOUGHTS_DATABASE=str(self.database))
 
     def tables(self):
         return [table.name for table in metadata.sorted_tables]

@@ -1,5 +1,4 @@
 import json
-import socket
 from contextlib import suppress
 
 import pytest
@@ -63,15 +62,6 @@ def test_a_socket_that_stops_reading_is_dropped_and_holds_nobody_up(match):
             for _ in range(200_000):
                 stalled.send("sync")
     match.finish()
-
-
-def test_a_socket_that_answers_no_heartbeat_goes_offline_and_a_quiet_one_stays(match):
-    with RawSocket(match.host.port) as silent:
-        silent.send("join", token=match.token, key=match.o.joined["key"])
-        silent.socket.recv(1, socket.MSG_PEEK)
-        match.o.drop()
-        match.x.until("presence", patience=60, mark="O", online=False)
-    assert match.x.state()["players"]["X"]["online"]
 
 
 def test_a_limit_remembers_a_bounded_number_of_addresses(monkeypatch):

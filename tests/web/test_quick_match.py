@@ -118,11 +118,13 @@ def test_a_crowd_is_paired_off_once_each(server):
         socket.expect_silence()
 
 
-def test_nobody_is_paired_with_a_seeker_from_before_a_restart(serve):
+def test_nobody_is_paired_with_a_seeker_from_before_a_restart(serve, backend):
     server = serve()
     server.visitor().socket().ask("seek")
     server.kill()
     server.start()
+    if backend == "postgresql":  # There, a killed node is known only by its silence.
+        wait_until(lambda: not server.sql("SELECT * FROM seekers"))
     QuickMatch(server.visitor(), server.visitor())
 
 

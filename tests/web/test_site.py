@@ -94,3 +94,31 @@ def test_the_lan_address_offered_first_is_the_one_that_a_phone_can_reach(monkeyp
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     everywhere = Mock(getsockname=lambda: ("::", 3000, 0, 0))
     assert lan.network_urls(everywhere) == ["http://192.168.1.20:3000", "http://10.8.0.2:3000"]
+
+
+def test_the_app_answers_whether_or_not_the_proxy_strips_the_prefix(serve):
+    request = serve("--public-url", "http://play.example/games/ttt").program().request
+    for prefix in ("", "/games/ttt"):
+        assert b'<base href="./"' in request("GET", f"{prefix}/").body
+        assert b'<base href="../"' in request("GET", f"{prefix}/replay/1").body
+        assert request("GET", f"{prefix}/static/favicon.svg").body.startswith(b"<svg")
+        assert request("POST", f"{prefix}/api/games").status == 201
+        assert request("GET", f"{prefix}/api/nothing").refusal == (404, "not-found")
+    assert request("GET", "/games/ttt?token=a").headers["Location"] == "/games/ttt/?token=a"
+    page = request("GET", "/", headers={"Host": "play.example"})
+    assert "Path=/games/ttt" in page.headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "headers", "mend"),
+    [
+        ("POST", "/api/games", {"X-Forwarded-For": "192.0.2.1"}, "--trusted-proxies 127.0.0.1"),
+        ("GET", "/ws", {"Sec-WebSocket-Key": "AAAA"}, "pass the Upgrade"),
+        ("POST", f"/api/games/{'0' * 32}/links", {"Referer": "http://a/ttt/?t"}, "under '/ttt'"),
+    ],
+)
+def test_a_wrong_proxy_set_up_is_logged_once_with_its_mend(serve, method, path, headers, mend):
+    server = serve()
+    for _ in range(3):
+        server.program().request(method, path, headers=headers)
+    assert server.log.count(mend) == 1

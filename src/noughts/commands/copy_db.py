@@ -27,8 +27,9 @@ async def copy_db(source: Location, target: Location) -> None:
         rows = await origin.read(transfer.count_rows)
 
         def copy(into: Connection) -> None:
+            transfer.claim(into)
             layout = "Copying and checking {percentage:3.0f}% |{bar}| {remaining} left"
-            with tqdm(total=2 * rows, bar_format=layout, delay=1e-6) as bar:
+            with tqdm(total=2 * rows, bar_format=layout) as bar:
                 origin.read_now(lambda out_of: transfer.copy(into, out_of, bar.update))
 
         with blaming(target):

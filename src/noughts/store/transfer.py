@@ -19,8 +19,8 @@ def count_rows(connection: Connection) -> int:
     return sum(_count(connection, table) for table in _TABLES)
 
 
-def copy(target: Connection, source: Connection, advance: Callable[[int], object]) -> None:
-    """Copy into PostgreSQL and read it all back. `advance` hears of each row twice."""
+def claim(target: Connection) -> None:
+    """Lock an empty PostgreSQL database for the rest of the transaction."""
     target.execute(text(f"LOCK {', '.join(schema.metadata.tables)}"))
     if any(_count(target, table) for table in _TABLES if table is not schema.uptime):
         raise UnusableDatabaseError("it already holds data")
@@ -28,6 +28,9 @@ def copy(target: Connection, source: Connection, advance: Callable[[int], object
         raise UnusableDatabaseError("a server is running on it, or was not stopped cleanly")
     target.execute(delete(schema.uptime))
 
+
+def copy(target: Connection, source: Connection, advance: Callable[[int], object]) -> None:
+    """Copy into a claimed database and read it all back. `advance` hears of each row twice."""
     for table in _TABLES:
         sent = received = 0
         for rows in _chunks(source, table):

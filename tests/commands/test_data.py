@@ -1,0 +1,132 @@
+"""Backups, the move to PostgreSQL, and databases from other releases."""
+
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, closing
+from pathlib import Path
+
+import pytest
+
+from noughts.store import transfer
+from noughts.store.database import UnusableDatabaseError
+from noughts.store.postgres import Postgres
+from noughts.store.sqlite import Sqlite
+from tests.harness.match import Match, QuickMatch
+from tests.harness.ports import free_port
+from tests.harness.postgres import sql
+from tests.harness.server import PASSWORD, run_noughts
+
+FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
+FOREVER = ("--invite-ttl", "99999d", "--idle-ttl", "99999d")
+
+
+def restored(dump, folder):
+    with closing(sqlite3.connect(folder / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    return folder / "old.db"
+
+
+def one_line(run):
+    assert run.returncode == 1
+    return run.stderr.splitlines()[-1]
+
+
+@pytest.mark.both
+@pytest.mark.parametrize("dump", FORMATS, ids=lambda path: path.stem)
+def test_what_an_earlier_format_stored_opens_whole(dump, backend, new_location, serve, tmp_path):
+    location = restored(dump, tmp_path)
+    if backend == "postgresql":
+        source, location = location, new_location()
+        assert run_noughts("copy-db", source, location).returncode == 0
+    server = serve(*FOREVER, database=location)
+
+    ann = server.visitor()
+    assert ann.request("POST", "/api/session", {"name": "ann", "password": PASSWORD}).status == 200
+    profile = ann.get("/api/profile?name=ann")
+    assert (profile["wins"], profile["draws"], profile["ratings"][0]["rating"]) == (1, 1, 1662)
+    drawn, won = ann.get("/api/me/rounds")["rounds"]
+    assert (drawn["players"]["X"]["name"], won["winner"]) == ("Guest 🦊", won["you"])
+    assert ann.sit("resume", room="café").joined["status"] == "waiting"
+    (in_play,) = [game for game in ann.get("/api/me/games")["games"] if game["accepted"]]
+    seat = ann.sit("resume", token=in_play["token"])
+    assert (seat.joined["you"], seat.joined["clock"]["X"] > 500) == ("X", True)
+    assert seat.ask("move", cell=8)["revision"] == 13
+
+
+def test_a_backup_of_a_busy_server_restores_to_a_consistent_moment(serve, tmp_path):
+    server = serve("--no-rate-limits")
+    match = Match(server.visitor(), server.visitor())
+    match.finish()
+    with ThreadPoolExecutor(1) as pool:
+        backup = pool.submit(server.run, "backup", tmp_path / "backup.db")
+        while not backup.done():
+            match.play_again()
+            match.finish()
+    assert backup.result().returncode == 0
+    assert (tmp_path / "backup.db").stat().st_mode & 0o077 == 0
+    assert "exists" in one_line(server.run("backup", tmp_path / "backup.db"))
+    assert "cannot write" in one_line(server.run("backup", tmp_path / "no" / "folder.db"))
+
+    server.kill()
+    for leftover in server.database.parent.glob("noughts.db-*"):
+        leftover.unlink()
+    shutil.copy(tmp_path / "backup.db", server.database)
+    server.start()
+    wins = match.host.sit("resume", token=match.token).joined["score"]["X"]
+    assert wins >= 1
+    assert server.sql("SELECT count(*) FROM rounds") == [(wins,)]
+
+
+def test_copy_db_moves_games_accounts_and_sign_ins(serve, postgres):
+    old, url = serve(), postgres.new_database()
+    rated = QuickMatch(old.account(), old.account())
+    rated.finish()
+    match = Match(old.visitor(), old.visitor())
+    match.play(0, 4)
+    assert "another Noughts server" in one_line(old.run("copy-db", old.database, url))
+    old.stop()
+    copied = old.run("copy-db", old.database, url)
+    assert (copied.returncode, "100%" in copied.stderr) == (0, True)
+    assert "already holds data" in one_line(old.run("copy-db", old.database, url))
+
+    new = serve(database=url)
+    assert rated.host.via(new).get("/api/me")["account"]
+    assert len(new.program().get("/api/leaderboard")["players"]) == 2
+    assert match.host.via(new).sit("resume", token=match.token).ask("move", cell=8)["revision"] == 3
+
+
+async def test_a_copy_that_reads_back_wrong_is_not_kept(postgres, tmp_path, monkeypatch):
+    monkeypatch.setattr(transfer, "CHUNK", 2)
+    url = postgres.new_database()
+    source = Sqlite(restored(FORMATS[0], tmp_path))
+    async with aclosing(source), aclosing(await Postgres.open(url)) as target:
+        sql(url, "ALTER TABLE uptime ALTER seen_at TYPE real")  # which rounds it
+        with pytest.raises(UnusableDatabaseError, match="`uptime` differed"):
+            await target.write(lambda into: source.read_now(lambda s: transfer.copy(into, s, int)))
+    assert sql(url, "SELECT count(*) FROM games") == [(0,)]
+
+
+def test_a_newer_postgresql_database_is_refused_untouched(nodes):
+    (node,) = nodes(1)
+    node.stop()
+    node.sql("UPDATE noughts_version SET version_num = '9999'")
+    before = node.sql("SELECT * FROM uptime")
+    assert "newer release" in one_line(node.run("serve", "--host", "127.0.0.1", "--port", "0"))
+    assert node.sql("SELECT * FROM uptime") == before
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgres://me:hunter2@127.0.0.1:{port}/games",
+        "postgresql://127.0.0.1:{port}/games?password=hunter2",
+        "postgresql://me:hunter2/x@127.0.0.1:{port}/games",
+    ],
+)
+def test_a_postgresql_that_cannot_be_reached_gets_one_line_with_no_password(url):
+    port = free_port()
+    run = run_noughts("--host", "127.0.0.1", "--port", "0", "--database", url.format(port=port))
+    assert run.stderr == one_line(run) + "\n"
+    assert f"127.0.0.1:{port}/games" in run.stderr
+    assert "hunter2" not in run.stderr
