@@ -10,6 +10,8 @@ class Refusal(StrEnum):
     STALE_REVISION = "stale-revision"
     NOT_YOUR_TURN = "not-your-turn"
     BAD_CELL = "bad-cell"
+    CPU_ONLY = "cpu-only"
+    NOTHING_TO_UNDO = "nothing-to-undo"
     NOT_FOUND = "not-found"
     EXPIRED = "expired"
     ROOM_FULL = "room-full"
@@ -34,6 +36,8 @@ _SENTENCES = {
     Refusal.STALE_REVISION: "The board has changed since you saw it.",
     Refusal.NOT_YOUR_TURN: "It is not your turn.",
     Refusal.BAD_CELL: "That cell cannot be played.",
+    Refusal.CPU_ONLY: "Hints and undo are for games against the CPU.",
+    Refusal.NOTHING_TO_UNDO: "You have not moved in this round.",
     Refusal.NOT_FOUND: "No game or seat matches that link.",
     Refusal.EXPIRED: "This game has expired, or its invite was cancelled.",
     Refusal.ROOM_FULL: "Both seats in this game are taken.",

@@ -3,12 +3,13 @@ from hypothesis import strategies as st
 
 from noughts.compete.pairing import Seeker, pair
 from noughts.game.state import Person
+from noughts.rules import Board
 
 
 def queue(*ratings, players=None):
     players = players or [None] * len(ratings)
     return [
-        Seeker(f"ticket-{n}", Person(player), "classic", rating, since=0)
+        Seeker(f"ticket-{n}", Person(player), Board(), rating, since=0)
         for n, (rating, player) in enumerate(zip(ratings, players, strict=True))
     ]
 

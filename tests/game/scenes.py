@@ -9,6 +9,7 @@ from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.settings import Policy, Settings
 from noughts.game.state import Person, Seat
+from noughts.rules import Board
 
 NOW = 1_000_000.0
 POLICY = Policy(grace=60, invite_ttl=3600, idle_ttl=86400)
@@ -55,9 +56,9 @@ def room(**settings):
     return opening.new_game("token", "seed", Settings(**settings), host, at(0), room="Den")
 
 
-def paired(a="Ann", b="Bob", seed="seed"):
+def paired(a="Ann", b="Bob", seed="seed", variant="classic"):
     seats = Seat("a-key", person(a)), Seat("b-key", person(b))
-    return opening.quick_match("token", seed, "classic", *seats, at(0))
+    return opening.quick_match("token", seed, Board(variant), *seats, at(0))
 
 
 def playing(picture="", **settings):

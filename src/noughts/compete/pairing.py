@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from noughts.game.settings import Variant
 from noughts.game.state import Person
+from noughts.rules import Board
 
 FIRST_GAP = 100
 GAP_A_SECOND = 50
@@ -15,14 +15,14 @@ GAP_A_SECOND = 50
 class Seeker(NamedTuple):
     ticket: str
     person: Person
-    variant: Variant
+    board: Board
     rating: float
     since: float
 
 
 def pair(seekers: Iterable[Seeker], now: float) -> list[tuple[Seeker, Seeker]]:
     """Pair neighbours in rating, the closest first. Nobody appears twice."""
-    ladder = sorted(seekers, key=lambda seeker: (seeker.variant, seeker.rating, seeker.since))
+    ladder = sorted(seekers, key=lambda seeker: (seeker.board, seeker.rating, seeker.since))
     candidates = [(a, b) for a, b in pairwise(ladder) if _suit(a, b, now)]
     candidates.sort(key=lambda two: (two[1].rating - two[0].rating, two[0].since))
     pairs, taken = [], set[str]()
@@ -35,7 +35,7 @@ def pair(seekers: Iterable[Seeker], now: float) -> list[tuple[Seeker, Seeker]]:
 
 def _suit(a: Seeker, b: Seeker, now: float) -> bool:
     gap = FIRST_GAP + GAP_A_SECOND * (now - min(a.since, b.since))
-    return a.variant == b.variant and _who(a) != _who(b) and b.rating - a.rating <= gap
+    return a.board == b.board and _who(a) != _who(b) and b.rating - a.rating <= gap
 
 
 def _who(seeker: Seeker) -> str:

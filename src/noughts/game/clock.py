@@ -22,9 +22,14 @@ def full(settings: Settings) -> tuple[float, float] | None:
     return seconds, seconds
 
 
+def is_running(game: Game) -> bool:
+    """The CPU is not timed: how long it waits for a process is the server's doing."""
+    return game.status == "playing" and not game.cpu_to_move
+
+
 def read(game: Game, now: Moment) -> tuple[float, float] | None:
     """Each seat's seconds in hand."""
-    if game.clocks is None or game.status != "playing":
+    if game.clocks is None or not is_running(game):
         return game.clocks
     spent = max(0.0, now.play - game.turn_began)
     return _with(game.clocks, game.mover, max(0.0, game.clocks[game.mover] - spent))
@@ -38,7 +43,7 @@ def after_move(game: Game, now: Moment) -> tuple[float, float] | None:
 
 
 def runs_out_at(game: Game) -> float | None:
-    if game.clocks is None or game.status != "playing":
+    if game.clocks is None or not is_running(game):
         return None
     return game.turn_began + game.clocks[game.mover]
 

@@ -44,6 +44,10 @@ class NewRound(Struct, frozen=True):
     seat: int
 
 
+class Undo(Struct, frozen=True):
+    seat: int
+
+
 class Resign(Struct, frozen=True):
     seat: int
 
@@ -73,4 +77,4 @@ class Tick(Struct, frozen=True):
     """Time has passed."""
 
 
-Command = Attend | Sit | Move | NewRound | Resign | Leave | CallOff | Reassign | Erase | Tick
+Command = Attend | Sit | Move | NewRound | Undo | Resign | Leave | CallOff | Reassign | Erase | Tick

@@ -25,6 +25,10 @@ class Ended(_Event, frozen=True):
     pass
 
 
+class Undone(_Event, frozen=True):
+    pass
+
+
 class Offered(_Event, frozen=True):
     seat: int
 
@@ -58,6 +62,7 @@ Event = (
     | Started
     | Moved
     | Ended
+    | Undone
     | Offered
     | RoundBegan
     | PresenceChanged

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from noughts.game import rounds
 from noughts.game.clock import Moment
-from noughts.game.settings import Clock, Settings, Variant
-from noughts.game.state import Game, Seat
-from noughts.rules import CLASSIC
+from noughts.game.settings import Clock, Settings
+from noughts.game.state import CPU, Game, Seat
+from noughts.rules import Board
 
-QUICK_CLOCK = Clock(turn=20)
+SMALL_BOARD_CLOCK, BIG_BOARD_CLOCK = Clock(turn=20), Clock(turn=40)
 QUICK_START_SECONDS = 15
 """A quick match is called off unless both arrive within this time."""
 
@@ -24,16 +24,19 @@ def new_game(
         settings=settings,
         room=room,
         seats=(host,),
-        position=CLASSIC.start,
+        position=settings.board.rules.start,
         created_at=now.wall,
         touched_at=now.wall,
     )
+    if settings.cpu:
+        game = replace(game, seats=(host, Seat(game.chance("key").hex()[:32], CPU)))
     return rounds.set_up(game)
 
 
-def quick_match(token: str, seed: str, variant: Variant, a: Seat, b: Seat, now: Moment) -> Game:
+def quick_match(token: str, seed: str, board: Board, a: Seat, b: Seat, now: Moment) -> Game:
+    clock = BIG_BOARD_CLOCK if len(board.rules.start.board) > 9 else SMALL_BOARD_CLOCK
     return replace(
-        new_game(token, seed, Settings(variant, sides="random", clock=QUICK_CLOCK), a, now),
+        new_game(token, seed, Settings(*board, sides="random", clock=clock), a, now),
         seats=(a, b),
         quick=True,
         rated=a.holder.account and b.holder.account,

@@ -35,7 +35,7 @@ def take_attendance(
     if game.status == "playing" and events:
         dropped = old.both_online and not report.lost
         grace = policy.grace if dropped else max(policy.grace, RECONNECT_ALLOWANCE)
-        somebody_waits = seats[0].online != seats[1].online
+        somebody_waits = seats[0].online != seats[1].online and not game.settings.cpu
         game = replace(game, absent_until=now.play + grace if somebody_waits else None)
     if game.status == "waiting" and game.both_online:
         game = rounds.start(game, now)

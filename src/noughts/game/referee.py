@@ -23,6 +23,8 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
             return rounds.move(game, command, now)
         case commands.NewRound():
             return rounds.ask_for_next(game, command.seat, now)
+        case commands.Undo():
+            return rounds.undo(game, command.seat, now)
         case commands.Resign():
             return rounds.resign(game, command.seat, now)
         case commands.Sit():

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from noughts.game import clock
 from noughts.game.clock import Moment
 from noughts.game.commands import Move
-from noughts.game.events import Decision, Ended, Moved, Offered, RoundBegan
+from noughts.game.events import Decision, Ended, Moved, Offered, RoundBegan, Undone
 from noughts.game.state import Game
 from noughts.refusals import Refusal
-from noughts.rules import Outcome
+from noughts.rules import Outcome, replay
 from noughts.rules.position import Reason
 
 _NOT_IN_PLAY = {"waiting": Refusal.WAITING_FOR_OPPONENT, "ended": Refusal.GAME_OVER}
@@ -21,8 +21,8 @@ def set_up(game: Game) -> Game:
             x_seat = (game.round - 1) % 2
         case "random":
             x_seat = game.chance("sides")[0] % 2
-        case _:
-            x_seat = 0
+        case sides:
+            x_seat = 0 if sides == "host" else 1
     return replace(
         game,
         x_seat=x_seat,
@@ -67,6 +67,20 @@ def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
     if position.outcome:
         return Decision(end(game, position.outcome, now), (Moved(command.seat), Ended()))
     return Decision(game, (Moved(command.seat),))
+
+
+def undo(game: Game, seat: int, now: Moment) -> Decision | Refusal:
+    """Go back to the player's last turn. The revision stays, and rises from there as ever."""
+    if game.settings.cpu is None:
+        return Refusal.CPU_ONLY
+    if game.status != "playing":
+        return _NOT_IN_PLAY[game.status]
+    moves, plies = game.position.moves, 2 if game.mover == seat else 1
+    if len(moves) < plies:
+        return Refusal.NOTHING_TO_UNDO
+    position = replay(game.rules, moves[:-plies])[-1]
+    game = replace(game, position=position, clocks=clock.read(game, now), turn_began=now.play)
+    return Decision(game, (Undone(),))
 
 
 def resign(game: Game, seat: int, now: Moment) -> Decision | Refusal:

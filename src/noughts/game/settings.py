@@ -4,9 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Variant = Literal["classic"]
+from noughts.cpu.search import Level
+from noughts.rules import Board, Variant
 
 LONGEST_CLOCK = 7 * 86400
+Side = Annotated[int, Meta(ge=3, le=19)]
 Seconds = Annotated[int, Meta(ge=1, le=LONGEST_CLOCK)]
 
 
@@ -22,14 +24,36 @@ class Clock(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
             raise ValueError("A clock takes either `turn`, or `total` and `increment`")
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    """Fixed when a game is made. These are the names on the wire and in storage."""
+class BoardChoice(Struct, frozen=True):
+    """The part of the settings that says which rules apply."""
 
     variant: Variant = "classic"
-    sides: Literal["host", "alternate", "random"] = "host"
+    rows: Side | None = None
+    columns: Side | None = None
+    line: Side | None = None
+
+    def __post_init__(self) -> None:
+        for field in ("rows", "columns", "line"):
+            given = getattr(self, field) is not None
+            if given != (self.variant == "custom"):
+                fault = "Only a custom board takes" if given else "A custom board needs"
+                raise ValueError(f"{fault} the field `{field}`")
+        if self.line and self.line > max(self.rows or 0, self.columns or 0):
+            raise ValueError("The board is too small for the field `line`")
+
+    @property
+    def board(self) -> Board:
+        return Board(self.variant, self.rows, self.columns, self.line)
+
+
+class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
+    """Fixed when a game is made. These are the names on the wire and in storage."""
+
+    sides: Literal["host", "guest", "alternate", "random"] = "host"
     clock: Clock | None = None
     spectators: bool | None = None
     """None in a request means yes, except in a room. A game always has True or False."""
+    cpu: Level | None = None
 
 
 class Policy(Struct, frozen=True):

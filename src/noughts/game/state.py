@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from noughts.game.settings import Settings
-from noughts.rules import CLASSIC, Mark, Outcome, Position, Rules
+from noughts.rules import Mark, Outcome, Position, Rules
 
 Status = Literal["waiting", "playing", "ended"]
 
@@ -20,6 +20,9 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """None for a program that has no cookie."""
     name: str | None = None
     account: bool = False
+
+
+CPU = Person("cpu", "CPU")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +36,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def online(self) -> bool:
-        return bool(self.nodes)
+        return bool(self.nodes) or self.is_cpu
+
+    @property
+    def is_cpu(self) -> bool:
+        return self.holder.id == CPU.id
 
 
 class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -76,7 +83,7 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def rules(self) -> Rules:
-        return CLASSIC
+        return self.settings.board.rules
 
     @property
     def has_free_seat(self) -> bool:
@@ -98,6 +105,11 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def mover(self) -> int:
         return self.seat_of(self.position.turn)
+
+    @property
+    def cpu_to_move(self) -> bool:
+        in_play = self.settings.cpu is not None and self.status == "playing" and not self.closed
+        return in_play and self.seats[self.mover].is_cpu
 
     def mark_of(self, seat: int) -> Mark:
         return "X" if seat == self.x_seat else "O"

@@ -29,6 +29,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 turn=position.turn,
                 revision=game.revision,
                 legal=views.legal(game),
+                extras=game.rules.extras(position),
                 clock=views.clocks(game, now),
             )
         case events.Ended() if result := game.result:
@@ -58,7 +59,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
             return outbound.Presence(game.mark_of(seat), game.seats[seat].online, grace)
         case events.Left(seat) if viewer == 1 - seat:
             return outbound.OpponentLeft()
-        case events.Left() | events.HoldersChanged():
+        case events.Left() | events.HoldersChanged() | events.Undone():
             # A void round has no `end`, and spectators and the leaver's tabs must learn of it.
             return views.snapshot(outbound.State, game, viewer, now)
         case events.Closed():

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from noughts.game.settings import Settings, Variant
+from noughts.game.settings import BoardChoice, Settings
 from noughts.refusals import Refusal, Refused
 
 T = TypeVar("T")
@@ -44,8 +44,8 @@ class Watch(Struct, tag="watch"):
     token: str
 
 
-class Seek(Struct, tag="seek"):
-    variant: Variant = "classic"
+class Seek(BoardChoice, frozen=True, tag="seek"):
+    pass
 
 
 class CancelSeek(Struct, tag="cancel-seek"):
@@ -58,6 +58,14 @@ class Move(Struct, tag="move"):
 
 
 class NewRound(Struct, tag="new-round"):
+    pass
+
+
+class Hint(Struct, tag="hint"):
+    pass
+
+
+class Undo(Struct, tag="undo"):
     pass
 
 
@@ -90,6 +98,8 @@ Message = (
     | CancelSeek
     | Move
     | NewRound
+    | Hint
+    | Undo
     | Resign
     | React
     | Leave

@@ -3,9 +3,10 @@
 import msgspec
 from msgspec import Struct
 
+from noughts.cpu.search import Level
 from noughts.game.settings import Settings
 from noughts.game.state import Status
-from noughts.rules import Mark, Winner
+from noughts.rules import Extras, Mark, Winner
 from noughts.rules.position import Reason
 
 encode = msgspec.json.Encoder().encode
@@ -14,6 +15,7 @@ encode = msgspec.json.Encoder().encode
 class Player(Struct):
     name: str | None
     account: bool
+    cpu: Level | None
     online: bool
     left: bool
     grace: float | None
@@ -40,6 +42,7 @@ class Snapshot(Struct, rename="camel"):
     reason: Reason | None
     line: tuple[int, ...] | None
     legal: list[int] | None
+    extras: Extras | None
     players: dict[Mark, Player | None]
     score: dict[Winner, int]
     settings: Settings
@@ -78,6 +81,7 @@ class Move(Struct, tag="move", omit_defaults=True):
     turn: Mark
     revision: int
     legal: list[int] | None
+    extras: Extras | None = None
     clock: Clocks | None = None
 
 
@@ -88,6 +92,11 @@ class End(Struct, tag="end", rename="camel", omit_defaults=True):
     score: dict[Winner, int]
     round_id: str | None
     clock: Clocks | None = None
+
+
+class Hint(Struct, tag="hint"):
+    cell: int
+    revision: int
 
 
 class Offer(Struct, tag="offer"):

@@ -2,13 +2,15 @@
 
 from msgspec import Struct
 
+from noughts.cpu.search import Level
 from noughts.game.settings import Settings
-from noughts.rules import Mark, Winner
+from noughts.rules import Extras, Mark, Winner
 
 
 class Side(Struct):
     name: str | None
     account: bool
+    cpu: Level | None
     rating: int | None
     """After the round, if it was rated."""
     change: int | None
@@ -32,6 +34,7 @@ class Round(Struct, rename="camel"):
 class Replay(Round):
     boards: list[str]
     """Before the first move and after each, a character a cell."""
+    extras: list[Extras | None]
 
 
 class RoundPage(Struct):

@@ -28,6 +28,7 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         reason=result.reason if result else None,
         line=result.line if result else None,
         legal=legal(game),
+        extras=game.rules.extras(position),
         players={
             "X": _player(game, game.seat_of("X"), now),
             "O": _player(game, game.seat_of("O"), now),
@@ -51,7 +52,10 @@ def cells(board: str) -> list[str | None]:
 
 def legal(game: Game) -> list[int] | None:
     """The playable cells, or None when every empty one is."""
-    return [] if game.status == "ended" else None
+    if game.status == "ended":
+        return []
+    playable = game.rules.legal(game.position)
+    return None if len(playable) == game.position.board.count(EMPTY) else playable
 
 
 def score(game: Game) -> dict[Winner, int]:
@@ -62,7 +66,7 @@ def score(game: Game) -> dict[Winner, int]:
 def clocks(game: Game, now: Moment) -> Clocks | None:
     if (seconds := clock.read(game, now)) is None:
         return None
-    running = game.position.turn if game.status == "playing" else None
+    running = game.position.turn if clock.is_running(game) else None
     return Clocks(round(seconds[game.x_seat], 2), round(seconds[1 - game.x_seat], 2), running)
 
 
@@ -77,5 +81,10 @@ def _player(game: Game, index: int, now: Moment) -> Player | None:
         return None
     seat = game.seats[index]
     return Player(
-        seat.holder.name, seat.holder.account, seat.online, seat.left, grace_left(game, index, now)
+        name=seat.holder.name,
+        account=seat.holder.account,
+        cpu=game.settings.cpu if seat.is_cpu else None,
+        online=seat.online,
+        left=seat.left,
+        grace=grace_left(game, index, now),
     )

@@ -1,11 +1,13 @@
 """What may be played and who has won, for each variant."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from noughts.rules.in_a_row import InARow
 from noughts.rules.misere import Misere
-from noughts.rules.position import EMPTY, Mark, Outcome, Position, Rules, Winner
+from noughts.rules.position import EMPTY, Extras, Mark, Outcome, Position, Rules, Winner
 from noughts.rules.ultimate import Ultimate
 from noughts.rules.vanishing import Vanishing
 
@@ -36,4 +38,21 @@ class Board(NamedTuple):
         return _FIXED.get(self.variant) or _custom(self.rows, self.columns, self.line)
 
 
-__all__ = ["CLASSIC", "EMPTY", "Board", "Mark", "Outcome", "Position", "Rules", "Variant", "Winner"]
+def replay(rules: Rules, moves: Iterable[int]) -> list[Position]:
+    """The position before the first of these legal moves, and after each."""
+    return list(accumulate(moves, rules.play, initial=rules.start))
+
+
+__all__ = [
+    "CLASSIC",
+    "EMPTY",
+    "Board",
+    "Extras",
+    "Mark",
+    "Outcome",
+    "Position",
+    "Rules",
+    "Variant",
+    "Winner",
+    "replay",
+]

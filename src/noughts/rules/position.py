@@ -39,6 +39,8 @@ class Extras(Struct, frozen=True, omit_defaults=True):
 
     fading: tuple[int, ...] = ()
     """Marks that vanish with their owner's next move."""
+    vanished: int | None = None
+    """The cell that the last move emptied."""
     regions: tuple[Winner | None, ...] = ()
     """How each small board has ended, row by row."""
 

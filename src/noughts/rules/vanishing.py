@@ -25,4 +25,8 @@ class Vanishing(InARow):
 
     def extras(self, position: Position) -> Extras:
         # A mark is its owner's oldest of three once four more moves have followed it.
-        return Extras(fading=() if position.outcome else position.moves[-MARKS_KEPT:-4])
+        moves = position.moves
+        return Extras(
+            fading=() if position.outcome else moves[-MARKS_KEPT:-4],
+            vanished=moves[-MARKS_KEPT - 1] if len(moves) > MARKS_KEPT else None,
+        )

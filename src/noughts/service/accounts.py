@@ -115,10 +115,9 @@ class Accounts:
         await asyncio.gather(*(self._play(game, Reassign(player, to)) for game in held))
 
     async def _play(self, game: Game, command: Command) -> None:
-        with self._tables.visit(game.token) as table:
-            try:
-                await table.play(command)
-            except Refused as refused:
-                # The game may have expired, or been forgotten, since it was listed.
-                if refused.code not in (Refusal.EXPIRED, Refusal.NOT_FOUND):
-                    raise
+        try:
+            await self._tables.play(game.token, command)
+        except Refused as refused:
+            # The game may have expired, or been forgotten, since it was listed.
+            if refused.code not in (Refusal.EXPIRED, Refusal.NOT_FOUND):
+                raise

@@ -39,6 +39,11 @@ class Client:
             case inbound.Resign():
                 table, seat = self._seated()
                 await table.play(commands.Resign(seat))
+            case inbound.Undo():
+                table, seat = self._seated()
+                await table.play(commands.Undo(seat))
+            case inbound.Hint():
+                await self._hint()
             case inbound.React():
                 table, seat = self._seated()
                 self._service.limits.reactions.spend((table.token, seat))
@@ -86,8 +91,13 @@ class Client:
                 raise
             self.refuse(refused)
             await table.sync(self._listener)
-        else:
-            metrics.MOVES.inc()
+
+    async def _hint(self) -> None:
+        table, seat = self._seated()
+        self._service.limits.hints.spend(self._caller.address)
+        game = await table.look()
+        cell = await self._service.opponent.hint(game, seat)
+        self._listener.send(outbound.encode(outbound.Hint(cell, game.revision)))
 
     async def _join(self, message: inbound.Join | inbound.Resume) -> None:
         # Asked afresh each time, since a name may have been chosen since the socket opened.
@@ -119,7 +129,7 @@ class Client:
         service.limits.seeks.spend(self._caller.address)
         person = await service.sign_ins.identify(self._caller)
         await service.lobby.check_capacity()
-        await service.matchmaker.seek(self._listener, self._caller, person, message.variant)
+        await service.matchmaker.seek(self._listener, self._caller, person, message.board)
 
     async def _leave(self) -> None:
         table = self._attended()

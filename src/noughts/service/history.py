@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import AsyncIterator
-from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
 from sqlalchemy import Row
 
-from noughts.game.settings import Settings, Variant
+from noughts.game.settings import Settings
+from noughts.game.state import CPU
 from noughts.protocol import records, views
 from noughts.refusals import Refusal, Refused
-from noughts.rules import CLASSIC, Mark
+from noughts.rules import Mark, Variant, replay
 from noughts.service import names
 from noughts.store import players, ratings, rounds
 from noughts.store.database import Database
@@ -83,21 +83,22 @@ class History:
 
 
 def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
-    rules, moves = CLASSIC, msgspec.json.decode(row.moves, type=list[int])
-    positions = list(accumulate(moves, rules.play, initial=rules.start))
+    settings = msgspec.json.decode(row.settings, type=Settings)
+    rules, moves = settings.board.rules, msgspec.json.decode(row.moves, type=list[int])
+    positions = replay(rules, moves)
     last = positions[-1]
+    steps: dict[str, Any] = {}
+    if kind is records.Replay:
+        steps = {"boards": [p.board for p in positions], "extras": [*map(rules.extras, positions)]}
     you: Mark | None = None
     if viewer and viewer in (row.x_player, row.o_player):
         you = "X" if viewer == row.x_player else "O"
     return kind(
         id=row.id,
         ended_at=row.ended_at,
-        settings=msgspec.json.decode(row.settings, type=Settings),
+        settings=settings,
         you=you,
-        players={
-            "X": _side(row.x_name, row.x_account, row.x_before, row.x_after),
-            "O": _side(row.o_name, row.o_account, row.o_before, row.o_after),
-        },
+        players={"X": _side(row, "x", settings), "O": _side(row, "o", settings)},
         winner=row.winner,
         reason=row.reason,
         line=last.outcome.line if last.outcome else None,
@@ -105,13 +106,15 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
         columns=rules.columns,
         moves=moves,
         board=views.cells(last.board),
-        **({"boards": [p.board for p in positions]} if kind is records.Replay else {}),
+        **steps,
     )
 
 
-def _side(
-    name: str | None, account: str | None, before: float | None, after: float | None
-) -> records.Side:
-    if before is None or after is None:
-        return records.Side(name, bool(account), None, None)
-    return records.Side(name, bool(account), round(after), round(after) - round(before))
+def _side(row: Row[Any], side: str, settings: Settings) -> records.Side:
+    columns = ("player", "name", "account", "before", "after")
+    player, name, account, before, after = (getattr(row, f"{side}_{c}") for c in columns)
+    if player == CPU.id:
+        return records.Side(CPU.name, False, settings.cpu, None, None)
+    if after is None:
+        return records.Side(name, bool(account), None, None, None)
+    return records.Side(name, bool(account), None, round(after), round(after) - round(before))

@@ -67,6 +67,9 @@ class Limits:
         self.names = Limit("new names and accounts from your address", 600, 1 / 5, enabled=enabled)
         self.exports = Limit("exports", 5, 1 / 60, enabled=enabled)
         self.reactions = Limit("reactions", 5, 1 / 2, enabled=enabled)
+        self.hints = Limit("hints from your address", 200, 1, enabled=enabled)
+        self.reviews = Limit("reviews from your address", 200, 1 / 5, enabled=enabled)
+        self.sockets = Limit("connections from your address", 3000, 30, enabled=enabled)
         self.seeks = Limit("quick matches from your address", 600, 5, enabled=enabled)
         # Only wrong passwords count, and the tight limit is for one name at one address. So a
         # pupil who keeps guessing locks out neither the class nor the account's owner at home.

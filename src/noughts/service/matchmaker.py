@@ -6,10 +6,10 @@ from contextlib import suppress
 from noughts.compete.pairing import Seeker
 from noughts.game import opening
 from noughts.game.commands import CallOff
-from noughts.game.settings import Variant
 from noughts.game.state import Game, Person, Seat
 from noughts.protocol import outbound
 from noughts.refusals import Refused
+from noughts.rules import Board
 from noughts.service import identifiers
 from noughts.service.audience import Listener
 from noughts.service.caller import Caller
@@ -26,14 +26,12 @@ class Matchmaker:
         self._tickets: dict[Listener, str] = {}
         self._lock = asyncio.Lock()
 
-    async def seek(
-        self, listener: Listener, caller: Caller, person: Person, variant: Variant
-    ) -> None:
+    async def seek(self, listener: Listener, caller: Caller, person: Person, board: Board) -> None:
         await self.cancel(listener)
         ticket, now = identifiers.new_token(), self._node.now().wall
         async with self._lock:
             await self._database.write(
-                seekers.enter, ticket, self._node.id, person.id, caller.guest, variant, now
+                seekers.enter, ticket, self._node.id, person.id, caller.guest, board, now
             )
             self._tickets[listener] = ticket
             listener.send(outbound.encode(outbound.Seeking()))
@@ -73,10 +71,9 @@ class Matchmaker:
         for row in await self._database.write(seekers.withdraw, tickets):
             if row.token:
                 # Paired at the last moment: call it off, so the other is not left waiting.
-                with self._tables.visit(row.token) as table:
-                    await table.play(CallOff())
+                await self._tables.play(row.token, CallOff())
 
     def _make_game(self, a: Seeker, b: Seeker) -> Game:
         token, seed = identifiers.new_token(), identifiers.new_token()
         first, second = (Seat(identifiers.new_key(), seeker.person) for seeker in (a, b))
-        return opening.quick_match(token, seed, a.variant, first, second, self._node.now())
+        return opening.quick_match(token, seed, a.board, first, second, self._node.now())

@@ -11,15 +11,18 @@ from noughts import metrics
 from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts import Accounts
+from noughts.service.coach import Coach
 from noughts.service.history import History
 from noughts.service.limits import Limits
 from noughts.service.lobby import Lobby
 from noughts.service.matchmaker import Matchmaker
 from noughts.service.node import Node
+from noughts.service.opponent import Opponent
 from noughts.service.peers import Peers
 from noughts.service.sign_ins import SignIns
 from noughts.service.sweeper import sweep
 from noughts.service.tables import Tables
+from noughts.service.workers import Workers
 from noughts.store import nodes
 from noughts.store.database import Database
 
@@ -34,12 +37,15 @@ class Service:
     def __init__(self, database: Database, policy: Policy, limits: Limits, max_games: int) -> None:
         self.limits = limits
         self.node = node = Node(database, policy)
-        self.tables = Tables(node)
+        self._workers = Workers()
+        self.opponent = Opponent(self._workers)
+        self.tables = Tables(node, self.opponent)
         self.lobby = Lobby(node, limits, max_games)
         self.matchmaker = Matchmaker(node, self.tables)
         self.sign_ins = SignIns(node)
         self.accounts = Accounts(node, self.tables, self.sign_ins, limits)
         self.history = History(database)
+        self.coach = Coach(self.history, self._workers, limits)
         self._peers = Peers(node, self.tables)
         self._chores: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
@@ -68,6 +74,8 @@ class Service:
         self.drain()
         self._stopping.set()
         await asyncio.gather(*self._chores)
+        await self.opponent.close()
+        await self._workers.close()
         await self.tables.close()
         with suppress(Refused):  # The other nodes will notice in a few seconds anyway.
             await self.node.stop()

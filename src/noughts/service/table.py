@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Callable
 
+from noughts import metrics
 from noughts.game.clock import Moment
-from noughts.game.commands import Claim, Command, Leave, Sit
+from noughts.game.commands import Claim, Command, Leave, Move, Sit
 from noughts.game.deadlines import next_deadline
 from noughts.game.events import Decision
+from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, notices
@@ -20,7 +22,9 @@ MAX_WATCHERS = 2000
 
 
 class Table:
-    def __init__(self, token: str, node: Node, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, token: str, node: Node, wake: Callable[[], None], prompt_cpu: Callable[[Game], None]
+    ) -> None:
         """`wake` is called when the table needs `settle` to run."""
         self.token = token
         self.audience = Audience()
@@ -29,6 +33,7 @@ class Table:
         """`settle` failed, and will be tried again."""
         self._node = node
         self._wake = wake
+        self._prompt_cpu = prompt_cpu
         self._record = Record(token, node, self.audience)
         self._lock = asyncio.Lock()
 
@@ -46,7 +51,7 @@ class Table:
             joined = views.snapshot(outbound.Joined, game, seat, now, key=game.seats[seat].key)
             listener.send(outbound.encode(joined))
             self.audience.tell(decision, now)
-            self._set_alarm(now)
+            self._look_ahead(now)
 
     async def watch(self, listener: Listener) -> None:
         async with self._lock:
@@ -65,7 +70,9 @@ class Table:
             decision = await self._record.commit(command)
             now = self._node.now()
             self.audience.tell(decision, now)
-            self._set_alarm(now)
+            self._look_ahead(now)
+        if isinstance(command, Move):
+            metrics.MOVES.inc()
 
     async def leave(self, listener: Listener, seat: int) -> None:
         async with self._lock:
@@ -95,6 +102,11 @@ class Table:
         async with self._lock:
             self._send_state(listener, await self._catch_up_while_open())
 
+    async def look(self) -> Game:
+        async with self._lock:
+            await self._catch_up_while_open()
+            return self._record.game
+
     async def release(self, listener: Listener) -> None:
         """Never raises: if the departure cannot be stored now, it will be later."""
         self.audience.remove(listener)
@@ -114,7 +126,7 @@ class Table:
                 self.alarm.ring_within(RETRY_SECONDS)
             else:
                 self.behind = False
-                self._set_alarm(now)
+                self._look_ahead(now)
 
     async def _catch_up_while_open(self) -> Moment:
         self._record.doubted |= self._node.has_peers
@@ -127,6 +139,10 @@ class Table:
         game, seat = self._record.game, self.audience.seat_of(listener)
         listener.send(outbound.encode(views.snapshot(outbound.State, game, seat, now)))
 
-    def _set_alarm(self, now: Moment) -> None:
-        if (deadline := next_deadline(self._record.game)) is not None:
+    def _look_ahead(self, now: Moment) -> None:
+        game = self._record.game
+        if game.cpu_to_move and self.audience:
+            self._prompt_cpu(game)
+            self.alarm.ring_within(RETRY_SECONDS)  # in case its move comes to nothing
+        elif (deadline := next_deadline(game)) is not None:
             self.alarm.ring_within(deadline - now.play)

@@ -7,13 +7,17 @@ from contextlib import contextmanager
 from functools import partial
 
 from noughts import metrics
+from noughts.game.commands import Command
+from noughts.game.state import Game
 from noughts.service.node import Node
+from noughts.service.opponent import Opponent
 from noughts.service.table import Table
 
 
 class Tables:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, opponent: Opponent) -> None:
         self._node = node
+        self._opponent = opponent
         self._tables: dict[str, Table] = {}
         self._visits: Counter[str] = Counter()
         self._settling: set[asyncio.Task[None]] = set()
@@ -27,7 +31,8 @@ class Tables:
         """The one table for this token. It stays in memory for at least the visit."""
         table = self._tables.get(token)
         if table is None:
-            table = self._tables[token] = Table(token, self._node, partial(self._wake, token))
+            wake = partial(self._wake, token)
+            table = self._tables[token] = Table(token, self._node, wake, self._prompt_cpu)
         self._visits[token] += 1
         try:
             yield table
@@ -44,6 +49,10 @@ class Tables:
     def attended(self) -> list[Table]:
         return [table for table in self._tables.values() if table.audience]
 
+    async def play(self, token: str, command: Command) -> None:
+        with self.visit(token) as table:
+            await table.play(command)
+
     async def settle(self, token: str, *, reload: bool = False) -> None:
         with self.visit(token) as table:
             await table.settle(reload=reload)
@@ -52,6 +61,10 @@ class Tables:
         for table in self._tables.values():
             table.alarm.cancel()
         await asyncio.gather(*self._settling)
+
+    def _prompt_cpu(self, game: Game) -> None:
+        if not self._node.draining:
+            self._opponent.take_turn(game, partial(self.play, game.token))
 
     def _wake(self, token: str) -> None:
         task = asyncio.create_task(self.settle(token))

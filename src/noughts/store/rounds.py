@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, and_, bindparam, delete, insert, select, update
 
-from noughts.game.state import Game
+from noughts.game.state import CPU, Game
 from noughts.store import ratings
 from noughts.store.schema import players, rating_changes, rounds
 
@@ -54,7 +54,7 @@ def record(connection: Connection, games: Sequence[Game]) -> None:
             for game in games
             for index, seat in enumerate(game.seats)
             if game.result and seat.holder.id and seat.holder.account
-            if seat.holder.id != game.seats[1 - index].holder.id
+            if game.seats[1 - index].holder.id not in (seat.holder.id, CPU.id)
         ),
     )
     # The tally has locked both players' rows, so no other node can be rating them.
@@ -88,7 +88,7 @@ def hand_over(connection: Connection, guest: str, account: str) -> None:
         results += [
             (account, mark, winner)
             for winner, opponent in connection.execute(moved.returning(rounds.c.winner, other))
-            if opponent not in (guest, account)
+            if opponent not in (guest, account, CPU.id)
         ]
     _tally(connection, results)
 
@@ -101,7 +101,7 @@ def disown(connection: Connection, player: str) -> None:
 
 
 def _tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> None:
-    """Each result is an account, its mark and the winner. Playing oneself is not among them."""
+    """Each result is an account, its mark and the winner. None is against itself or the CPU."""
     counts = defaultdict[str, Counter[str]](lambda: Counter(won=0, drawn=0, lost=0))
     for player, mark, winner in results:
         counts[player]["drawn" if winner == "draw" else "won" if winner == mark else "lost"] += 1

@@ -153,6 +153,9 @@ seekers = Table(
     Column("since", Double, nullable=False),
     Column("token", Text),
     Column("key", Text),
+    Column("board_rows", Integer),
+    Column("board_columns", Integer),
+    Column("board_line", Integer),
 )
 
 nodes = Table(

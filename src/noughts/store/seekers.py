@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, insert, or_, select, update
 
 from noughts.compete.pairing import Seeker, pair
-from noughts.game.settings import Variant
 from noughts.game.state import Game, Person
 from noughts.refusals import Refusal, Refused
+from noughts.rules import Board
 from noughts.store import games, ratings
 from noughts.store.schema import players, seekers
 
@@ -21,7 +21,7 @@ def enter(
     node: str,
     player: str | None,
     browser: str | None,
-    variant: Variant,
+    board: Board,
     now: float,
 ) -> None:
     """Join the queue, in place of any other tab or device of the same person."""
@@ -31,8 +31,9 @@ def enter(
     if (connection.scalar(select(func.count()).select_from(seekers)) or 0) >= MAX_SEEKERS:
         raise Refused(Refusal.CAPACITY, "The queue is full. Try again later.")
     row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "since": now}
-    rating = ratings.current(connection, player, variant, now).value
-    connection.execute(insert(seekers).values(variant=variant, rating=rating, **row))
+    rating = ratings.current(connection, player, board.variant, now).value
+    size = {"board_rows": board.rows, "board_columns": board.columns, "board_line": board.line}
+    connection.execute(insert(seekers).values(variant=board.variant, rating=rating, **row, **size))
 
 
 def pair_off(
@@ -46,13 +47,7 @@ def pair_off(
         .order_by(seekers.c.ticket)
         .with_for_update(of=seekers)
     )
-    queue = [
-        Seeker(
-            r.ticket, Person(r.player, r.name, bool(r.account_key)), r.variant, r.rating, r.since
-        )
-        for r in waiting
-    ]
-    for two in pair(queue, now):
+    for two in pair(map(_seeker, waiting), now):
         game = make_game(*two)
         games.create(connection, game)
         for seeker, seat in zip(two, game.seats, strict=True):
@@ -71,3 +66,9 @@ def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[A
     """The rows as they last stood."""
     gone = delete(seekers).where(seekers.c.ticket.in_(tickets))
     return connection.execute(gone.returning(seekers)).all()
+
+
+def _seeker(row: Row[Any]) -> Seeker:
+    person = Person(row.player, row.name, bool(row.account_key))
+    board = Board(row.variant, row.board_rows, row.board_columns, row.board_line)
+    return Seeker(row.ticket, person, board, row.rating, row.since)

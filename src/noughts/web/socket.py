@@ -51,6 +51,7 @@ class Sockets:
                 )
             raise Refused(Refusal.BAD_REQUEST, "This route takes a WebSocket.")
         service, caller = context.service, identity.caller_of(request)
+        service.limits.sockets.spend(caller.address)
         if caller.sign_in and not (await service.sign_ins.identify(caller)).account:
             caller = caller._replace(sign_in=None)  # It has ended, and they are a guest again.
         transport = request.transport

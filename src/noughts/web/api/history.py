@@ -5,8 +5,8 @@ import logging
 from aiohttp import web
 from msgspec import Struct
 
-from noughts.game.settings import Variant
 from noughts.protocol.outbound import encode
+from noughts.rules import Variant
 from noughts.web import identity
 from noughts.web.context import CONTEXT, json_response, read_query
 
@@ -39,6 +39,12 @@ async def my_rounds(request: web.Request) -> web.Response:
 async def replay(request: web.Request) -> web.Response:
     history, person = request.app[CONTEXT].service.history, await identity.person_of(request)
     return json_response(await history.replay(request.match_info["id"], person.id))
+
+
+@routes.get("/api/rounds/{id}/review")
+async def review(request: web.Request) -> web.Response:
+    coach, caller = request.app[CONTEXT].service.coach, identity.caller_of(request)
+    return json_response(await coach.review(caller, request.match_info["id"]))
 
 
 @routes.get("/api/profile")

@@ -1,0 +1,22 @@
+"""The manners of a process that thinks."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+NICENESS = 5
+
+
+def settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops us.
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+
+
+def _die_with_the_server() -> None:
+    """After a `kill -9` nobody would tell us to stop."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
