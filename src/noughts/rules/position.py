@@ -1,5 +1,6 @@
 """The words that all variants share."""
 
+from collections.abc import Hashable
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -45,7 +46,7 @@ class Extras(Struct, frozen=True, omit_defaults=True):
     """How each small board has ended, row by row."""
 
 
-class Rules(Protocol):
+class Rules(Hashable, Protocol):
     rows: int
     columns: int
     start: Position

@@ -2,7 +2,8 @@
 
 from collections import OrderedDict
 
-from noughts.cpu import player, review, solver
+from noughts.cpu import player, solver
+from noughts.cpu.review import Review, estimated, exact
 from noughts.protocol.records import Replay
 from noughts.rules import replay
 from noughts.service.caller import Caller
@@ -20,9 +21,9 @@ class Coach:
         self._history = history
         self._workers = workers
         self._limits = limits
-        self._reviews: OrderedDict[str, review.Review] = OrderedDict()
+        self._reviews: OrderedDict[str, Review] = OrderedDict()
 
-    async def review(self, caller: Caller, round_id: str) -> review.Review:
+    async def review(self, caller: Caller, round_id: str) -> Review:
         played = await self._history.replay(round_id, None)
         if played.id not in self._reviews:
             self._limits.reviews.spend(caller.address)
@@ -31,10 +32,10 @@ class Coach:
                 self._reviews.popitem(last=False)
         return self._reviews[played.id]
 
-    async def _work_out(self, played: Replay) -> review.Review:
+    async def _work_out(self, played: Replay) -> Review:
         board = played.settings.board
         if board.variant in solver.SOLVED:
-            return await self._workers.run(review.exact, board, played.moves, played.winner)
+            return await self._workers.run(exact, board, played.moves, played.winner)
         positions = replay(board.rules, played.moves)
         seconds = min(SECONDS_A_POSITION, SECONDS_A_REVIEW / len(positions))
         # One position at a time, so that the CPU's moves in other games get their turn between.
@@ -43,4 +44,4 @@ class Coach:
             for position in positions
             if not position.outcome
         ]
-        return review.estimated(positions, verdicts, played.winner)
+        return estimated(positions, verdicts, played.winner)
