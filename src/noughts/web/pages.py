@@ -11,7 +11,7 @@ from aiohttp import web
 from noughts.cpu.solver import solve
 from noughts.protocol.outbound import encode
 from noughts.refusals import Refusal, Refused
-from noughts.rules import CLASSIC
+from noughts.rules import Board
 from noughts.web import identity
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -24,6 +24,8 @@ CONTENT_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+
+TABLES = {"tables/classic.json": Board("classic"), "tables/misere.json": Board("misere")}
 
 _INVITE = re.compile(r"(^|&)token=", re.IGNORECASE)
 
@@ -68,7 +70,7 @@ class Pages:
 
     async def asset(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        asset = _classic_table() if name == "tables/classic.json" else self._assets.get(name)
+        asset = _table(TABLES[name]) if name in TABLES else self._assets.get(name)
         if asset is None:
             raise Refused(Refusal.NOT_FOUND, "There is no such file.")
         # Browsers ask each time, so the first reload after an upgrade gets the new client.
@@ -83,7 +85,8 @@ class Pages:
 
 
 @cache
-def _classic_table() -> Asset:
+def _table(board: Board) -> Asset:
     """Play on one device walks this table, so the browser needs no rules of its own."""
-    table = {"rows": CLASSIC.rows, "columns": CLASSIC.columns, "positions": solve(CLASSIC)}
+    rules = board.rules
+    table = {"rows": rules.rows, "columns": rules.columns, "positions": solve(rules)}
     return Asset(encode(table), ".json")
