@@ -4,15 +4,15 @@ Each module builds on those before it:
 
     windows     the stretches of the board where a line could be made, and what each is worth
     board       a position, as the state of every window
-    meter       stops a search when its budget is spent
+    meter       the limits of a search
     threats     forks, the cells that stop them, and wins by continuous fours
     candidates  which moves deserve a look
     lookahead   alpha-beta over those moves
     levels      how much of all this each level uses
 
 The words are gomoku's, whatever the length of the line. A *four* is a window one mark short of
-a line. A *fork* is a move after which either of two cells would win, so an open three is a
-threat to fork.
+a line, and a *three* is two short. A *fork* is a move after which either of two cells would
+win, so an open three is a threat to fork.
 """
 
 from noughts.cpu.lines.levels import choose

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import reduce
 
 from noughts.cpu.lines.windows import DEAD, UNTOUCHED, Side, Windows, windows_of
-from noughts.rules import InARow
+from noughts.rules.in_a_row import InARow
 
+Key = tuple[int, int]
+"""The mover's marks and the waiter's, a bit for each cell."""
 Fours = dict[int, set[int]]
 """For each move that makes a four, the cells that would then win."""
 
@@ -22,8 +24,7 @@ class Board:
     moves: tuple[int, ...]
     mover: Side
     waiter: Side
-    key: tuple[int, int]
-    """The mover's marks and the waiter's, a bit for each cell."""
+    key: Key
 
     @staticmethod
     def of(rules: InARow, moves: Sequence[int]) -> "Board":

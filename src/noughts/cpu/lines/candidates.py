@@ -1,5 +1,7 @@
 """Which moves deserve a look, and in what order."""
 
+from collections.abc import Iterator
+
 from noughts.cpu.lines.board import Board
 from noughts.cpu.lines.threats import forks, parries
 
@@ -18,10 +20,9 @@ def candidates(board: Board, width: int, *, with_fours: bool = True) -> list[int
     return (board.hottest_first(cells) or board.hottest_first(board.empty()))[:width]
 
 
-def last_resorts(board: Board, tried: list[int]) -> list[int]:
+def last_resorts(board: Board, tried: list[int]) -> Iterator[int]:
     """Every other move that might matter. A loss is proved only once these fail too."""
-    if board.wins(board.mover) or board.wins(board.waiter):
-        return []
-    threatened = forks(board.fours(board.waiter))
-    cells = set(board.fours(board.mover)) if threatened else board.empty()
-    return board.hottest_first(cells.difference(tried))
+    if not board.wins(board.mover) and not board.wins(board.waiter):
+        threatened = forks(board.fours(board.waiter))
+        cells = set(board.fours(board.mover)) if threatened else board.empty()
+        yield from board.hottest_first(cells.difference(tried))

@@ -8,7 +8,7 @@ from noughts.cpu.lines.candidates import candidates
 from noughts.cpu.lines.lookahead import search
 from noughts.cpu.lines.threats import forks
 from noughts.cpu.search import Budget, Level
-from noughts.rules import InARow
+from noughts.rules.in_a_row import InARow
 
 EASY_BLOCKS = 0.7
 """How often Easy notices that it is about to lose."""

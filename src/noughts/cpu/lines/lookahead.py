@@ -5,18 +5,18 @@ goes on to try everything else. So a win or a loss that it reports is proved.
 """
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import takewhile
+from itertools import chain
 from math import copysign, tanh
 from typing import NamedTuple
 
-from noughts.cpu.lines.board import Board
+from noughts.cpu.lines.board import Board, Key
 from noughts.cpu.lines.candidates import candidates, last_resorts
-from noughts.cpu.lines.meter import Meter, OutOfBudgetError
+from noughts.cpu.lines.meter import MEMORY, Meter, OutOfBudgetError
 from noughts.cpu.lines.threats import forks, win_by_fours
 from noughts.cpu.search import Budget, Verdict
-from noughts.rules import InARow
+from noughts.rules.in_a_row import InARow
 
 WIN = 1_000_000
 """Less the number of marks on the board at the end, so that a sooner win is a better one."""
@@ -24,11 +24,13 @@ PROVED = WIN - 1_000
 
 ROOT_WIDTH = 16
 WIDTH = 8
+"""Candidates at the root, and below it."""
 FEW_CELLS = 16
 """With no more empty cells than this, every move is tried, and the search can be exact."""
 MOST_FOURS = 30
-MEMORY = 100_000
-"""The most positions that one search remembers."""
+"""The longest series of fours to look for."""
+GLANCE = 2
+"""The depth of search behind the edge of a forced move."""
 
 CLEAR_LEAD = 150
 """The score that shows as an edge of about 0.7."""
@@ -42,6 +44,15 @@ class Known(NamedTuple):
     at_least: int
     at_most: int
     cell: int
+
+    def settles(self, depth: int, alpha: int, beta: int) -> int | None:
+        """A score that makes another visit needless, if there is one."""
+        if self.depth >= depth or self.at_least > PROVED or self.at_most < -PROVED:
+            if self.at_least >= beta or self.at_least == self.at_most:
+                return self.at_least
+            if self.at_most <= alpha:
+                return self.at_most
+        return None
 
 
 def search(
@@ -65,59 +76,60 @@ def search(
     lookahead = Lookahead(board, board.hottest_first(cells), meter)
     with suppress(OutOfBudgetError):
         lookahead.deepen(deepest or board.room)
-    return Verdict(lookahead.cells[0], _edge(lookahead.score))
+    return Verdict(lookahead.cell, _edge(lookahead.score))
 
 
 class Lookahead:
-    """One search. Whenever it is stopped, `cells[0]` and `score` are its best answer so far."""
+    """One search. Whenever it is stopped, `cell` and `score` are its best answer so far."""
 
     def __init__(self, root: Board, cells: list[int], meter: Meter) -> None:
-        self.cells = cells
-        self.score = root.estimate()
-        self._root = root
-        self._meter = meter
-        self._known: dict[tuple[int, int], Known] = {}
+        self.cell, self.score = cells[0], root.estimate()
+        self._root, self._cells, self._meter = root, cells, meter
+        self._known: dict[Key, Known] = {}
         self._estimated = False
+        """Whether any line of play stopped short of the end, so that depth could tell more."""
 
     def deepen(self, deepest: int) -> None:
+        if len(self._cells) == 1 and not list(last_resorts(self._root, self._cells)):
+            # A forced move needs no search, but its edge needs a glance at where it leads.
+            deepest = min(deepest, GLANCE)
         for depth in range(1, deepest + 1):
             self._estimated = False
-            if self._wins_by_fours(runs=depth):
-                return
-            self._rank_moves(depth)
-            forced = len(self.cells) == 1 and not last_resorts(self._root, self.cells)
-            # A forced move needs no search, but the coach is owed a glance at where it leads.
-            if abs(self.score) > PROVED or not self._estimated or (forced and depth > 1):
+            if not self._take_win_by_fours(runs=depth):
+                self._take_best_move(depth)
+            if abs(self.score) > PROVED or not self._estimated:
                 return
 
-    def _wins_by_fours(self, runs: int) -> bool:
+    def _take_win_by_fours(self, runs: int) -> bool:
         longest = MOST_FOURS
         while longest and (win := win_by_fours(self._root, self._meter, runs, longest)):
-            self.cells, self.score = win[:1], _win_after(self._root, len(win))
+            self.cell, self.score = win[0], _win_after(self._root, len(win))
             longest = len(win) - 1
         return self.score > PROVED
 
-    def _rank_moves(self, depth: int) -> None:
-        root, best = self._root, -WIN
-        stubbornest = self.cells[0]
-        for cell in _moves(root, self.cells, lambda: best < -PROVED):
+    def _take_best_move(self, depth: int) -> None:
+        root, favourite, best = self._root, self.cell, -WIN
+        cells = self._cells = _with_first(favourite, self._cells)
+        for count, cell in enumerate(chain(cells, last_resorts(root, cells)), 1):
             if best < -PROVED:
-                # Every move so far loses, so one that is not yet examined is a better answer.
-                self._prefer(cell)
+                # All so far lose, so an unexamined candidate is a better answer. If they all
+                # lose, the one that took the deepest search to refute may yet go unpunished.
+                self.cell = cell if count <= len(cells) else favourite
             score = self._try(root, cell, depth, best, WIN)
-            if score > best:
-                best = score
-                if score > -PROVED:
-                    self._prefer(cell)
-                    self.score = score
+            if score > max(best, -PROVED):
+                self.cell, self.score = cell, score
+            best = max(best, score)
+            if _seen_enough(root, best, candidates_left=count < len(cells)):
+                break
         if best < -PROVED:
-            # The slowest loss is a string of futile fours. The move whose refutation took the
-            # deepest search is likelier to go unpunished.
-            self._prefer(stubbornest)
-            self.score = best
+            self.cell, self.score = favourite, best
 
-    def _prefer(self, cell: int) -> None:
-        self.cells = [cell, *(other for other in self.cells if other != cell)]
+    def _try(self, board: Board, cell: int, depth: int, alpha: int, beta: int) -> int:
+        after = board.after(cell)
+        # A four must not use up the last ply, or it would push any bad news out of sight.
+        if depth > 1 or not after.wins(after.waiter):
+            depth -= 1
+        return -self._score(after, depth, -beta, -alpha)
 
     def _score(self, board: Board, depth: int, alpha: int, beta: int) -> int:
         """For the mover: exact between alpha and beta, and otherwise a bound."""
@@ -128,17 +140,15 @@ class Lookahead:
             return -self._score(board.after(min(blocks)), depth, -beta, -alpha)
 
         known = self._known.get(board.key)
-        if known and (known.depth >= depth or known.at_least > PROVED or known.at_most < -PROVED):
+        if known and (score := known.settles(depth, alpha, beta)) is not None:
             self._estimated |= known.depth < board.room
-            if known.at_least >= beta or known.at_least == known.at_most:
-                return known.at_least
-            if known.at_most <= alpha:
-                return known.at_most
+            return score
 
-        # The root's moves get the closest look, since one of them is about to be played.
-        runs = 2 if depth > 1 and len(board.moves) == len(self._root.moves) + 1 else 1
+        # Replies to the root's moves get a closer look, since one is about to be played.
+        runs = max(depth, 1) if board.room == self._root.room - 1 else 1
         if win := win_by_fours(board, self._meter, runs, MOST_FOURS):
             return _win_after(board, len(win))
+        # Under threat of a fork, an estimate means nothing until the threat has been answered.
         if depth <= 0 and not forks(board.fours(board.waiter)):
             self._estimated = True
             return board.estimate()
@@ -147,37 +157,32 @@ class Lookahead:
         if not cells:
             return 0
         if known:
-            cells = [known.cell, *(cell for cell in cells if cell != known.cell)]
+            cells = _with_first(known.cell, cells)
         return self._best_of(board, cells, depth, alpha, beta)
 
     def _best_of(self, board: Board, cells: list[int], depth: int, alpha: int, beta: int) -> int:
         best, best_cell = -WIN, cells[0]
-        for cell in _moves(board, cells, lambda: best < -PROVED):
+        for count, cell in enumerate(chain(cells, last_resorts(board, cells)), 1):
             score = self._try(board, cell, depth, max(alpha, best), beta)
             if score > best:
                 best, best_cell = score, cell
-                if best >= beta or best > PROVED:
-                    break
+            if best >= beta or _seen_enough(board, best, candidates_left=count < len(cells)):
+                break
         if len(self._known) < MEMORY:
-            at_least, at_most = best if best > alpha else -WIN, best if best < beta else WIN
+            at_least = best if best > alpha else -WIN
+            at_most = best if best < beta else WIN
             self._known[board.key] = Known(depth, at_least, at_most, best_cell)
         return best
 
-    def _try(self, board: Board, cell: int, depth: int, alpha: int, beta: int) -> int:
-        after = board.after(cell)
-        # A four must not use up the last ply, or it would push any bad news out of sight.
-        if depth > 1 or not after.wins(after.waiter):
-            depth -= 1
-        return -self._score(after, depth, -beta, -alpha)
+
+def _seen_enough(board: Board, best: int, *, candidates_left: bool) -> bool:
+    if best > PROVED:
+        return True
+    return not candidates_left and best > -PROVED and board.room > FEW_CELLS
 
 
-def _moves(board: Board, cells: list[int], losing: Callable[[], bool]) -> Iterator[int]:
-    """The candidates, and then the other moves for as long as they are needed."""
-    yield from cells
-    if board.room <= FEW_CELLS:
-        yield from last_resorts(board, cells)
-    elif losing():
-        yield from takewhile(lambda _: losing(), last_resorts(board, cells))
+def _with_first(first: int, cells: list[int]) -> list[int]:
+    return [first, *(cell for cell in cells if cell != first)]
 
 
 def _win_after(board: Board, fours: int) -> int:

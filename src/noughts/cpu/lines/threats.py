@@ -1,7 +1,7 @@
 """The forcing moves, whose consequences can be proved and need no estimate."""
 
-from noughts.cpu.lines.board import Board, Fours
-from noughts.cpu.lines.meter import Meter
+from noughts.cpu.lines.board import Board, Fours, Key
+from noughts.cpu.lines.meter import MEMORY, Meter
 
 
 def forks(fours: Fours) -> list[int]:
@@ -16,15 +16,26 @@ def parries(fours: Fours) -> set[int] | None:
 
 
 def win_by_fours(board: Board, meter: Meter, runs: int, longest: int) -> list[int] | None:
-    """The mover's part in a series of fours that ends in a fork. They have no win in one.
+    """The mover's part in a series of fours that ends in a fork, if they have one.
+
+    The caller has already looked for a win in one.
 
     Fours that have nothing to do with each other can be played in any order, and a crowded
     board has too many orders to try. So fours come in *runs*, in which each is made possible by
     the one before, and the caller says how many runs and how many moves it can afford.
     """
-    tried: set[tuple[tuple[int, int], int]] = set()
+    return _Attack(meter).continued(board, None, runs, longest)
 
-    def attack(board: Board, earlier: Fours | None, runs: int, longest: int) -> list[int] | None:
+
+class _Attack:
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
+        self._tried: set[tuple[Key, int]] = set()
+
+    def continued(
+        self, board: Board, earlier: Fours | None, runs: int, longest: int
+    ) -> list[int] | None:
+        """`earlier` holds the fours that were on offer one move ago."""
         fours = board.fours(board.mover)
         if blocks := board.wins(board.waiter):
             # An answer has made a four of its own. The attack goes on only if the block is one.
@@ -34,16 +45,16 @@ def win_by_fours(board: Board, meter: Meter, runs: int, longest: int) -> list[in
         if longest <= 1:
             return None
         for cell, (answer,) in fours.items():
-            follows_on = earlier is not None and (cell not in earlier or bool(blocks))
-            runs_left = runs if follows_on else runs - 1
+            same_run = earlier is not None and (cell not in earlier or cell in blocks)
+            runs_left = runs if same_run else runs - 1
             if runs_left < 0:
                 continue
-            meter.count_node()
+            self._meter.count_node()
             answered = board.after(cell).after(answer)
-            if (answered.key, runs_left) not in tried:
-                tried.add((answered.key, runs_left))
-                if rest := attack(answered, fours, runs_left, longest - 1):
-                    return [cell, *rest]
+            if (answered.key, runs_left) in self._tried:
+                continue
+            if len(self._tried) < MEMORY:
+                self._tried.add((answered.key, runs_left))
+            if rest := self.continued(answered, fours, runs_left, longest - 1):
+                return [cell, *rest]
         return None
-
-    return attack(board, None, runs, longest)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from noughts.rules import InARow
+from noughts.rules.in_a_row import InARow
 
 UNTOUCHED = 0
 DEAD = 255
