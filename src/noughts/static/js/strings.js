@@ -6,3 +6,4 @@ export * from "./strings/game.js";
 export * from "./strings/history.js";
 export * from "./strings/meeting.js";
 export * from "./strings/menu.js";
+export * from "./strings/variants.js";
