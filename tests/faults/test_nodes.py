@@ -205,3 +205,14 @@ def test_nodes_that_start_together_migrate_safely(postgres, serve):
     with ThreadPoolExecutor(4) as pool:
         started = list(pool.map(lambda _: serve(database=url), range(4)))
     Match(started[0].visitor(), started[3].visitor()).finish()
+
+
+def test_the_cpu_moves_once_though_two_nodes_attend_its_game(two):
+    game = two[0].program().create_game(cpu="master")
+    tabs = [node.program().sit("host", gameId=game["id"]) for node in two]
+    for tab, (cell, reply) in zip(tabs, [(0, 4), (1, 2)], strict=True):
+        tab.send("move", cell=cell)
+        for each in tabs:
+            each.until("move", cell=cell)
+            each.expect("move", cell=reply)
+    assert tabs[0].state()["revision"] == 4

@@ -32,10 +32,10 @@ class Match:
 class QuickMatch(Match):
     """Two visitors paired by quick match. `host` is whichever of them drew X."""
 
-    def __init__(self, *visitors):
+    def __init__(self, *visitors, **board):
         sockets = [visitor.socket() for visitor in visitors]
         for socket in sockets:
-            socket.send("seek")
+            socket.send("seek", **board)
         for socket in sockets:
             matched = socket.until("matched", patience=60)
             socket.joined = socket.ask("join", token=matched["token"], key=matched["key"])

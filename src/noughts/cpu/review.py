@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from noughts.cpu import solver
 from noughts.cpu.search import Verdict
-from noughts.rules import Board, Mark, Position, Rules, Winner, replay
+from noughts.rules import Board, Mark, Position, Rules, Variant, Winner, replay
 
 Why = Literal[
     "missed-block",
@@ -59,11 +59,11 @@ def exact(board: Board, moves: Sequence[int], winner: Winner) -> Review:
     ]
     remarks = []
     for index, cell in enumerate(moves):
-        position, after = positions[index], positions[index + 1]
+        position, had, has = positions[index], values[index], values[index + 1]
         remark = Remark(cell, position.turn, worths[index + 1])
-        if values[index].winner != values[index + 1].winner:
+        if had.winner != has.winner:
             remark.better = _best_move(rules, position)
-            remark.why = _explain(board, position, after)
+            remark.why = _explain(board.variant, position.turn, had, has)
         remarks.append(remark)
 
     # The last turn of the tide. A round given up while it could be held has no losing move.
@@ -96,30 +96,15 @@ def _best_move(rules: Rules, position: Position) -> int:
     return max(replies, key=lambda cell: solver.appeal(replies[cell], position.turn))
 
 
-def _explain(board: Board, before: Position, after: Position) -> Why:
-    rules = board.rules
-    had, has = solver.value_of(rules, before), solver.value_of(rules, after)
-    if has.winner == "draw" or (had.winner == before.turn and had.plies == 1):
-        if had.plies == 1:
-            return "missed-win"
-        return "missed-fork" if _ends_in_a_fork(board, before) else "missed-forced-win"
-    if board.variant == "misere":
-        return "own-line" if after.outcome else "no-safe-cell"
+def _explain(variant: Variant, mover: Mark, had: solver.Value, has: solver.Value) -> Why:
+    """In classic every forced win comes down to a fork. In vanishing none does: the oldest mark
+    goes as the line is made, so only the newer two count, and they threaten one cell at most."""
+    if had.plies == 1 and had.winner == mover:
+        return "missed-win"
+    if has.winner == "draw":
+        return "missed-fork" if variant == "classic" else "missed-forced-win"
+    if variant == "misere":
+        return "no-safe-cell" if has.plies else "own-line"
     if has.plies == 1:
         return "missed-block"
-    return "allowed-fork" if _ends_in_a_fork(board, after) else "allowed-win"
-
-
-def _ends_in_a_fork(board: Board, position: Position) -> bool:
-    """Whether this forced win comes down to two threats at once.
-
-    In vanishing it may not: one threat is enough if the blocking mark is about to fade.
-    """
-    rules = board.rules
-    while solver.value_of(rules, position).plies > 2:
-        position = rules.play(position, _best_move(rules, position))
-    threats = set()
-    for defence in rules.legal(position):
-        defended = rules.play(position, defence)
-        threats |= {c for c in rules.legal(defended) if rules.play(defended, c).outcome}
-    return board.variant != "misere" and len(threats) > 1
+    return "allowed-fork" if variant == "classic" else "allowed-win"
