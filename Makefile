@@ -3,7 +3,7 @@ BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" pyproject.toml
 
-.PHONY: run test lint format bench bench-history bench-cluster wheel pins
+.PHONY: run test lint format bench bench-history bench-cluster bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -34,6 +34,9 @@ bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of dat
 bench-cluster: .venv/dev.stamp ## Compare PostgreSQL with SQLite, and time moves across two nodes.
 	$(BIN)/python -m bench.cluster $(ARGS)
 
+bench-strength: .venv/dev.stamp .venv/strength.stamp ## Play OpenSpiel: ARGS="ultimate".
+	$(BIN)/python -m bench.strength $(ARGS)
+
 wheel: .venv/dev.stamp
 	$(BIN)/uv build --wheel
 
@@ -41,6 +44,8 @@ pins: .venv/dev.stamp ## Pin what pyproject.toml asks for. ARGS=--upgrade takes 
 	$(COMPILE) $(ARGS) --output-file requirements/run.txt
 	$(COMPILE) $(ARGS) --group dev --group bench --constraint requirements/run.txt \
 		--output-file requirements/dev.txt
+	$(COMPILE) $(ARGS) --group strength --constraint requirements/dev.txt \
+		--output-file requirements/strength.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
