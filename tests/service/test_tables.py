@@ -34,14 +34,14 @@ async def test_a_stale_cache_is_no_reason_to_refuse(database, pair):
 
 async def test_a_commit_whose_answer_was_lost_counts_once(database, pair, monkeypatch):
     _, x, o = pair
-    write = database.write
+    write = database.write_once
 
     async def commit_then_fail(query, *args):
         await write(query, *args)
         raise Refused(Refusal.UNAVAILABLE)
 
     with monkeypatch.context() as patch:
-        patch.setattr(database, "write", commit_then_fail)
+        patch.setattr(database, "write_once", commit_then_fail)
         with pytest.raises(Refused, match="Try again"):
             await x.say("move", cell=4, revision=0)
     await x.say("move", cell=4, revision=0)
@@ -56,7 +56,7 @@ async def test_a_departure_that_could_not_be_stored_is_stored_later(database, pa
         raise Refused(Refusal.UNAVAILABLE)
 
     with monkeypatch.context() as patch:
-        patch.setattr(database, "write", fail)
+        patch.setattr(database, "write_once", fail)
         await o.client.detach()
     assert x.heard == []
     async with asyncio.timeout(15):

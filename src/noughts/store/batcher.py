@@ -39,10 +39,13 @@ class Batcher:
         self._worker = None
 
     async def _commit(self, batch: _Waiting) -> None:
+        changes = [change for change, _ in batch]
+        several_statements = any(change.reaches_other_tables for change in changes)
+        write = self._database.write if several_statements else self._database.write_once
         metrics.BATCH_SIZE.observe(len(batch))
         try:
             with metrics.COMMIT_SECONDS.time():
-                saved = await self._database.write(games.save, [change for change, _ in batch])
+                saved = await write(games.save, changes)
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Refused):
                 # The database is well, so some change is at fault. Spare the other games.

@@ -30,6 +30,24 @@ class Change(Struct, frozen=True):
     before: Stored
     after: Game
 
+    @property
+    def reseats(self) -> bool:
+        before, after = self.before.game, self.after
+        return after.seats is not before.seats and _holders(after) != _holders(before)
+
+    @property
+    def finishes_round(self) -> bool:
+        return self.after.result is not None and self.before.game.result is None
+
+    @property
+    def vacates_room(self) -> bool:
+        return self.after.closed and self.after.room is not None
+
+    @property
+    def reaches_other_tables(self) -> bool:
+        """If no change does, `save` is a single statement."""
+        return self.finishes_round or self.reseats or self.vacates_room
+
 
 def load(connection: Connection, token: str) -> Stored | None:
     row = connection.execute(_LOAD, {"token": token}).first()
@@ -61,18 +79,10 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     rows = [game_rows.row_of(change.after, change.before.version + 1) for change in changes]
     written = game_rows.update(connection, rows)
 
-    reseated, finished, vacated = [], [], []
-    for change in changes:
-        before, after = change.before.game, change.after
-        if after.token not in written:
-            continue
-        if after.seats is not before.seats and _holders(after) != _holders(before):
-            reseated.append(after)
-        if after.result and not before.result:
-            finished.append(after)
-        if after.closed and after.room:
-            vacated.append(after.token)
-
+    further = [c for c in changes if c.reaches_other_tables and c.after.token in written]
+    reseated = [change.after for change in further if change.reseats]
+    finished = [change.after for change in further if change.finishes_round]
+    vacated = [change.after.token for change in further if change.vacates_room]
     if reseated:
         connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in reseated])))
         connection.execute(insert(seats), [row for game in reseated for row in _seat_rows(game)])

@@ -35,7 +35,7 @@ class Postgres:
         self._connect = partial(
             asyncpg.connect, url, timeout=TIMEOUT_SECONDS, server_settings=session
         )
-        self._writes = create_async_engine(
+        self._transactions = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=self._connect,
             pool_size=POOL_SIZE,
@@ -43,7 +43,7 @@ class Postgres:
             hide_parameters=True,
             isolation_level="READ COMMITTED",
         )
-        self._reads = self._writes.execution_options(isolation_level="AUTOCOMMIT")
+        self._statements = self._transactions.execution_options(isolation_level="AUTOCOMMIT")
         self._timeout = timeout
         self._outages = Outages()
 
@@ -52,7 +52,7 @@ class Postgres:
         """Check and migrate the database; or, `beside_server`, take it as it is."""
         database = cls(url, patient=patient)
         try:
-            async with database._writes.begin() as connection:
+            async with database._transactions.begin() as connection:
                 await connection.run_sync(migrations.require_current if beside_server else _migrate)
         except Exception as error:
             await database.aclose()
@@ -62,12 +62,18 @@ class Postgres:
         return database
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._run(self._reads, lambda connection: query(connection, *args, **kwargs))
+        return await self._run(
+            self._statements, lambda connection: query(connection, *args, **kwargs)
+        )
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        result = await self._run(self._writes, lambda c: query(c, *args, **kwargs))
+        result = await self._run(self._transactions, lambda c: query(c, *args, **kwargs))
         self._outages.wrote()
         return result
+
+    async def write_once(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        # It commits as it runs, so a failure leaves its fate unknown and it cannot be tried again.
+        return await self._run(self._statements, lambda c: query(c, *args, **kwargs), tries=1)
 
     async def open_bus(self, node: str, receive: Callable[[str], None]) -> Bus:
         bus = Notifications(self._connect, node, receive)
@@ -75,19 +81,19 @@ class Postgres:
         return bus
 
     async def aclose(self) -> None:
-        await self._writes.dispose()
+        await self._transactions.dispose()
 
-    async def _run(self, engine: AsyncEngine, work: Callable[[Connection], T]) -> T:
+    async def _run(self, engine: AsyncEngine, work: Callable[[Connection], T], tries: int = 2) -> T:
         try:
             async with asyncio.timeout(self._timeout):
-                return await _transact(engine, work)
+                return await _transact(engine, work, tries)
         except (*FAILURES, exc.DBAPIError) as error:
             if _sqlstate(error).startswith(_OUR_FAULTS):
                 raise
             raise self._outages.failed(_explain(error)) from error
 
 
-async def _transact(engine: AsyncEngine, work: Callable[[Connection], T], tries: int = 2) -> T:
+async def _transact(engine: AsyncEngine, work: Callable[[Connection], T], tries: int) -> T:
     async with engine.connect() as connection:
         try:
             result = await connection.run_sync(work)

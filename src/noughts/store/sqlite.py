@@ -57,6 +57,8 @@ class Sqlite:
         self._outages.wrote()
         return result
 
+    write_once = write
+
     def read_now(self, query: Callable[[Connection], T]) -> T:
         """On this thread, for a command that has nothing else to do."""
         return self._reader.transact(query)
