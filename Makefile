@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" pyproject.toml
+# These must cover every branch of their packages by themselves.
+PURE := tests/rules tests/game
 
 .PHONY: run test lint format bench bench-history bench-cluster bench-strength wheel pins
 
@@ -10,7 +12,12 @@ run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 
 test: .venv/dev.stamp ## Run every test. Pytest's options go in ARGS.
 	$(BIN)/python -m tests.prerequisites
-	$(BIN)/pytest $(or $(ARGS),--cov --numprocesses 3 --maxschedchunk 1)
+ifdef ARGS
+	$(BIN)/pytest $(ARGS)
+else
+	$(BIN)/pytest --cov $(PURE)
+	$(BIN)/pytest --numprocesses 4 --maxschedchunk 1 $(addprefix --ignore=,$(PURE))
+endif
 
 lint: .venv/dev.stamp node_modules/.package-lock.json ## Run the linters and type checkers.
 	$(BIN)/ruff check
