@@ -1,11 +1,34 @@
 /** The shapes on the wire, as far as this client reads them. */
 
 /** @import { Mark, Result, Score, Status } from "../play/game.js" */
+/** @import { Level } from "../play/cpu.js" */
 
 /** @typedef {{name: string | null, account: boolean}} Person */
 
+/** @typedef {"classic" | "misere" | "vanishing" | "ultimate" | "gomoku" | "custom"} Variant */
+
 /**
- * @typedef {object} Settings
+ * Which game is played. Only a custom board has a size to give.
+ * @typedef {object} BoardChoice
+ * @property {Variant} variant
+ * @property {number | null} [rows]
+ * @property {number | null} [columns]
+ * @property {number | null} [line]
+ */
+
+/**
+ * What a player should see, and could not tell from the marks without knowing the rules.
+ * @typedef {object} Extras
+ * @property {number[]} [fading] Marks that vanish with their owner's next move.
+ * @property {number} [vanished] The cell that the last move emptied.
+ * @property {(Result | null)[]} [regions] How each small board has ended.
+ */
+
+/** @typedef {BoardChoice & Terms} Settings */
+
+/**
+ * @typedef {object} Terms
+ * @property {Level | null} [cpu]
  * @property {string} [sides]
  * @property {{turn: number} | {total: number, increment: number} | null} [clock]
  * @property {boolean | null} [spectators] Left open, a link admits them and a room does not.
@@ -35,6 +58,7 @@
  * @property {number} round
  * @property {number | null} lastMove
  * @property {number[] | null} legal Null when every empty cell is playable.
+ * @property {Extras | null} extras
  * @property {Result | null} result
  * @property {string | null} reason
  * @property {number[] | null} line
@@ -54,10 +78,11 @@
  * @typedef {({type: "joined", key: string} & Snapshot)
  *   | ({type: "start" | "state" | "new-round"} & Snapshot)
  *   | {type: "move", cell: number, mark: Mark, turn: Mark, revision: number,
- *      legal: number[] | null, clock?: Clock}
+ *      legal: number[] | null, extras?: Extras, clock?: Clock}
  *   | {type: "end", winner: Result, line: number[] | null, reason: string, score: Score,
  *      roundId: string | null, clock?: Clock}
  *   | {type: "presence", mark: Mark, online: boolean, grace?: number | null}
+ *   | {type: "hint", cell: number, revision: number}
  *   | {type: "offer", mark: Mark}
  *   | {type: "reaction", mark: Mark, emoji: string}
  *   | {type: "spectators", count: number}
@@ -72,7 +97,8 @@
  *   | {type: "watch", token: string}
  *   | {type: "move", cell: number, revision: number}
  *   | {type: "react", emoji: string}
- *   | {type: "seek" | "new-round" | "resign" | "leave" | "sync" | "ping"}} ClientMessage
+ *   | ({type: "seek"} & BoardChoice)
+ *   | {type: "new-round" | "hint" | "undo" | "resign" | "leave" | "sync" | "ping"}} ClientMessage
  */
 
 /**
@@ -86,6 +112,7 @@
  * @property {Score} score
  * @property {Person | null} opponent
  * @property {string | null} room
+ * @property {Settings} settings
  * @property {number} touchedAt Unix seconds.
  */
 
@@ -95,6 +122,7 @@
  * @property {Record<Mark, Person>} players
  * @property {(Mark | null)[]} board
  * @property {number} columns
+ * @property {Settings} settings
  * @property {boolean} rated
  * @property {number} spectators
  */

@@ -1,6 +1,6 @@
 /** The wording of the game screen. */
 
-/** @import { Mark } from "../play/game.js" */
+/** @import { Mark, Result } from "../play/game.js" */
 
 export const game = {
   titles: { online: "Online game", cpu: "vs CPU", "two-players": "Two players" },
@@ -112,12 +112,22 @@ export const leaving = {
   confirm: "Leave",
 };
 
+const REGIONS = ["top", "middle", "bottom"].flatMap((row) =>
+  ["left", "centre", "right"].map((column) => `${row} ${column} board`),
+);
+
 export const board = {
   label: "Board",
   place: (/** @type {number} */ row, /** @type {number} */ column) =>
     `row ${row}, column ${column}`,
   cell: (/** @type {string} */ place, /** @type {string} */ content) => `${place}: ${content}`,
   empty: "empty",
-  pending: (/** @type {Mark} */ mark) => `${mark}, sending`,
-  winning: (/** @type {Mark} */ mark) => `${mark}, in the winning line`,
+  pending: "sending",
+  winning: "in the winning line",
+  losing: "in the losing line",
+  fading: "fading",
+  suggested: "suggested",
+  inPlay: (/** @type {number} */ region) => `${REGIONS[region]} in play`,
+  ended: (/** @type {number} */ region, /** @type {Result} */ result) =>
+    `${REGIONS[region]} ${result === "draw" ? "drawn" : `won by ${result}`}`,
 };

@@ -1,13 +1,21 @@
 /** A grid of any size. It is told what to draw and what is playable, and referees nothing. */
 
-/** @import { Mark } from "../play/game.js" */
+/** @import { Extras } from "../net/protocol.js" */
+/** @import { Mark, Result } from "../play/game.js" */
 
 import { board as words } from "../strings.js";
+import { cellsOf, regionsInPlay } from "./cells.js";
 import { html, svg } from "./dom.js";
 import { markShape } from "./icons.js";
+import { Regions } from "./regions.js";
+
+export { placeOf } from "./cells.js";
 
 /** How far the win line runs past the middle of its end cells, in cells. */
 const OVERSHOOT = 0.34;
+/** With more cells a side than this, a phone's are too small for a thumb. */
+const MOST_ROOMY = 5;
+const THUMB_PX = 44;
 
 /**
  * @typedef {object} Picture
@@ -17,34 +25,39 @@ const OVERSHOOT = 0.34;
  * @property {number[]} playable
  * @property {number | null} lastMove
  * @property {number[] | null} line
+ * @property {Result | null} [result] Tells a line that loses from one that wins.
+ * @property {Extras | null} [extras]
+ * @property {number[] | null} [legal] Whoever is to move. It lights the small boards in play.
+ * @property {number | null} [hint] A cell to point at.
  */
-
-/**
- * @param {number} cell
- * @param {number} columns
- */
-export function placeOf(cell, columns) {
-  return words.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
-}
 
 export class Board {
   #rows;
   #columns;
   #cells;
   #overlay;
+  #regions = new Regions();
+  /** @type {string[]} What each cell shows, so that a move redraws only those that it changes. */
+  #drawn = [];
+  #touched = false;
   /** The one cell that Tab stops at. The arrow keys move it. */
   #cursor;
 
   /**
    * @param {{rows: number, columns: number}} size
-   * @param {(cell: number) => void} onPlay
+   * @param {(cell: number, sure: boolean) => void} onPlay Not sure if a finger pressed a cell
+   *   too small for it, and may have meant the next.
    */
   constructor({ rows, columns }, onPlay) {
     this.#rows = rows;
     this.#columns = columns;
     this.#cells = Array.from({ length: rows * columns }, (_, index) => {
       const cell = html("button", { type: "button", class: "cell", tabindex: -1 });
-      cell.addEventListener("click", () => onPlay(index));
+      cell.addEventListener("click", (event) => {
+        // A click from the keyboard has no `detail`.
+        const byFinger = this.#touched && event.detail > 0;
+        onPlay(index, !byFinger || cell.offsetWidth >= THUMB_PX);
+      });
       cell.addEventListener("focus", () => this.#moveCursor(index));
       return cell;
     });
@@ -58,34 +71,46 @@ export class Board {
       grid.append(html("div", { role: "row" }, ...slots));
     }
     grid.addEventListener("keydown", (event) => this.#steer(event));
+    // Not every browser says in the click itself what made it.
+    grid.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#touched = pointerType !== "mouse";
+    });
 
     const viewBox = `0 0 ${columns} ${rows}`;
     this.#overlay = svg("svg", { class: "strike", viewBox, "aria-hidden": "true" });
     this.element = html("div", { class: "board glass" }, grid, this.#overlay);
+    this.element.classList.toggle("dense", Math.max(rows, columns) > MOST_ROOMY);
     this.element.style.setProperty("--rows", `${rows}`);
     this.element.style.setProperty("--columns", `${columns}`);
   }
 
   /** @param {Picture} picture */
-  draw({ board, turn, pending, playable, lastMove, line }) {
-    this.element.dataset.turn = turn;
-    this.#cells.forEach((cell, index) => {
-      const isPending = index === pending;
-      const isWinning = line?.includes(index) ?? false;
-      const mark = isPending ? turn : board[index];
-      // A mark that stays is left alone, or it would draw itself again.
-      if ((cell.dataset.mark || null) !== mark) {
-        cell.dataset.mark = mark ?? "";
-        cell.replaceChildren(...(mark ? [markShape(mark)] : []));
-      }
-      cell.classList.toggle("pending", isPending);
-      cell.classList.toggle("winning", isWinning);
-      cell.classList.toggle("last", index === lastMove);
-      cell.setAttribute("aria-disabled", `${!playable.includes(index)}`);
-      const content = describe(mark, isPending, isWinning);
-      cell.setAttribute("aria-label", words.cell(placeOf(index, this.#columns), content));
+  draw(picture) {
+    this.element.dataset.turn = picture.turn;
+    cellsOf(picture, this.#columns).forEach((look, index) => {
+      const drawn = JSON.stringify(look);
+      if (drawn !== this.#drawn[index]) drawCell(this.#cells[index], look);
+      this.#drawn[index] = drawn;
     });
-    this.#strike(line);
+    if (picture.extras?.regions) {
+      if (!this.#regions.element.parentNode) this.element.prepend(this.#regions.element);
+      this.#regions.draw(picture.extras.regions, regionsInPlay(picture));
+    }
+    this.#strike(picture.line);
+  }
+
+  /**
+   * Puts a crosshair on a cell, whose arms show past the finger that covers it.
+   * @param {number | null} target
+   */
+  aimAt(target) {
+    const row = (/** @type {number} */ cell) => Math.floor(cell / this.#columns);
+    this.#cells.forEach((cell, index) => {
+      const inLine =
+        target !== null && (row(index) === row(target) || (index - target) % this.#columns === 0);
+      cell.classList.toggle("in-line", inLine);
+      cell.classList.toggle("aimed", index === target);
+    });
   }
 
   focus() {
@@ -136,12 +161,17 @@ export class Board {
 }
 
 /**
- * @param {Mark | null} mark
- * @param {boolean} isPending
- * @param {boolean} isWinning
+ * @param {HTMLElement} cell
+ * @param {ReturnType<typeof cellsOf>[number]} look
  */
-function describe(mark, isPending, isWinning) {
-  if (!mark) return words.empty;
-  if (isPending) return words.pending(mark);
-  return isWinning ? words.winning(mark) : mark;
+function drawCell(cell, { mark, states, label, playable }) {
+  // A mark that stays is left alone, or it would draw itself again.
+  if ((cell.dataset.mark || null) !== mark) {
+    cell.dataset.mark = mark ?? "";
+    cell.replaceChildren(...(mark ? [markShape(mark)] : []));
+  }
+  for (const [state, holds] of Object.entries(states)) cell.classList.toggle(state, holds);
+  cell.setAttribute("aria-disabled", `${!playable}`);
+  cell.setAttribute("aria-current", `${states.last}`);
+  cell.setAttribute("aria-label", label);
 }
