@@ -59,6 +59,7 @@ def make_application(
         *(route for route in api.routes if isinstance(route, web.RouteDef)),
         web.get("/ws", sockets.handle),
         web.get("/static/{name:.*}", pages.asset),
+        web.get("/service-worker.js", pages.service_worker),
     ]
     app.add_routes(routes)
     unknown_api = r"api(?:/|$)"

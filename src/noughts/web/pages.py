@@ -1,4 +1,4 @@
-"""The web client: its one page, and the files that the page loads."""
+"""The web client: its one page, the files that the page loads, and its service worker."""
 
 import gzip
 import hashlib
@@ -14,7 +14,8 @@ from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
 from noughts.web import identity
 
-STATIC = Path(__file__).parent.parent / "static"
+PACKAGE = Path(__file__).parent.parent
+STATIC = PACKAGE / "static"
 
 # Our own list, since `mimetypes` believes the Windows registry, which may call scripts text.
 CONTENT_TYPES = {
@@ -23,9 +24,13 @@ CONTENT_TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 
 TABLES = {"tables/classic.json": Board("classic"), "tables/misere.json": Board("misere")}
+
+RELEASE_HEADER = "Noughts-Release"
+"""On the page and every file, so that the service worker can tell which belong together."""
 
 _INVITE = re.compile(r"(^|&)token=", re.IGNORECASE)
 
@@ -48,6 +53,11 @@ class Pages:
             for path in STATIC.rglob("*")
             if path.suffix in CONTENT_TYPES
         }
+        self._release = _fingerprint()
+        worker = self._assets.pop("service-worker.js").body.decode()
+        files = " ".join(sorted([*self._assets, *TABLES]))
+        worker = worker.replace("{{release}}", self._release).replace("{{files}}", files)
+        self._worker = Asset(worker.encode(), ".js")
 
     async def page(self, request: web.Request) -> web.Response:
         # Chat apps show these two lines as the link's preview, and run no script.
@@ -64,6 +74,7 @@ class Pages:
 
         response = web.Response(text=text, content_type="text/html")
         response.headers["Cache-Control"] = "private, no-cache"
+        response.headers[RELEASE_HEADER] = self._release
         _, secret = identity.caller_with_guest(request)
         identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
         return response
@@ -73,15 +84,32 @@ class Pages:
         asset = _table(TABLES[name]) if name in TABLES else self._assets.get(name)
         if asset is None:
             raise Refused(Refusal.NOT_FOUND, "There is no such file.")
+        return self._send(request, asset)
+
+    async def service_worker(self, request: web.Request) -> web.Response:
+        """It is served at the root, since a worker's scope is the folder that it came from."""
+        return self._send(request, self._worker)
+
+    def _send(self, request: web.Request, asset: Asset) -> web.Response:
         # Browsers ask each time, so the first reload after an upgrade gets the new client.
         headers = {"Cache-Control": "no-cache", "ETag": f'W/"{asset.etag}"'}
         headers["Vary"] = "Accept-Encoding"
+        headers[RELEASE_HEADER] = self._release
         if any(tag.value == asset.etag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         headers["Content-Type"] = asset.content_type
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=asset.body, headers=headers)
+
+
+def _fingerprint() -> str:
+    """Names this release. The server's code counts too: it writes the tables and the headers."""
+    digest = hashlib.sha256()
+    for path in sorted(PACKAGE.rglob("*")):
+        if path.suffix in (".py", ".html", *CONTENT_TYPES):
+            digest.update(path.relative_to(PACKAGE).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 @cache

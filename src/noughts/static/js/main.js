@@ -1,6 +1,7 @@
 /** The entry point: which address shows which screen. */
 
 import { tokenIn } from "./net/links.js";
+import { keepOfflineCopy } from "./offline.js";
 import { startRouter } from "./router.js";
 import * as menu from "./screens/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
@@ -56,3 +57,5 @@ startRouter(async (path, signal) => {
   }
   if (!signal.aborted) await screen.show(signal);
 });
+
+addEventListener("load", keepOfflineCopy);
