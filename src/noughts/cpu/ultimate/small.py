@@ -12,10 +12,12 @@ FULL = 0b111_111_111
 _LINES = [sum(1 << square for square in line) for line in LINES]
 HAS_LINE = [any(marks & line == line for line in _LINES) for marks in range(FULL + 1)]
 
-CARE = 0.5
+CARE = 0.37
 """How often a side picks the best square. Otherwise it minds where the square leads instead."""
-PERSISTENCE = 0.93
+PERSISTENCE = 0.905
 """How likely a small board is to see another move before the game ends."""
+SCEPTICISM = 1.35
+"""The power that turns a chance into a worth: slim chances seldom come off together."""
 
 Move = tuple[int, float, float, "Small", "Small"]
 """A square, its gain and its harm, then the board after it for the mover and for the opponent."""
@@ -27,20 +29,22 @@ class Small:
 
     chance: float
     """That this side wins it."""
+    worth: float
+    """What it counts for in a big line: from 0, when it cannot be won, to 1, when it is."""
     moves: tuple[Move, ...] = ()
-    """None once it is closed."""
+    """Empty once it is closed."""
     gain: float = 0.0
-    """What this side's best move here adds to its chance."""
+    """What this side's best move here adds to its worth."""
     harm: float = 0.0
     """What that move takes from the opponent's."""
     winnable: bool = False
     """Whether one move wins it."""
 
 
-WON, NOT_WON = Small(1.0), Small(0.0)
+WON, NOT_WON = Small(1.0, 1.0), Small(0.0, 0.0)
 
 
-@cache  # There are 11,093 open boards, which take a tenth of a second in all.
+@cache  # A small board can look at most 3**9 ways.
 def views(ours: int, theirs: int) -> tuple[Small, Small]:
     """The board with these marks, as we see it and as they do."""
     if ours < theirs:
@@ -81,9 +85,11 @@ def _expected(outcomes: list[tuple[Small, Small]]) -> tuple[float, float]:
 def _open_board(
     chance: float, their_chance: float, empty: list[int], outcomes: list[tuple[Small, Small]]
 ) -> Small:
+    worth, their_worth = chance**SCEPTICISM, their_chance**SCEPTICISM
     moves = tuple(
-        (square, ours.chance - chance, their_chance - theirs.chance, ours, theirs)
+        (square, ours.worth - worth, their_worth - theirs.worth, ours, theirs)
         for square, (ours, theirs) in zip(empty, outcomes, strict=True)
     )
-    _, gain, harm, best, _ = max(moves, key=lambda move: move[1] + move[2])
-    return Small(chance, moves, gain, harm, winnable=best is WON)
+    _, gain, harm, _, _ = max(moves, key=lambda move: move[1] + move[2])
+    winnable = any(ours is WON for ours, _ in outcomes)
+    return Small(chance, worth, moves, gain, harm, winnable)
