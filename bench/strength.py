@@ -14,6 +14,7 @@ from bench.openspiel import GAMES, Mcts
 from noughts.cpu import lines, ultimate
 from noughts.cpu.search import Budget, Level
 from noughts.rules import Board, Position, Rules, Variant
+from noughts.rules.in_a_row import InARow
 
 
 class Player(Protocol):
@@ -25,14 +26,15 @@ class Player(Protocol):
 
 class Cpu:
     def __init__(self, variant: Variant, seed: int, level: Level, budget: Budget) -> None:
-        self._variant, self._level, self._budget = variant, level, budget
+        self._rules, self._level, self._budget = Board(variant).rules, level, budget
         self._chance = random.Random(f"{level} {seed}")
 
     def choose(self, position: Position) -> int:
-        if self._variant == "ultimate":
-            return ultimate.choose(position.moves, self._level, self._chance, self._budget)
-        rules = Board(self._variant).rules
-        return lines.choose(rules, position.moves, self._level, self._chance, self._budget)
+        if isinstance(self._rules, InARow):
+            return lines.choose(
+                self._rules, position.moves, self._level, self._chance, self._budget
+            )
+        return ultimate.choose(position.moves, self._level, self._chance, self._budget)
 
     def follow(self, position: Position) -> None:
         pass

@@ -3,7 +3,7 @@
 import math
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 
 from noughts.cpu.search import Budget, Verdict
@@ -73,7 +73,7 @@ class _Search:
         self._deadline = deadline
         self._nodes, self._max_nodes = 0, math.inf if nodes is None else nodes
         # Move orders seldom meet in this game, so remembering scores as well would gain little.
-        self._best_at: dict[tuple[Small | int, ...], Option] = {}
+        self._best_at: dict[Hashable, Option] = {}
 
     def deepen(self, ours: list[Small], theirs: list[Small], depth: int) -> None:
         alpha = -WIN
