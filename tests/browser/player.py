@@ -22,7 +22,8 @@ MISFITS = """() => {
   const problems = [];
   if (document.documentElement.scrollWidth > innerWidth) problems.push("the page overflows");
   for (const control of document.querySelectorAll("a, button, input, select, summary")) {
-    if (!control.checkVisibility()) continue;
+    // A finger only aims at a small cell, and plays it by a button of full size.
+    if (!control.checkVisibility() || control.matches(".dense .cell")) continue;
     const { width, height, right } = control.getBoundingClientRect();
     const isField = control.matches("input, select");
     const zooms = isField && parseFloat(getComputedStyle(control).fontSize) < 16;
@@ -86,6 +87,12 @@ class Player:
         for label, choice in options.items():
             self.page.get_by_label(label.title(), exact=True).select_option(label=choice)
 
+    def choose_variant(self, variant, **size):
+        self.page.get_by_text("Variant", exact=True).click()
+        self.page.get_by_role("radio", name=re.compile(f"^{variant}")).check()
+        for name, length in size.items():
+            self.page.locator(f"select[name={name}]").select_option(str(length))
+
     def control(self, name):
         """The button or link of this name. Of two, the later: the one in the result or dialog."""
         button, link = (self.page.get_by_role(r, name=name, exact=True) for r in ("button", "link"))
@@ -104,6 +111,14 @@ class Player:
         """Waits until the cell is playable."""
         self.cells.nth(cell).click()
 
+    def place(self, cell):
+        """By touch, on a board whose cells are smaller than a finger."""
+        self.cells.nth(cell).tap()
+        self.control("Place").tap()
+
+    def sees_cell(self, cell, content):
+        expect(self.cells.nth(cell)).to_have_accessible_name(re.compile(f": {content}$"))
+
     def sees_heading(self, text):
         expect(self.page.get_by_role("heading", level=1)).to_have_text(typeset(text))
 
@@ -114,8 +129,7 @@ class Player:
         """Row by row, with "." for an empty cell and a small letter for a pending mark."""
         contents = {".": "empty", "x": "X, sending", "o": "O, sending"}
         for cell, mark in enumerate("".join(picture.split())):
-            content = contents.get(mark, f"{mark}(, in the winning line)?")
-            expect(self.cells.nth(cell)).to_have_accessible_name(re.compile(f": {content}$"))
+            self.sees_cell(cell, contents.get(mark, f"{mark}(, in the winning line)?"))
 
     def sees_score(self, tallies):
         expect(self.page.locator(".tally")).to_have_text([f"{k}{v}" for k, v in tallies.items()])

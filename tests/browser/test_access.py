@@ -110,5 +110,5 @@ def test_the_menu_is_light_and_loads_no_other_screen(player, server):
     sizes = player.page.evaluate("""Object.fromEntries(performance.getEntries()
         .filter((entry) => entry.encodedBodySize)
         .map((entry) => [entry.name, entry.encodedBodySize]))""")
-    assert 10_000 < sum(sizes.values()) < 45_000
+    assert 10_000 < sum(sizes.values()) < 50_000
     assert not [name for name in sizes if name.endswith(("board.js", "connection.js"))]

@@ -22,7 +22,7 @@ def test_options_are_folded_remembered_and_sent(player, server):
 
     player.page.reload()
     expect(player.page.get_by_label("Sides")).to_be_hidden()
-    expect(player.page.locator("summary")).to_contain_text("1 min, +2 a move · Random sides")
+    expect(player.page.locator("summary").last).to_contain_text("1 min, +2 a move · Random sides")
     friend = server.program().sit("join", token=token_of(player.invite()))
 
     assert friend.joined["settings"] == {

@@ -61,7 +61,8 @@ def test_the_live_page_follows_quick_matches_and_opens_them(player, serve):
     match.play(4, 0)
 
     game = player.page.get_by_role("link", name=f"{match.host.name} {match.friend.name} Rated")
-    expect(game.locator(".thumbnail .mark")).to_have_count(2)
+    expect(game.locator(".miniature")).to_be_visible()
+    expect(game).to_contain_text("Classic")
     player.inspect()
     game.click()
     player.sees_heading("Watching")

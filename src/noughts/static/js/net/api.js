@@ -1,6 +1,6 @@
 /** The HTTP routes that the client calls. Each rejects with a `RequestError`. */
 
-/** @import { GameSummary, Links, LiveGame, Settings } from "./protocol.js" */
+/** @import { GameSummary, Links, LiveGame, Settings, Variant } from "./protocol.js" */
 /** @import { Ratings } from "../play/game.js" */
 /** @import { Table } from "../play/table.js" */
 
@@ -57,9 +57,12 @@ export function fetchLinks(token, key) {
   return request(`api/games/${token}/links`, { key });
 }
 
-/** @returns {Promise<Table>} */
-export function fetchTable() {
-  return request("static/tables/classic.json");
+/**
+ * @param {Variant} variant
+ * @returns {Promise<Table>}
+ */
+export function fetchTable(variant) {
+  return request(`static/tables/${variant}.json`);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A place in the quick-match queue. It lasts as long as its socket, and is taken again with it. */
 
-/** @import { ServerMessage } from "./protocol.js" */
+/** @import { BoardChoice, ServerMessage } from "./protocol.js" */
 
 import { Connection } from "./connection.js";
 
@@ -15,10 +15,11 @@ const RETRY_MS = 3000;
  */
 
 /**
+ * @param {BoardChoice} board
  * @param {Listener} listener
  * @param {AbortSignal} signal Leaves the queue.
  */
-export function joinQueue(listener, signal) {
+export function joinQueue(board, listener, signal) {
   const closing = new AbortController();
   const connection = new Connection(
     { opened: seek, received, lost: () => listener.changed("unreachable") },
@@ -29,7 +30,7 @@ export function joinQueue(listener, signal) {
 
   function seek() {
     clearTimeout(retryTimer);
-    connection.send({ type: "seek" });
+    connection.send({ type: "seek", ...board });
   }
 
   /** @param {ServerMessage} message */

@@ -1,5 +1,6 @@
 /** The CPU's levels. All play perfectly as far as they can see, and at random beyond that. */
 
+/** @import { Mark } from "./game.js" */
 /** @import { Position, Table } from "./table.js" */
 
 import { after, legalMoves, turnOf } from "./table.js";
@@ -8,6 +9,8 @@ import { after, legalMoves, turnOf } from "./table.js";
 const SIGHT = { easy: 0, medium: 2, hard: 4, master: Number.POSITIVE_INFINITY };
 
 /** @typedef {keyof typeof SIGHT} Level */
+
+/** @typedef {{level: Level, you: Mark}} Lineup How well the CPU plays, and the person's side. */
 
 export const LEVELS = /** @type {Level[]} */ (Object.keys(SIGHT));
 

@@ -1,6 +1,6 @@
 /** What the game screen needs from a game, whether it is played online or on one device. */
 
-/** @import { Person } from "../net/protocol.js" */
+/** @import { BoardChoice, Extras, Person } from "../net/protocol.js" */
 
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {Mark | "draw"} Result */
@@ -28,11 +28,13 @@
  * @typedef {object} View
  * @property {Mode} mode
  * @property {Mark | null} you Null for a spectator, and when both marks are played on this device.
+ * @property {BoardChoice} settings
  * @property {number} rows
  * @property {number} columns
  * @property {(Mark | null)[]} board Confirmed marks only.
  * @property {number | null} pending A cell that was tapped, and is not confirmed yet.
  * @property {number[]} playable The cells that a tap would play right now.
+ * @property {number | null} hint The cell that the CPU suggests.
  * @property {number | null} lastMove
  * @property {Mark} turn
  * @property {Status} status
@@ -43,6 +45,9 @@
  * @property {boolean} connected
  * @property {Absence | null} absence Another player's, while they are not here.
  * @property {string | null} [reason] Why the round ended. From here on, only online games have them.
+ * @property {Extras | null} [extras]
+ * @property {number[] | null} [legal] For whoever is to move.
+ * @property {boolean} [hinting] A hint has been asked for, and has yet to come.
  * @property {Record<Mark, Person | null>} [players]
  * @property {Clocks | null} [clocks]
  * @property {boolean} [rated]
@@ -55,6 +60,13 @@
  * @property {() => View} view
  * @property {(cell: number) => void} play Does nothing unless the cell is playable.
  * @property {() => void} playAgain
+ */
+
+/**
+ * For games against the CPU only.
+ * @typedef {object} Help
+ * @property {() => void} askForHint
+ * @property {() => void} undo Goes back to the player's previous turn.
  */
 
 /** @typedef {Controls & EventTarget} Game Fires "change" when its view may be new. */

@@ -1,36 +1,47 @@
 /** A game on one device, between two people or against the CPU. It needs no connection. */
 
+/** @import { Variant } from "../net/protocol.js" */
+/** @import { Lineup } from "./cpu.js" */
 /** @import { Mode, Score, View } from "./game.js" */
-/** @import { Position, Table } from "./table.js" */
+/** @import { Table } from "./table.js" */
 
 import { deviceShelf, tabShelf } from "../storage.js";
+import { chooseMove } from "./cpu.js";
 import { after, legalMoves, marksOf, opening, outcomeOf, turnOf } from "./table.js";
 
 const THINKING_MS = 600;
 
 export class LocalGame extends EventTarget {
+  #variant;
   #table;
-  #cpu;
+  #lineup;
   /** @type {Mode} */
   #mode;
+  /** What its round and its score are stored under. */
+  #name;
   /** @type {number[]} */
   #moves = [];
+  /** @type {number | null} */
+  #hint = null;
   #thinkingTimer = 0;
 
   /**
+   * @param {Variant} variant
    * @param {Table} table
-   * @param {((position: Position) => number) | null} cpu Chooses O's moves, unless a person does.
+   * @param {Lineup | null} lineup Null if people play both sides.
    * @param {AbortSignal} signal Abandons the round. A reload never fires it, and so resumes.
    */
-  constructor(table, cpu, signal) {
+  constructor(variant, table, lineup, signal) {
     super();
+    this.#variant = variant;
     this.#table = table;
-    this.#cpu = cpu;
-    this.#mode = cpu ? "cpu" : "two-players";
+    this.#lineup = lineup;
+    this.#mode = lineup ? "cpu" : "two-players";
+    this.#name = variant === "classic" ? this.#mode : `${this.#mode}:${variant}`;
     this.#restore();
     signal.addEventListener("abort", () => {
       clearTimeout(this.#thinkingTimer);
-      tabShelf.write(`moves:${this.#mode}`, []);
+      tabShelf.write(`moves:${this.#name}`, []);
     });
     this.#proceed();
   }
@@ -42,12 +53,14 @@ export class LocalGame extends EventTarget {
     const score = this.#score;
     return {
       mode: this.#mode,
-      you: this.#cpu ? "X" : null,
+      you: this.#lineup?.you ?? null,
+      settings: { variant: this.#variant },
       rows: this.#table.rows,
       columns: this.#table.columns,
       board: marksOf(position),
       pending: null,
       playable: this.#cpuToMove ? [] : legalMoves(this.#table, position),
+      hint: this.#hint,
       lastMove: this.#moves.at(-1) ?? null,
       turn: turnOf(position),
       status: outcome ? "ended" : "playing",
@@ -70,8 +83,24 @@ export class LocalGame extends EventTarget {
     this.#proceed();
   }
 
+  /** @param {Lineup} lineup */
+  restartWith(lineup) {
+    this.#lineup = lineup;
+    this.playAgain();
+  }
+
+  askForHint() {
+    this.#hint ??= chooseMove(this.#table, this.#position, "master");
+    this.dispatchEvent(new Event("change"));
+  }
+
+  undo() {
+    this.#moves.splice(this.#cpuToMove ? -1 : -2);
+    this.#proceed();
+  }
+
   resetScores() {
-    deviceShelf.write(`score:${this.#mode}`, null);
+    deviceShelf.write(`score:${this.#name}`, null);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -81,7 +110,8 @@ export class LocalGame extends EventTarget {
 
   get #cpuToMove() {
     const position = this.#position;
-    return this.#cpu !== null && turnOf(position) === "O" && !outcomeOf(this.#table, position);
+    if (!this.#lineup || outcomeOf(this.#table, position)) return false;
+    return turnOf(position) !== this.#lineup.you;
   }
 
   /**
@@ -89,14 +119,22 @@ export class LocalGame extends EventTarget {
    * @returns {Score}
    */
   get #score() {
-    const stored = deviceShelf.read(`score:${this.#mode}`);
+    const stored = deviceShelf.read(`score:${this.#name}`);
     const count = (/** @type {string} */ result) =>
       Number.isSafeInteger(stored?.[result]) ? Math.max(0, stored[result]) : 0;
-    return { X: count("X"), O: count("O"), draw: count("draw") };
+    return this.#turned({ X: count("X"), O: count("O"), draw: count("draw") });
+  }
+
+  /**
+   * The person's wins are stored under X, so that they keep them when they change sides.
+   * @param {Score} score
+   */
+  #turned(score) {
+    return this.#lineup?.you === "O" ? { ...score, X: score.O, O: score.X } : score;
   }
 
   #restore() {
-    const stored = tabShelf.read(`moves:${this.#mode}`);
+    const stored = tabShelf.read(`moves:${this.#name}`);
     for (const cell of Array.isArray(stored) ? stored : []) {
       if (legalMoves(this.#table, this.#position).includes(cell)) this.#moves.push(cell);
     }
@@ -109,18 +147,19 @@ export class LocalGame extends EventTarget {
     if (outcome) {
       const score = this.#score;
       score[outcome.winner] += 1;
-      deviceShelf.write(`score:${this.#mode}`, score);
+      deviceShelf.write(`score:${this.#name}`, this.#turned(score));
     }
     this.#proceed();
   }
 
   #proceed() {
     clearTimeout(this.#thinkingTimer);
-    const cpu = this.#cpu;
-    if (cpu && this.#cpuToMove) {
-      this.#thinkingTimer = setTimeout(() => this.#place(cpu(this.#position)), THINKING_MS);
+    this.#hint = null;
+    if (this.#lineup && this.#cpuToMove) {
+      const cell = chooseMove(this.#table, this.#position, this.#lineup.level);
+      this.#thinkingTimer = setTimeout(() => this.#place(cell), THINKING_MS);
     }
-    tabShelf.write(`moves:${this.#mode}`, this.#moves);
+    tabShelf.write(`moves:${this.#name}`, this.#moves);
     this.dispatchEvent(new Event("change"));
   }
 }

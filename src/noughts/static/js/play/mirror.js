@@ -34,9 +34,12 @@ export function advance(mirror, message, now) {
       const { cell, mark, turn, revision, legal } = message;
       if (revision <= mirror.revision) return mirror;
       if (revision > mirror.revision + 1) return null;
-      const board = mirror.board.map((content, index) => (index === cell ? mark : content));
+      const extras = message.extras ?? null;
+      const board = [...mirror.board];
+      board[cell] = mark;
+      if (extras?.vanished !== undefined) board[extras.vanished] = null;
       const clocks = clocksOf(message.clock, now);
-      return { ...mirror, board, turn, revision, legal, clocks, lastMove: cell };
+      return { ...mirror, board, turn, revision, legal, extras, clocks, lastMove: cell };
     }
     case "end": {
       const { winner, line, reason, score, roundId } = message;

@@ -19,6 +19,8 @@ export class OnlineGame extends EventTarget {
   /** @type {{cell: number, revision: number} | null} */
   #pending = null;
   #resendTimer = 0;
+  /** @type {number | "asked" | null} For the position on the board, and dropped with it. */
+  #hint = null;
   /** @type {{roundId: string, ratings: Ratings | null} | null} The last that were asked for. */
   #rated = null;
   #paired;
@@ -63,7 +65,10 @@ export class OnlineGame extends EventTarget {
     const mayMove = mirror.status === "playing" && mirror.turn === mirror.you && !this.#pending;
     return /** @satisfies {View} */ ({
       ...mirror,
-      mode: "online",
+      mode: mirror.settings.cpu && mirror.you ? "cpu" : "online",
+      hint: this.#hint === "asked" ? null : this.#hint,
+      hinting: this.#hint === "asked",
+      legal: mirror.status === "playing" ? legalCells(mirror) : [],
       pending: this.#pending?.cell ?? null,
       playable: mayMove ? legalCells(mirror) : [],
       connected: this.seat.connected,
@@ -84,6 +89,16 @@ export class OnlineGame extends EventTarget {
     this.seat.send({ type: "new-round" });
   }
 
+  askForHint() {
+    this.#hint = "asked";
+    this.seat.send({ type: "hint" });
+    this.#publish();
+  }
+
+  undo() {
+    this.seat.send({ type: "undo" });
+  }
+
   resign() {
     this.seat.send({ type: "resign" });
   }
@@ -102,6 +117,7 @@ export class OnlineGame extends EventTarget {
   #receive(message) {
     if (message.type === "error") this.#refused(message.code);
     else if (message.type === "reaction") this.onReaction(message.mark, message.emoji);
+    else if (message.type === "hint") this.#takeHint(message);
     else if ("board" in message) this.#confirm(mirrorOf(message, performance.now()));
     else if (this.#mirror) this.#confirm(advance(this.#mirror, message, performance.now()));
 
@@ -110,12 +126,19 @@ export class OnlineGame extends EventTarget {
     if (message.type !== "move" || message.legal?.length !== 0) this.#publish();
   }
 
+  /** @param {{cell: number, revision: number}} hint */
+  #takeHint({ cell, revision }) {
+    if (this.#hint === "asked" && revision === this.#mirror?.revision) this.#hint = cell;
+  }
+
   /** @param {Mirror | null} mirror */
   #confirm(mirror) {
     if (!mirror) {
       this.seat.send({ type: "sync" });
       return;
     }
+    // An undo keeps the revision, so it is a new board that shows a hint to be out of date.
+    if (mirror.board !== this.#mirror?.board || mirror.status !== "playing") this.#hint = null;
     this.#mirror = mirror;
     if (mirror.status !== "playing" || mirror.revision !== this.#pending?.revision) {
       this.#pending = null;
@@ -140,6 +163,7 @@ export class OnlineGame extends EventTarget {
 
   /** @param {string} code */
   #refused(code) {
+    if (this.#hint === "asked") this.#hint = null;
     if (this.#pending && TEMPORARY.includes(code)) {
       clearTimeout(this.#resendTimer);
       this.#resendTimer = setTimeout(() => this.#sendPending(), RESEND_MS);

@@ -3,8 +3,8 @@
 /** @import { Mark, View } from "../play/game.js" */
 
 import { other } from "../play/game.js";
-import { common, game as words } from "../strings.js";
-import { placeOf } from "../ui/board.js";
+import { boardRule, board as boardWords, common, game as words } from "../strings.js";
+import { placeOf, regionsInPlay } from "../ui/cells.js";
 
 /**
  * Whose turn it is, or how the round ended.
@@ -44,7 +44,10 @@ export function trouble(view, now) {
  * @param {View} view
  */
 export function aside(view) {
-  return rematch(view) ?? forfeit(view) ?? (view.round > 0 ? words.round(view.round) : "");
+  const { hinting, status, settings, round } = view;
+  if (hinting) return words.hinting;
+  if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
+  return rematch(view) ?? ending(view) ?? (round > 0 ? words.round(round) : "");
 }
 
 /**
@@ -66,9 +69,14 @@ export function narration(before, view) {
   const { lastMove } = view;
   const mover = lastMove === null ? null : view.board[lastMove];
   const moved = lastMove !== null && mover !== null && before.board[lastMove] !== mover;
-  if (moved) said.push(words.played(nameOf(view, mover), placeOf(lastMove, view.columns)));
+  if (moved) {
+    said.push(words.played(nameOf(view, mover), placeOf(lastMove, view.columns)));
+    said.push(...consequences(before, view));
+  } else if (view.mode === "cpu" && view.round === before.round && lastMove !== before.lastMove) {
+    said.push(words.undone);
+  }
   if (moved || headline(view) !== headline(before)) said.push(headline(view));
-  for (const tell of [forfeit, rematch, ratingChange]) {
+  for (const tell of [ending, rematch, ratingChange, suggestion]) {
     const sentence = tell(view);
     if (sentence && sentence !== tell(before)) said.push(sentence);
   }
@@ -83,7 +91,7 @@ export function narration(before, view) {
  * @param {View} view
  */
 export function news(before, view) {
-  if (view.mode !== "online") return null;
+  if (view.mode !== "online") return view.connected && !before.connected ? words.reconnected : null;
   if (before.status === "waiting" && view.status === "playing") return words.started;
   if (view.round !== before.round) {
     return view.you && view.you !== before.you ? words.newSides(view.you) : words.newRound;
@@ -105,13 +113,30 @@ export function nameOf({ mode, you }, mark) {
 }
 
 /**
- * How the round was lost, if it was not on the board.
+ * What a move did besides placing a mark.
+ * @param {View} before
  * @param {View} view
  */
-function forfeit(view) {
-  const { reason, result, you } = view;
+function consequences(before, view) {
+  const { vanished, regions } = view.extras ?? {};
+  const said = vanished === undefined ? [] : [words.vanished(placeOf(vanished, view.columns))];
+  regions?.forEach((result, region) => {
+    if (result && !before.extras?.regions?.[region]) said.push(boardWords.ended(region, result));
+  });
+  if (regions && view.status === "playing") said.push(words.nextIn([...regionsInPlay(view)]));
+  return said;
+}
+
+/**
+ * How the round ended, if the board does not make it plain.
+ * @param {View} view
+ */
+function ending(view) {
+  const { reason, result, you, line, settings } = view;
+  if (reason === "limit") return words.moveLimit;
   if (!result || result === "draw") return null;
   const loser = nameOf(view, other(result));
+  if (line && settings.variant === "misere") return words.madeLine(loser);
   if (reason === "resigned") return words.resigned(loser);
   if (reason === "timeout") return words.outOfTime(loser);
   if (reason === "left") return other(result) === you ? words.youLeft : words.left(loser);
@@ -127,4 +152,9 @@ function rematch(view) {
 /** @param {View} view */
 function ratingChange({ ratings, you }) {
   return ratings && you ? words.newRating(ratings[you].rating, ratings[you].change) : null;
+}
+
+/** @param {View} view */
+function suggestion({ hint, columns }) {
+  return hint === null ? null : words.suggestion(placeOf(hint, columns));
 }

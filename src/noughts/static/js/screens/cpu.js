@@ -1,29 +1,52 @@
-/** A game against the CPU, at the level that was last chosen. */
+/** A game against the CPU: on this device if it has the variant's table, or else on the server. */
 
-import { chooseMove, LEVELS } from "../play/cpu.js";
+/** @import { BoardChoice } from "../net/protocol.js" */
+
+import { RequestError } from "../net/api.js";
 import { LocalGame } from "../play/local.js";
-import { deviceShelf } from "../storage.js";
-import { game as words } from "../strings.js";
-import { html } from "../ui/dom.js";
+import { navigate } from "../router.js";
+import { needsServer, refusal } from "../strings.js";
+import { cpuControls, createCpuGame, rememberedLineup } from "./cpu-controls.js";
 import { showGame } from "./game.js";
-import { loadTable, localExtras } from "./one-device.js";
+import { chosenBoard, loadTable, localExtras, offerTabled, TABLED } from "./one-device.js";
 
 /** @param {AbortSignal} signal */
-export async function show(signal) {
-  const table = await loadTable(signal);
+export function show(signal) {
+  const board = chosenBoard();
+  return TABLED.includes(board.variant) ? playHere(board, signal) : playOnServer(board, signal);
+}
+
+/**
+ * @param {BoardChoice} board
+ * @param {AbortSignal} signal
+ */
+async function playHere({ variant }, signal) {
+  const table = await loadTable(variant, signal);
   if (!table) return;
+  let lineup = rememberedLineup();
+  const game = new LocalGame(variant, table, lineup, signal);
 
-  const options = LEVELS.map((value) => html("option", { value }, words.levels[value]));
-  const picker = html("select", { class: "picker", "aria-label": words.level }, ...options);
-  const remembered = deviceShelf.read("level");
-  picker.value = LEVELS.includes(remembered) ? remembered : "medium";
-  const level = () => LEVELS[picker.selectedIndex];
+  /** @param {typeof lineup} next */
+  function restart(next) {
+    lineup = next;
+    game.restartWith(lineup);
+  }
 
-  const game = new LocalGame(table, (position) => chooseMove(table, position, level()), signal);
-  picker.addEventListener("change", () => {
-    deviceShelf.write("level", level());
-    // A round is played at one level, or Master could inherit a lost position.
-    game.playAgain();
-  });
-  showGame(game, { ...localExtras(game), setting: picker }, signal);
+  const { picker, tools } = cpuControls(game, () => lineup, restart, signal);
+  const extras = localExtras(game);
+  showGame(game, { ...extras, tools: [...tools, ...extras.tools], setting: picker }, signal);
+}
+
+/**
+ * @param {BoardChoice} board
+ * @param {AbortSignal} signal
+ */
+async function playOnServer(board, signal) {
+  try {
+    const path = await createCpuGame(board, rememberedLineup());
+    if (!signal.aborted) navigate(path, { replace: true });
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    if (!signal.aborted) offerTabled("cpu", needsServer(board, refusal(error.code)));
+  }
 }

@@ -4,7 +4,8 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { other, secondsLeft } from "../play/game.js";
-import { common, game as words } from "../strings.js";
+import { boardName, common, game as words } from "../strings.js";
+import { AimPad } from "../ui/aim-pad.js";
 import { Board } from "../ui/board.js";
 import { throwConfetti } from "../ui/confetti.js";
 import { button, setEnabled } from "../ui/controls.js";
@@ -40,21 +41,22 @@ export function showGame(game, extras, signal) {
   const watching = view.mode === "online" && view.you === null;
 
   const scoreboard = new Scoreboard();
-  const board = new Board(view, (cell) => game.play(cell));
+  const board = new Board(view, (cell, sure) => (sure ? game.play(cell) : pad.aimAt(cell)));
+  const pad = new AimPad(game, board);
   const status = html("p", { class: "headline" });
   const note = html("p", { class: "note" });
   const playAgain = button("primary", () => game.playAgain(), words.playAgain);
   const back = button("secondary", extras.onBack, common.backToMenu);
   const choices = html("div", { class: "row" }, watching ? "" : playAgain, back);
-  const panel = html("div", { class: "status" }, status, note, choices);
+  const panel = html("div", { class: "status" }, status, note, pad.element, choices);
   const screen = html(
     "div",
     { class: "screen game" },
-    titleBar(extras.title ?? words.titles[view.mode], extras),
+    titleBar(view, extras),
     scoreboard.element,
     board.element,
     panel,
-    html("div", { class: "tools" }, ...extras.tools),
+    html("div", { class: `tools ${view.mode}` }, ...extras.tools),
   );
 
   function draw() {
@@ -107,6 +109,7 @@ export function showGame(game, extras, signal) {
   function update() {
     const before = view;
     view = game.view();
+    if (`${view.playable}` !== `${before.playable}`) pad.clear();
     draw();
     for (const sentence of narration(before, view)) announce(sentence);
     const remark = news(before, view);
@@ -130,7 +133,7 @@ function sides(view) {
   const first = view.you ?? "X";
   return [first, other(first)].map((mark) => ({
     mark,
-    person: view.players?.[mark] ?? null,
+    person: view.mode === "cpu" ? null : (view.players?.[mark] ?? null),
     role: nameOf(view, mark),
     marked: view.you !== null || Boolean(view.players?.[mark]?.name),
     rated: view.ratings?.[mark] ?? null,
@@ -138,13 +141,15 @@ function sides(view) {
 }
 
 /**
- * @param {Child} title
+ * @param {View} view
  * @param {Extras} extras
  */
-function titleBar(title, { onBack, setting }) {
+function titleBar({ mode, settings }, { title, onBack, setting }) {
   const back = button("quiet", onBack, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
-  return html("header", { class: "title-bar" }, back, html("h1", {}, title), setting ?? "");
+  const heading = html("h1", {}, title ?? words.titles[mode]);
+  const titles = html("hgroup", {}, heading, html("p", {}, boardName(settings)));
+  return html("header", { class: "title-bar" }, back, titles, setting ?? "");
 }
 
 /** @param {View} view */

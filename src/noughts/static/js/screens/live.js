@@ -6,7 +6,7 @@
 import { fetchLiveGames } from "../net/api.js";
 import { gamePath } from "../net/links.js";
 import { urlOf } from "../router.js";
-import { common, game as gameWords, menu, live as words } from "../strings.js";
+import { boardName, common, game as gameWords, menu, live as words } from "../strings.js";
 import { linkButton } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
 import { icon, markShape } from "../ui/icons.js";
@@ -67,7 +67,7 @@ export function show(signal) {
 function describe(game) {
   const side = (/** @type {Mark} */ mark) =>
     html("strong", {}, markShape(mark), playerName(game.players[mark], gameWords.player(mark)));
-  const details = [game.rated ? words.rated : words.casual];
+  const details = [game.rated ? words.rated : words.casual, boardName(game.settings)];
   if (game.spectators > 0) details.push(words.spectators(game.spectators));
   const small = html("small", {}, details.join(" · "));
   return [

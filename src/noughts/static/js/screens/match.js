@@ -2,14 +2,13 @@
 
 /** @import { OnlineGame } from "../play/online.js" */
 
-import { replayPath } from "../net/records.js";
-import { MENU, navigate, urlOf } from "../router.js";
+import { MENU, navigate } from "../router.js";
 import { leaving, resigning, match as words } from "../strings.js";
-import { button, linkButton, setEnabled } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { showGame } from "./game.js";
+import { confirm, resignOrReplay } from "./giving-up.js";
 import { openMore } from "./match-more.js";
 import { hearReactions, muteSwitch, reactionPicker } from "./reactions.js";
 
@@ -22,13 +21,8 @@ export function showMatch(game, signal) {
   const count = html("span");
   const caption = html("span", { class: "visually-hidden" }, words.spectators);
   const spectators = html("p", { class: "spectators" }, icon("eye"), count, caption);
-  const resign = button("quiet", confirmResigning, icon("flag"), words.resign);
-  const replay = linkButton("quiet", MENU, icon("replay"), words.replay);
+  const { resign, replay } = resignOrReplay(game, resigning, signal);
   const more = button("quiet", () => openMore(game, signal), icon("more"), words.more);
-
-  function confirmResigning() {
-    confirm(game, resigning, () => game.resign(), signal);
-  }
 
   async function leave() {
     // Before the start there is nothing to walk away from, and the game stays on the menu.
@@ -46,13 +40,6 @@ export function showMatch(game, signal) {
     // The server keeps only the players up to date with the count.
     spectators.hidden = !seated || view.spectators === 0;
     setText(count, `${view.spectators}`);
-    setEnabled(resign, view.status === "playing" && view.connected);
-    const focused = [resign, replay].some((tool) => tool === document.activeElement);
-    resign.hidden = view.roundId !== null;
-    replay.hidden = view.roundId === null;
-    if (view.roundId) replay.href = urlOf(replayPath(view.roundId)).href;
-    // The two take turns in one place, and focus would vanish with the one that goes.
-    if (focused) (resign.hidden ? replay : resign).focus();
   }
 
   const tools = seated
@@ -71,24 +58,4 @@ function titleOf(game) {
   if (room !== null) return html("bdi", {}, room);
   if (quick) return rated ? words.rated : words.quick;
   return undefined;
-}
-
-/**
- * Asks before giving up a round. The question goes away when the round does.
- * @param {OnlineGame} game
- * @param {typeof leaving} question
- * @param {() => void} act
- * @param {AbortSignal} signal
- */
-function confirm(game, question, act, signal) {
-  const { round } = game.view();
-  const stay = button("primary", () => dialog.close(), question.stay);
-  const choices = html("div", { class: "row" }, stay, button("secondary", act, question.confirm));
-  const dialog = openDialog(question, [choices], signal);
-  const closeIfOutdated = () => {
-    const view = game.view();
-    if (view.status !== "playing" || view.round !== round) dialog.close();
-  };
-  game.addEventListener("change", closeIfOutdated);
-  dialog.addEventListener("close", () => game.removeEventListener("change", closeIfOutdated));
 }

@@ -7,7 +7,7 @@ import { keepKeyInTab } from "../net/keys.js";
 import { gamePath, roomPath } from "../net/links.js";
 import { other } from "../play/game.js";
 import { urlOf } from "../router.js";
-import { common, menu as words } from "../strings.js";
+import { boardName, common, game as gameWords, menu as words } from "../strings.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon, markShape } from "../ui/icons.js";
@@ -39,9 +39,13 @@ function listOf(games) {
 
 /** @param {GameSummary} game */
 function entry(game) {
-  const { token, key, you, score, room } = game;
-  const details = [words.playingAs(you), words.ago(Date.now() / 1000 - game.touchedAt)];
-  if (game.accepted) details.splice(1, 0, words.score(score[you], score[other(you)]));
+  const { token, key, you, score, room, settings } = game;
+  const details = [
+    boardName(settings),
+    words.playingAs(you),
+    words.ago(Date.now() / 1000 - game.touchedAt),
+  ];
+  if (game.accepted) details.splice(2, 0, words.score(score[you], score[other(you)]));
   const link = html(
     "a",
     { href: urlOf(room === null ? gamePath(token) : roomPath(room)).href },
@@ -64,9 +68,10 @@ function entry(game) {
  * Against whom and where, as far as either has a name.
  * @param {GameSummary} game
  */
-function companyOf({ opponent, room }) {
+function companyOf({ opponent, room, settings: { cpu } }) {
+  const rival = cpu ? words.cpu(gameWords.levels[cpu]) : opponent?.name && playerName(opponent, "");
   const parts = [
-    ...(opponent?.name ? [words.versus, playerName(opponent, "")] : []),
+    ...(rival ? [words.versus, rival] : []),
     ...(room === null ? [] : [html("span", {}, words.inRoom), html("bdi", {}, room)]),
   ];
   return parts.length > 0 ? html("span", { class: "company" }, ...parts) : "";

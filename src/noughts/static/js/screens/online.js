@@ -8,6 +8,7 @@ import { common, invite, ownInvite, quick, refusal, signInRequired } from "../st
 import { button, linkButton } from "../ui/controls.js";
 import { toast } from "../ui/messages.js";
 import { showLoading } from "../ui/stage.js";
+import { showCpuMatch } from "./cpu-match.js";
 import { showMatch } from "./match.js";
 import { showCard, showNotice } from "./notice.js";
 import { showWaiting } from "./waiting.js";
@@ -79,7 +80,7 @@ function showPhase(game, signal) {
     case "inviting":
       return showWaiting(game, signal);
     case "matched":
-      return showMatch(game, signal);
+      return (game.view().mode === "cpu" ? showCpuMatch : showMatch)(game, signal);
     default:
       return showLoading(common.connecting, wayOut());
   }

@@ -7,6 +7,7 @@ import { options as words } from "../strings.js";
 import { html, setText } from "../ui/dom.js";
 import { Field, textField } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
+import { rememberedBoard, variantPicker } from "./variant-picker.js";
 
 const LONGEST_CLOCK = 7 * 86400;
 
@@ -29,6 +30,7 @@ const PICKED = /** @type {const} */ (["clock", "sides", "spectators"]);
 export function rememberedSettings() {
   const { sides, clock, seconds, spectators } = recall();
   return {
+    ...rememberedBoard(),
     sides,
     clock: clock === "custom" ? { turn: Number(seconds) } : CLOCKS[clock],
     spectators: SPECTATORS[spectators],
@@ -36,6 +38,7 @@ export function rememberedSettings() {
 }
 
 export function gameOptions() {
+  const variant = variantPicker();
   const remembered = recall();
   const [clock, sides, spectators] = PICKED.map((name) => picker(name, remembered[name]));
   const seconds = textField(words.seconds, {
@@ -75,13 +78,14 @@ export function gameOptions() {
       return null;
     }
     // What is on the screen wins over what another tab has chosen since.
+    variant.remember();
     remember();
     return rememberedSettings();
   }
 
   element.addEventListener("input", remember);
   draw();
-  return { element, read };
+  return { element: html("div", { class: "folds" }, variant.element, element), read };
 }
 
 /**

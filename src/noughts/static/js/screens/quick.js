@@ -10,14 +10,17 @@ import { html, setText } from "../ui/dom.js";
 import { icon, markShape } from "../ui/icons.js";
 import { announce } from "../ui/messages.js";
 import { present } from "../ui/stage.js";
+import { variantLine } from "../ui/variant-line.js";
 import { newGameButton } from "./new-game-button.js";
 import { showCard } from "./notice.js";
 import { attend } from "./online.js";
+import { rememberedBoard } from "./variant-picker.js";
 
 const LONELY_AFTER_MS = 12_000;
 
 /** @param {AbortSignal} signal */
 export function show(signal) {
+  const board = rememberedBoard();
   const status = html("p", { class: "pulse", role: "status" }, common.connecting);
   const alternatives = html("div", { class: "stack alternatives" });
   const lonelyTimer = setTimeout(offerAlternatives, LONELY_AFTER_MS);
@@ -34,6 +37,7 @@ export function show(signal) {
   }
 
   joinQueue(
+    board,
     {
       changed(trouble) {
         setText(status, trouble ? refusal(trouble) : words.searching);
@@ -59,6 +63,7 @@ export function show(signal) {
         html("div", { class: "emblem" }, markShape("X"), markShape("O")),
         html("h1", {}, words.title),
         html("p", { class: "lead" }, words.lead),
+        variantLine(board),
         status,
         button("secondary", () => navigate(MENU, { replace: true }), words.cancel),
       ),

@@ -8,6 +8,7 @@ import { button, linkButton, setEnabled } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import { present } from "../ui/stage.js";
+import { variantLine } from "../ui/variant-line.js";
 import { sharePanel } from "./share-panel.js";
 
 /**
@@ -16,7 +17,7 @@ import { sharePanel } from "./share-panel.js";
  */
 export function showWaiting(game, signal) {
   const { seat } = game;
-  const { token, room } = game.view();
+  const { token, room, settings } = game.view();
   const words = room === null ? invite : roomInvite;
   const status = html("p", { class: "pulse", role: "status" });
   const cancelButton = button("quiet", cancel, words.cancel);
@@ -46,6 +47,7 @@ export function showWaiting(game, signal) {
         { class: "card glass" },
         html("h1", {}, room === null ? words.title : html("bdi", {}, room)),
         html("p", { class: "lead" }, words.lead),
+        variantLine(settings),
         sharePanel({ token }, words),
       ),
       status,

@@ -51,6 +51,7 @@ const REFUSALS = {
   "bad-cell": "That square can’t be played.",
   "game-over": "This round is already over.",
   "waiting-for-opponent": "Your opponent isn’t here right now.",
+  "nothing-to-undo": "There is no move to take back.",
   capacity: "The server is full. Try again in a while.",
   "rate-limited": "That was a little fast. Try again in a moment.",
   unavailable: "The server is busy. Try again in a moment.",

@@ -2,6 +2,10 @@
 
 /** @import { Mark, Result } from "../play/game.js" */
 
+const REGIONS = ["top", "middle", "bottom"].flatMap((row) =>
+  ["left", "centre", "right"].map((column) => `${row} ${column} board`),
+);
+
 export const game = {
   titles: { online: "Online game", cpu: "vs CPU", "two-players": "Two players" },
   you: "You",
@@ -56,6 +60,18 @@ export const game = {
   reconnected: "Back online",
   played: (/** @type {string} */ name, /** @type {string} */ place) => `${name} played ${place}.`,
 
+  vanished: (/** @type {string} */ place) => `The mark at ${place} vanished.`,
+  nextIn: (/** @type {number[]} */ regions) =>
+    `Next move: ${regions.length === 1 ? `the ${REGIONS[regions[0]]}` : "any open board"}.`,
+  madeLine: (/** @type {string} */ name) => `${name} made three in a row`,
+  moveLimit: "Nobody won in 100 moves",
+  suggestion: (/** @type {string} */ place) => `Hint: ${place}.`,
+  hinting: "Looking for a good move…",
+  undone: "Taken back.",
+
+  hint: "Hint",
+  undo: "Undo",
+  playAs: (/** @type {Mark} */ mark) => `Play as ${mark}`,
   playAgain: "Play Again",
   newGame: "New Game",
   resetScores: "Reset Scores",
@@ -105,6 +121,11 @@ export const resigning = {
   confirm: "Resign",
 };
 
+export const resigningToCpu = {
+  ...resigning,
+  lead: "The CPU wins it, and you can play another.",
+};
+
 export const leaving = {
   title: "Leave this round?",
   lead: "Once you have both moved, leaving gives the round to your opponent.",
@@ -112,9 +133,11 @@ export const leaving = {
   confirm: "Leave",
 };
 
-const REGIONS = ["top", "middle", "bottom"].flatMap((row) =>
-  ["left", "centre", "right"].map((column) => `${row} ${column} board`),
-);
+export const aiming = {
+  confirm: "Place",
+  steps: { left: "Left", up: "Up", down: "Down", right: "Right" },
+  aimed: (/** @type {string} */ place) => `Selected ${place}.`,
+};
 
 export const board = {
   label: "Board",

@@ -18,6 +18,7 @@ export const menu = {
   yourTurn: "Your turn",
   theirTurn: "Opponent’s turn",
   betweenRounds: "Between rounds",
+  cpu: (/** @type {string} */ level) => `CPU (${level})`,
   versus: "vs ",
   inRoom: " in ",
   playingAs: (/** @type {Mark} */ mark) => `You play ${mark}`,
@@ -38,6 +39,7 @@ export const options = {
     label: "Sides",
     choices: new Map([
       ["host", "I always play X"],
+      ["guest", "I always play O"],
       ["alternate", "Swap each round"],
       ["random", "Random sides"],
     ]),
