@@ -26,7 +26,9 @@ def rated_round(server, *names):
 
 
 def sees_position(player, picture, caption):
-    player.sees_board(picture)
+    """By the marks alone, since the coach may or may not have pointed at a cell yet."""
+    for cell, mark in enumerate(picture.replace(" ", "")):
+        expect(player.cells.nth(cell)).to_have_attribute("data-mark", mark.strip("."))
     expect(player.page.locator(".caption")).to_have_text(caption)
 
 
@@ -45,7 +47,7 @@ def test_history_is_paged_newest_first_and_back_returns_to_the_page(player, serv
     borrow_cookies(player, me, server).open(server.url).press("History")
     expect(rounds.locator("strong")).to_have_text(["Won", *["Draw"] * 19])
     expect(rounds.first).to_contain_text("vs <b>Bo</b> guest")
-    expect(rounds.first.locator(".winning[data-mark=X]")).to_have_count(3)
+    assert rounds.first.locator("[data-mark=X] .lined").get_attribute("d").count("M") == 3
     player.audit()
 
     player.press("Older")
@@ -162,6 +164,26 @@ def test_the_leaderboard_ranks_settled_ratings_first(player, serve):
     player.press(unlucky.name)
     expect(player.page.get_by_role("heading", name=unlucky.name)).to_be_visible()
     player.sees_score({"Wins": 0, "Draws": 0, "Losses": 1})
+
+
+def test_each_variant_has_its_own_rating_and_standings(player, serve):
+    server = serve()
+    match = QuickMatch(server.account(), server.account(), variant="misere")
+    match.finish()  # X makes the line, and so loses.
+
+    borrow_cookies(player, match.host, server).open(f"{server.url}/history")
+    expect(player.page.get_by_role("listitem")).to_contain_text(re.compile("^Lost.*Misère · "))
+    player.open(f"{server.url}/leaderboard")
+    expect(player.page.get_by_text("Nobody is rated yet")).to_be_visible()
+    player.page.get_by_label("Game").select_option("Misère")
+    standings = [match.friend.name, f"{match.host.name} you"]
+    expect(player.page.get_by_role("rowheader")).to_have_text(standings)
+    player.inspect()
+
+    player.press(match.friend.name)
+    expect(player.page.get_by_role("heading", name="Misère rating")).to_be_visible()
+    player.page.go_back()
+    expect(player.page.get_by_role("rowheader")).to_have_text(standings)
 
 
 def test_pages_with_nothing_to_show_say_why(players, player, server):

@@ -1,5 +1,7 @@
 /** What is past: its routes, its shapes on the wire, and the addresses of its pages. */
 
+/** @import { BoardChoice, Extras, Variant } from "./protocol.js" */
+/** @import { Level } from "../play/cpu.js" */
 /** @import { Mark, Result } from "../play/game.js" */
 
 import { request } from "./api.js";
@@ -8,6 +10,7 @@ import { request } from "./api.js";
  * @typedef {object} Side
  * @property {string | null} name
  * @property {boolean} account
+ * @property {Level | null} cpu
  * @property {number | null} rating After the round, if it was rated.
  * @property {number | null} change
  */
@@ -16,10 +19,11 @@ import { request } from "./api.js";
  * @typedef {object} Round
  * @property {string} id
  * @property {number} endedAt Unix seconds.
+ * @property {BoardChoice} settings
  * @property {Record<Mark, Side>} players
  * @property {Result} winner
  * @property {string} reason
- * @property {number[] | null} line
+ * @property {number[] | null} line In misère, the loser's.
  * @property {number} rows
  * @property {number} columns
  * @property {number[]} moves
@@ -27,7 +31,8 @@ import { request } from "./api.js";
  */
 
 /** @typedef {Round & {you: Mark}} MyRound */
-/** @typedef {Round & {boards: string[]}} Replay The boards before the first move and after each. */
+/** @typedef {{boards: string[], extras: (Extras | null)[]}} Steps At the start and after each move. */
+/** @typedef {Round & Steps} Replay */
 /** @typedef {{rating: number, provisional: boolean, rounds: number}} Rating */
 /** @typedef {Rating & {name: string}} Standing */
 
@@ -38,7 +43,27 @@ import { request } from "./api.js";
  * @property {number} wins
  * @property {number} draws
  * @property {number} losses
- * @property {(Rating & {history: {rating: number}[]})[]} ratings One for each variant played.
+ * @property {(Rating & {variant: Variant, history: {rating: number}[]})[]} ratings
+ */
+
+/**
+ * @typedef {object} Worth
+ * @property {Result | null} winner Under best play. An estimate has none.
+ * @property {number | null} plies Moves until the win.
+ * @property {number} edge From -1, O wins, to 1, X wins.
+ */
+
+/**
+ * @typedef {"missed-block" | "allowed-fork" | "allowed-win" | "own-line" | "no-safe-cell"
+ *   | "missed-win" | "missed-fork" | "missed-forced-win"} Why
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {boolean} exact
+ * @property {Worth} start
+ * @property {{mark: Mark, value: Worth, better: number | null, why: Why | null}[]} moves
+ * @property {number | null} losingMove An index into `moves`.
  */
 
 /**
@@ -58,6 +83,14 @@ export function fetchReplay(id) {
 }
 
 /**
+ * @param {string} id
+ * @returns {Promise<Review>} A big board's takes some seconds.
+ */
+export function fetchReview(id) {
+  return request(`api/rounds/${id}/review`);
+}
+
+/**
  * @param {string} name
  * @returns {Promise<Profile>}
  */
@@ -65,9 +98,17 @@ export function fetchProfile(name) {
   return request(`api/profile?${new URLSearchParams({ name })}`);
 }
 
-/** @returns {Promise<Standing[]>} Settled ratings first. */
-export async function fetchLeaderboard() {
-  return (await request("api/leaderboard")).players;
+/**
+ * @param {Variant} variant
+ * @returns {Promise<Standing[]>} Settled ratings first.
+ */
+export async function fetchLeaderboard(variant) {
+  return (await request(`api/leaderboard?variant=${variant}`)).players;
+}
+
+/** @param {Variant} variant */
+export function leaderboardPath(variant) {
+  return `leaderboard?variant=${variant}`;
 }
 
 /** @param {string} id */

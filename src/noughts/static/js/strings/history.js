@@ -1,9 +1,18 @@
-/** The wording of what is past: rounds, replays, profiles and the leaderboard. */
+/** The wording of what is past: rounds, replays and their coach, profiles and the leaderboard. */
 
-/** @import { Mark } from "../play/game.js" */
+/** @import { BoardChoice, Variant } from "../net/protocol.js" */
+/** @import { Why } from "../net/records.js" */
+/** @import { Mark, Result } from "../play/game.js" */
+
+import { variants } from "./variants.js";
 
 /** @type {Record<string, string>} The reasons that the board does not show. */
-const ENDINGS = { resigned: "by resignation", timeout: "on time", left: "by forfeit" };
+const ENDINGS = {
+  resigned: "by resignation",
+  timeout: "on time",
+  left: "by forfeit",
+  limit: "at the move limit",
+};
 
 /** @param {number} count */
 const ratedRounds = (count) => `${count} rated ${count === 1 ? "round" : "rounds"}`;
@@ -16,11 +25,18 @@ const dated = (seconds, style) => new Date(seconds * 1000).toLocaleString(undefi
 
 export const recordWords = {
   anonymous: "Anonymous",
+  cpu: "CPU",
+  board: (/** @type {BoardChoice} */ { variant, rows, columns }) =>
+    variant === "custom" ? `${rows}×${columns}` : variants[variant].name,
   failed: "Couldn’t load this page",
   provisional: "provisional",
   provisionalNote: "A rating with a ? is provisional: it needs more rounds to settle.",
   change: (/** @type {number} */ by) => `${by > 0 ? "+" : by < 0 ? "−" : "±"}${Math.abs(by)}`,
-  when: (/** @type {number} */ at) => dated(at, { dateStyle: "medium", timeStyle: "short" }),
+  when(/** @type {number} */ at) {
+    const thisYear = new Date(at * 1000).getFullYear() === new Date().getFullYear();
+    if (!thisYear) return dated(at, { dateStyle: "medium" });
+    return dated(at, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  },
   ending: (/** @type {string} */ result, /** @type {string} */ reason) =>
     reason in ENDINGS ? `${result} ${ENDINGS[reason]}` : result,
 };
@@ -38,7 +54,10 @@ export const historyWords = {
 };
 
 export const replayWords = {
-  title: "Replay",
+  title: (/** @type {Variant} */ variant) =>
+    variant === "classic" ? "Replay" : `${variants[variant].name} Replay`,
+  rule: (/** @type {BoardChoice} */ { variant, line }) =>
+    variant === "custom" ? `${line} in a row wins.` : variants[variant].rule,
   missing: { title: "Round not found", lead: "The link may be cut short. Ask for it again." },
   steps: "Moves",
   first: "First position",
@@ -52,6 +71,52 @@ export const replayWords = {
   link: "Link to this replay",
 };
 
+/** @type {Record<Why, (mover: Mark, opponent: Mark) => string>} */
+const WHY = {
+  "missed-block": (mover, opponent) => `${mover} missed a block, so ${opponent} can win at once.`,
+  "allowed-fork": (mover, opponent) =>
+    `${mover} allowed a fork: ${opponent} can force two threats at once.`,
+  "allowed-win": (mover, opponent) => `${mover} let ${opponent} force a win.`,
+  "own-line": (mover) => `${mover} made three in a row with a safe square left.`,
+  "no-safe-cell": (mover, opponent) => `${opponent} can now leave ${mover} with no safe square.`,
+  "missed-win": (mover) => `${mover} could have won on the spot.`,
+  "missed-fork": (mover) => `${mover} missed a fork, which makes two threats at once.`,
+  "missed-forced-win": (mover) => `${mover} let a forced win slip.`,
+};
+
+/** @param {number} edge From -1, O wins, to 1, X wins. */
+function standing(edge) {
+  const [leader, lead] = [edge > 0 ? "X" : "O", Math.abs(edge)];
+  if (lead < 0.15) return "about even";
+  if (lead < 0.5) return `${leader} is a little ahead`;
+  return lead < 0.9 ? `${leader} is well ahead` : `${leader} is winning`;
+}
+
+export const coachWords = {
+  title: "Coach",
+  thinking: "Going over the moves…",
+  losingMove: (/** @type {number} */ ply, /** @type {boolean} */ exact) =>
+    `Move ${ply} ${exact ? "lost the game" : "likely lost it"}`,
+  mistakes(/** @type {number} */ count, /** @type {boolean} */ exact) {
+    return `${count || "No"} ${exact ? "" : "clear "}${count === 1 ? "mistake" : "mistakes"}`;
+  },
+  drawn: "With best play, it’s a draw.",
+  forced: (/** @type {Mark} */ winner, /** @type {number} */ ply) =>
+    `With best play, ${winner} wins on move ${ply}.`,
+  over: (/** @type {Result} */ winner) =>
+    winner === "draw" ? "It’s a draw." : `${winner} has won.`,
+  estimate: (/** @type {number} */ edge) => `Estimate: ${standing(edge)}.`,
+  estimateNote: "This board isn’t solved, so the values are the CPU’s estimate, not a proof.",
+  sound(/** @type {Mark} */ mover, /** @type {Result} */ winner) {
+    if (winner === "draw") return `${mover} held the draw.`;
+    return winner === mover ? `${mover} made no mistake.` : `No move could have saved ${mover}.`;
+  },
+  why: WHY,
+  better: (/** @type {string} */ place) => `Better was ${place}.`,
+  slip: (/** @type {Mark} */ mover, /** @type {string} */ place) =>
+    `${mover} seems to have slipped. The CPU prefers ${place}.`,
+};
+
 export const profileWords = {
   title: "Profile",
   missing: { title: "Player not found", lead: "No account has that name." },
@@ -59,7 +124,7 @@ export const profileWords = {
   wins: "Wins",
   draws: "Draws",
   losses: "Losses",
-  rating: "Rating",
+  rating: (/** @type {string} */ variant) => `${variant} rating`,
   ratedRounds,
   unrated: { title: "No rating yet", lead: "Quick matches between two accounts are rated." },
   chart: (/** @type {number[]} */ ratings) =>
@@ -70,6 +135,7 @@ export const profileWords = {
 export const leaderboardWords = {
   title: "Leaderboard",
   empty: { title: "Nobody is rated yet", lead: "Sign in and play a quick match to be the first." },
+  variant: "Game",
   rank: "Rank",
   player: "Player",
   rounds: "Rounds",

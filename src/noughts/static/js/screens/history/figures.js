@@ -1,7 +1,18 @@
-/** Ratings and their changes, as every page of records writes them. */
+/** Players, ratings and their changes, as every page of records writes them. */
 
-import { recordWords as words } from "../../strings.js";
+/** @import { Side } from "../../net/records.js" */
+
+import { game, recordWords as words } from "../../strings.js";
 import { html } from "../../ui/dom.js";
+import { playerName } from "../../ui/player-name.js";
+
+/** @param {Side} side */
+export function sideName(side) {
+  if (side.cpu === null) return playerName(side, words.anonymous);
+  const element = playerName({ name: null, account: false }, words.cpu);
+  element.append(" ", html("small", { class: "tag" }, game.levels[side.cpu]));
+  return element;
+}
 
 /** @param {{rating: number, provisional: boolean}} rating */
 export function ratingFigure({ rating, provisional }) {

@@ -9,10 +9,9 @@ import { notices, recordWords, historyWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { playerName } from "../../ui/player-name.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 import { newGameButton } from "../new-game-button.js";
-import { changeFigure } from "./figures.js";
+import { changeFigure, sideName } from "./figures.js";
 import { emptyState, loaded, showPage } from "./page.js";
 
 /** @param {AbortSignal} signal */
@@ -36,9 +35,10 @@ export async function show(signal) {
 
 /** @param {MyRound} round */
 function entry(round) {
-  const { id, endedAt, players, you } = round;
-  const opponent = playerName(players[other(you)], recordWords.anonymous);
+  const { id, endedAt, players, settings, you } = round;
+  const opponent = sideName(players[other(you)]);
   const datetime = new Date(endedAt * 1000).toISOString();
+  const time = html("time", { datetime }, recordWords.when(endedAt));
   const { change } = players[you];
   const link = html(
     "a",
@@ -49,7 +49,7 @@ function entry(round) {
       { class: "summary" },
       html("strong", {}, outcomeOf(round)),
       html("span", { class: "versus" }, `${words.versus} `, opponent),
-      html("time", { datetime }, recordWords.when(endedAt)),
+      html("small", {}, `${recordWords.board(settings)} · `, time),
     ),
   );
   if (change !== null) {
@@ -61,6 +61,6 @@ function entry(round) {
 
 /** @param {MyRound} round */
 function outcomeOf({ winner, you, reason }) {
-  if (winner === "draw") return words.drew;
+  if (winner === "draw") return recordWords.ending(words.drew, reason);
   return recordWords.ending(winner === you ? words.won : words.lost, reason);
 }

@@ -1,31 +1,67 @@
 /** The best ratings on this server, in the server's order. */
 
+/** @import { RequestError } from "../../net/api.js" */
+/** @import { Variant } from "../../net/protocol.js" */
 /** @import { Standing } from "../../net/records.js" */
 
 import { fetchMe } from "../../net/account.js";
-import { fetchLeaderboard, profilePath } from "../../net/records.js";
-import { urlOf } from "../../router.js";
-import { notices, recordWords, leaderboardWords as words } from "../../strings.js";
+import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/records.js";
+import { rewriteAddress, urlOf } from "../../router.js";
+import {
+  notices,
+  recordWords,
+  refusal,
+  variants,
+  leaderboardWords as words,
+} from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
 import { ratingFigure } from "./figures.js";
 import { emptyState, loaded, showPage } from "./page.js";
 
+const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
+
 /** @param {AbortSignal} signal */
 export async function show(signal) {
-  const loading = Promise.all([fetchLeaderboard(), fetchMe()]);
+  const asked = new URLSearchParams(location.search).get("variant");
+  const first = VARIANTS.find((variant) => variant === asked) ?? "classic";
+  const loading = Promise.all([fetchLeaderboard(first), fetchMe()]);
   const found = await loaded(loading, notices["no-page"], signal);
   if (!found) return;
   const [standings, me] = found;
-  if (standings.length === 0) {
-    const play = linkButton("primary", "quick", words.play);
-    return showPage(words.title, emptyState(words.empty, play));
-  }
+  const myName = me.account ? me.name : null;
 
+  const options = VARIANTS.map((value) => html("option", { value }, variants[value].name));
+  const picker = html("select", { class: "picker", "aria-label": words.variant }, ...options);
+  const content = html("div", { class: "stack" }, ...listing(standings, myName));
+  picker.value = first;
+  // Only the table is replaced, so that the picker keeps the focus.
+  picker.addEventListener("change", async () => {
+    const variant = VARIANTS[picker.selectedIndex];
+    rewriteAddress(leaderboardPath(variant));
+    const parts = await fetchLeaderboard(variant).then((rows) => listing(rows, myName), failure);
+    if (picker.value === variant) content.replaceChildren(...parts);
+  });
+  showPage(words.title, picker, content);
+}
+
+/** @param {RequestError} error */
+function failure({ code }) {
+  return [emptyState({ title: recordWords.failed, lead: refusal(code) })];
+}
+
+/**
+ * @param {Standing[]} standings
+ * @param {string | null} myName
+ */
+function listing(standings, myName) {
+  if (standings.length === 0) {
+    return [emptyState(words.empty, linkButton("primary", "quick", words.play))];
+  }
   const headings = [words.rank, words.player, words.rounds, words.rating];
   const rows = standings.map((standing, index) =>
-    row(standing, index + 1, me.account && me.name === standing.name),
+    row(standing, index + 1, standing.name === myName),
   );
   const table = html(
     "table",
@@ -38,7 +74,7 @@ export async function show(signal) {
     html("tbody", {}, ...rows),
   );
   const note = html("p", { class: "hint" }, `${recordWords.provisionalNote} ${words.order}`);
-  showPage(words.title, table, ...(standings.some((s) => s.provisional) ? [note] : []));
+  return standings.some((s) => s.provisional) ? [table, note] : [table];
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Profile } from "../../net/records.js" */
 
 import { fetchProfile } from "../../net/records.js";
-import { leaderboardWords, recordWords, profileWords as words } from "../../strings.js";
+import { leaderboardWords, recordWords, variants, profileWords as words } from "../../strings.js";
 import { lineChart } from "../../ui/chart.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
@@ -18,6 +18,9 @@ export async function show(signal) {
   if (!profile) return;
   const ratings =
     profile.ratings.length > 0 ? profile.ratings.map(ratingCard) : [emptyState(words.unrated)];
+  if (profile.ratings.some((rating) => rating.provisional)) {
+    ratings.push(html("p", { class: "hint" }, recordWords.provisionalNote));
+  }
   const leaderboard = linkButton("quiet", "leaderboard", leaderboardWords.title);
   showPage(words.title, results(profile), ...ratings, html("div", { class: "tools" }, leaderboard));
   setTabTitle(profile.name);
@@ -52,12 +55,16 @@ function total(label, count) {
 function ratingCard(rating) {
   const values = rating.history.map((point) => point.rating);
   const rounds = html("p", { class: "lead" }, words.ratedRounds(rating.rounds));
-  const heading = html("div", {}, html("h2", {}, words.rating), rounds);
+  const heading = html(
+    "div",
+    {},
+    html("h2", {}, words.rating(variants[rating.variant].name)),
+    rounds,
+  );
   return html(
     "section",
     { class: "card glass rating-card" },
     html("header", {}, heading, ratingFigure(rating)),
     lineChart(values, words.chart(values)),
-    rating.provisional ? html("p", { class: "hint" }, recordWords.provisionalNote) : "",
   );
 }

@@ -10,9 +10,9 @@ import { Board, placeOf } from "../../ui/board.js";
 import { html, setText } from "../../ui/dom.js";
 import { markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
-import { playerName } from "../../ui/player-name.js";
+import { Coach } from "./coach.js";
 import { copyRow } from "./copy-row.js";
-import { changeFigure } from "./figures.js";
+import { changeFigure, sideName } from "./figures.js";
 import { loaded, showPage } from "./page.js";
 import { stepper } from "./stepper.js";
 
@@ -29,23 +29,29 @@ export async function show(signal) {
  * @param {AbortSignal} signal
  */
 function showReplay(replay, signal) {
-  const { id, boards, moves, players, winner } = replay;
+  const { id, boards, moves, players, settings, winner } = replay;
   const board = new Board(replay, () => {});
   const caption = html("p", { class: "caption" });
+  const steps = stepper(moves.length, caption, step, signal);
+  const coach = new Coach(replay, { goTo: steps.goTo, onReady: () => draw(steps.ply()) });
 
   /** @param {number} ply How many moves have been played. */
   function draw(ply) {
     const over = ply === moves.length;
     board.draw({
       board: [...boards[ply]].map((cell) => (cell === "X" || cell === "O" ? cell : null)),
-      turn: "X",
+      turn: ply % 2 === 0 ? "X" : "O",
       pending: null,
       playable: [],
       lastMove: moves[ply - 1] ?? null,
       line: over ? replay.line : null,
+      result: over ? winner : null,
+      extras: replay.extras[ply],
+      hint: coach.betterAt(ply),
     });
     setText(caption, captionAt(replay, ply));
     caption.dataset.mark = over ? winner : "";
+    coach.draw(ply);
   }
 
   /** @param {number} ply */
@@ -54,19 +60,24 @@ function showReplay(replay, signal) {
     const cell = moves[ply - 1];
     if (ply > 0) announce(game.played(boards[ply][cell], placeOf(cell, replay.columns)));
     announce(captionAt(replay, ply));
+    if (coach.words) announce(coach.words);
   }
 
   draw(moves.length);
+  const sides = html("div", { class: "sides glass" }, side("X", players.X), side("O", players.O));
   showPage(
-    words.title,
+    words.title(settings.variant),
     html(
       "div",
       { class: "stack replay" },
-      html("div", { class: "sides glass" }, side("X", players.X), side("O", players.O)),
-      board.element,
-      caption,
-      stepper(moves.length, step, signal),
-      copyRow(urlOf(replayPath(id)).href, words.link),
+      html("div", { class: "stack" }, sides, board.element, steps.element),
+      html(
+        "div",
+        { class: "stack" },
+        coach.element,
+        copyRow(urlOf(replayPath(id)).href, words.link),
+        settings.variant === "classic" ? "" : html("p", { class: "hint" }, words.rule(settings)),
+      ),
     ),
   );
 }
@@ -77,7 +88,7 @@ function showReplay(replay, signal) {
  */
 function captionAt({ moves, winner, reason }, ply) {
   if (ply < moves.length) return ply === 0 ? words.start : words.move(ply, moves.length);
-  return winner === "draw" ? words.draw : recordWords.ending(words.wins(winner), reason);
+  return recordWords.ending(winner === "draw" ? words.draw : words.wins(winner), reason);
 }
 
 /**
@@ -89,7 +100,7 @@ function side(mark, player) {
   const element =
     account && name ? html("a", { href: urlOf(profilePath(name)).href }) : html("div");
   const spokenMark = html("span", { class: "visually-hidden" }, `${mark}: `);
-  element.append(spokenMark, markShape(mark), playerName(player, recordWords.anonymous));
+  element.append(spokenMark, markShape(mark), sideName(player));
   if (change !== null) {
     element.append(html("span", { class: "standing" }, `${rating} `, changeFigure(change)));
   }

@@ -15,14 +15,15 @@ const STEPS = [
 
 /**
  * @param {number} last The number of moves, which is also where it starts.
+ * @param {HTMLElement} caption It goes between the buttons.
  * @param {(ply: number) => void} onStep
  * @param {AbortSignal} signal
  */
-export function stepper(last, onStep, signal) {
+export function stepper(last, caption, onStep, signal) {
   let ply = last;
 
   const buttons = STEPS.map(({ key, by, label, icons }) => {
-    const element = button("secondary", () => step(by), ...icons.map(icon));
+    const element = button("secondary", () => goTo(target(by)), ...icons.map(icon));
     element.setAttribute("aria-label", label);
     element.setAttribute("aria-keyshortcuts", key);
     return element;
@@ -33,10 +34,10 @@ export function stepper(last, onStep, signal) {
     return Math.max(0, Math.min(ply + by, last));
   }
 
-  /** @param {number} by */
-  function step(by) {
-    if (target(by) === ply) return;
-    ply = target(by);
+  /** @param {number} chosen */
+  function goTo(chosen) {
+    if (chosen === ply) return;
+    ply = chosen;
     enableButtons();
     onStep(ply);
   }
@@ -52,10 +53,12 @@ export function stepper(last, onStep, signal) {
     const taken = event.defaultPrevented || event.target instanceof HTMLInputElement;
     if (!chosen || taken || event.altKey || event.metaKey) return;
     event.preventDefault();
-    step(chosen.by);
+    goTo(target(chosen.by));
   }
 
   addEventListener("keydown", onKey, { signal });
   enableButtons();
-  return html("div", { class: "steps", role: "group", "aria-label": words.steps }, ...buttons);
+  const element = html("div", { class: "steps", role: "group", "aria-label": words.steps });
+  element.append(...buttons.slice(0, 2), caption, ...buttons.slice(2));
+  return { element, goTo, ply: () => ply };
 }
