@@ -28,7 +28,8 @@ def rated_round(server, *names):
 def sees_position(player, picture, caption):
     """By the marks alone, since the coach may or may not have pointed at a cell yet."""
     for cell, mark in enumerate(picture.replace(" ", "")):
-        expect(player.cells.nth(cell)).to_have_attribute("data-mark", mark.strip("."))
+        content = "empty" if mark == "." else mark
+        expect(player.cells.nth(cell)).to_have_accessible_name(re.compile(f": {content}(,|$)"))
     expect(player.page.locator(".caption")).to_have_text(caption)
 
 

@@ -1,6 +1,6 @@
 /** The wording of what is past: rounds, replays and their coach, profiles and the leaderboard. */
 
-/** @import { BoardChoice, Variant } from "../net/protocol.js" */
+/** @import { Variant } from "../net/protocol.js" */
 /** @import { Why } from "../net/records.js" */
 /** @import { Mark, Result } from "../play/game.js" */
 
@@ -26,8 +26,6 @@ const dated = (seconds, style) => new Date(seconds * 1000).toLocaleString(undefi
 export const recordWords = {
   anonymous: "Anonymous",
   cpu: "CPU",
-  board: (/** @type {BoardChoice} */ { variant, rows, columns }) =>
-    variant === "custom" ? `${rows}×${columns}` : variants[variant].name,
   failed: "Couldn’t load this page",
   provisional: "provisional",
   provisionalNote: "A rating with a ? is provisional: it needs more rounds to settle.",
@@ -56,8 +54,6 @@ export const historyWords = {
 export const replayWords = {
   title: (/** @type {Variant} */ variant) =>
     variant === "classic" ? "Replay" : `${variants[variant].name} Replay`,
-  rule: (/** @type {BoardChoice} */ { variant, line }) =>
-    variant === "custom" ? `${line} in a row wins.` : variants[variant].rule,
   missing: { title: "Round not found", lead: "The link may be cut short. Ask for it again." },
   steps: "Moves",
   first: "First position",

@@ -5,7 +5,7 @@
 import { fetchMyRounds, replayPath } from "../../net/records.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
-import { notices, recordWords, historyWords as words } from "../../strings.js";
+import { boardName, notices, recordWords, historyWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -49,7 +49,7 @@ function entry(round) {
       { class: "summary" },
       html("strong", {}, outcomeOf(round)),
       html("span", { class: "versus" }, `${words.versus} `, opponent),
-      html("small", {}, `${recordWords.board(settings)} · `, time),
+      html("small", {}, `${boardName(settings)} · `, time),
     ),
   );
   if (change !== null) {

@@ -5,7 +5,7 @@
 
 import { fetchReplay, profilePath, replayPath } from "../../net/records.js";
 import { urlOf } from "../../router.js";
-import { game, recordWords, replayWords as words } from "../../strings.js";
+import { boardRule, game, recordWords, replayWords as words } from "../../strings.js";
 import { Board, placeOf } from "../../ui/board.js";
 import { html, setText } from "../../ui/dom.js";
 import { markShape } from "../../ui/icons.js";
@@ -76,7 +76,7 @@ function showReplay(replay, signal) {
         { class: "stack" },
         coach.element,
         copyRow(urlOf(replayPath(id)).href, words.link),
-        settings.variant === "classic" ? "" : html("p", { class: "hint" }, words.rule(settings)),
+        settings.variant === "classic" ? "" : html("p", { class: "hint" }, boardRule(settings)),
       ),
     ),
   );
