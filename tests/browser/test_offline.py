@@ -1,0 +1,183 @@
+"""The app with no server: installed by one visit, and replaced whole by an upgrade."""
+
+import re
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PLAIN_HTTP_HOST
+from tests.browser.player import take_turns
+from tests.browser.test_proxies import next_release
+from tests.harness.proxies import BEHIND_PROXY, Nginx
+
+WORKER_IS_READY = """async () => {
+  const { active } = await navigator.serviceWorker.ready;
+  while (active.state !== "activated") await new Promise((go) => (active.onstatechange = go));
+}"""
+
+FATE_OF_THE_WORKER = """async () => {
+  const { installing } = await navigator.serviceWorker.register("service-worker.js");
+  await new Promise((go) => (installing.onstatechange = go));
+  return installing.state;
+}"""
+
+WATCH_FOR_THE_NEXT_WORKER = """
+  window.nextWorker = new Promise((go) => (navigator.serviceWorker.oncontrollerchange = go));
+"""
+
+STORED_URLS = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+}"""
+
+SIZE_OF_IMAGE = """async (src) => {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return `${image.naturalWidth}x${image.naturalHeight}`;
+}"""
+
+
+@pytest.fixture
+def player(players):
+    players.expect_network_failures()
+    return players.new(service_workers="allow")
+
+
+@pytest.fixture
+def server(serve):
+    """Not the shared one, since these tests stop it."""
+    return serve()
+
+
+def visit(player, url):
+    player.open(url).page.evaluate(WORKER_IS_READY)
+    # From here on, nothing can come from the browser's ordinary cache by luck.
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def runs_release(player, name):
+    root = player.page.locator("html")
+    player.sees_heading("Noughts")
+    player.page.evaluate("import('./static/js/net/connection.js').then(() => {})")
+    assert root.get_attribute("data-release") == name
+    expect(root).to_have_css("--release", name or "")
+
+
+def test_after_one_visit_the_cpu_plays_classic_and_misere_with_the_network_off(
+    players, player, server
+):
+    visit(player, server.url)
+    server.stop()
+    player.context.set_offline(True)
+    player.page.close()
+
+    player = players.new_tab(player).open(server.url)
+    player.press("New Online Game")
+    expect(player.toast).to_contain_text("Check your connection")
+    player.press("Play vs CPU")
+    player.page.get_by_label("CPU level").select_option("Master")
+    for cell in (0, 1, 3):
+        player.tap(cell)
+    player.sees_status("CPU wins")
+    player.page.reload()
+    player.sees_board("XXO XO. O..")
+
+    player.open(f"{server.url}/cpu?variant=misere")
+    # A corner loses by force, so the round may be played out by taking whatever is free.
+    free = player.page.get_by_role("gridcell").get_by_role("button", disabled=False)
+    again = player.control("Play Again")
+    while not again.is_visible():
+        free.first.click()
+        expect(free.or_(again).first).to_be_visible()
+    player.sees_status("CPU wins")
+    expect(player.page.locator(".winning[data-mark=X]")).not_to_have_count(0)
+
+    player.open(f"{server.url}/replay/0123").sees_heading("Couldn't load this page")
+
+
+def test_under_a_prefix_a_hung_or_dead_server_is_played_around(player, serve, tmp_path_factory):
+    with Nginx(tmp_path_factory.mktemp("nginx")) as nginx:
+        server = serve(*BEHIND_PROXY, "--public-url", nginx.url)
+        nginx.start(server)
+        visit(player, nginx.url)
+        assert player.page.evaluate("navigator.serviceWorker.ready.then((r) => r.scope)") == (
+            f"{nginx.origin}/games/ttt/"
+        )
+
+        server.process.send_signal(signal.SIGSTOP)
+        try:
+            player.page.reload()
+            player.press("Two Players")
+            take_turns(player, player, (0, 3, 1))
+        finally:
+            server.kill()
+
+        player.page.reload()  # The proxy now answers 502.
+        take_turns(player, player, (4, 2))
+        player.sees_board("XXX OO. ...")
+
+
+def test_one_reload_brings_an_upgrade_whole_and_then_it_works_offline(
+    players, player, server, tmp_path
+):
+    visit(player, server.url)
+    left_open = players.new_tab(player).open(server.url)
+    server.stop()
+    server.command = next_release(tmp_path)
+    server.start()
+
+    player.page.add_init_script(WATCH_FOR_THE_NEXT_WORKER)
+    player.page.reload()
+    runs_release(player, "next")
+    player.page.evaluate("nextWorker.then(() => {})")
+    player.page.evaluate(WORKER_IS_READY)
+    runs_release(left_open, None)  # What it loads late still matches what it has.
+
+    server.stop()
+    left_open.page.reload()
+    runs_release(left_open, "next")
+
+
+def test_a_file_of_another_release_spoils_the_whole_copy(player, server):
+    stray = {"headers": {"Noughts-Release": "another"}, "body": "{}"}
+    player.context.route("**/misere.json", lambda route: route.fulfill(**stray))
+    player.stop_time()  # Or the page would register the worker before the test can watch it.
+    assert player.open(server.url).page.evaluate(FATE_OF_THE_WORKER) == "redundant"
+    assert player.page.evaluate(STORED_URLS) == []
+
+
+def test_no_invitation_and_no_answer_of_the_api_is_stored(player, server):
+    token = server.program().create_game()["token"]
+    visit(player, f"{server.url}/?token={token}")
+    player.page.reload()
+    player.open(f"{server.url}/history").sees_heading("History")
+
+    stored = player.page.evaluate(STORED_URLS)
+    assert f"{server.url}/static/tables/misere.json" in stored
+    assert not [url for url in stored if re.search(f"{token}|/api/", url)]
+
+
+def test_the_manifest_is_valid_and_its_icons_load(player, server):
+    devtools = player.context.new_cdp_session(player.open(f"{server.url}/cpu").page)
+    found = devtools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = found["manifest"]
+    assert manifest["startUrl"] == manifest["scope"] == f"{server.url}/"
+
+    icons = player.context.request.get(found["url"]).json()["icons"]
+    assert {"192x192", "512x512", "any"} == {icon["sizes"] for icon in icons}
+    for icon in icons:
+        size = player.page.evaluate(SIZE_OF_IMAGE, f"static/{icon['src']}")
+        assert icon["sizes"] in (size, "any")
+    apple = player.page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+    assert player.page.evaluate(SIZE_OF_IMAGE, apple) == "180x180"
+
+
+def test_plain_http_has_no_worker_and_misses_nothing(players, server):
+    player = players.new(service_workers="allow").stop_time()
+    player.open(f"http://{PLAIN_HTTP_HOST}:{server.port}/two-players")
+    assert player.page.evaluate("navigator.serviceWorker") is None
+    player.page.clock.run_for(5000)
+    player.tap(4)
+    player.sees_board("... .X. ...")
