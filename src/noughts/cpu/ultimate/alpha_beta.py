@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from noughts.cpu.search import Budget, Verdict
 from noughts.cpu.ultimate.estimate import Option, options
-from noughts.cpu.ultimate.grid import Grid
+from noughts.cpu.ultimate.grid import SYMMETRIES, Grid
 from noughts.cpu.ultimate.small import Small
 from noughts.rules.ultimate import CELLS
 
@@ -40,16 +40,20 @@ NODES_BETWEEN_CLOCKS = 32
 def search(moves: Sequence[int], budget: Budget, chance: random.Random) -> Verdict:
     """The best move that the budget finds after these moves, which have not ended the game."""
     deadline = time.perf_counter() + budget.seconds
-    grid = Grid.after(moves)
+    # The search always picks the same one of two mirror images, so chance turns the board first.
+    turned = chance.choice(SYMMETRIES)
+    cell, edge = _judge(Grid.after([turned[cell] for cell in moves]), deadline, budget.nodes)
+    return Verdict(turned.index(cell), edge)
+
+
+def _judge(grid: Grid, deadline: float, nodes: int | None) -> Verdict:
     if winning := grid.winning():
-        return Verdict(chance.choice(winning), 1.0)
+        return Verdict(winning[0], 1.0)
     candidates = options(*grid)
     if not candidates:
-        return Verdict(chance.choice(grid.legal()), -1.0)
+        return Verdict(grid.legal()[0], -1.0)
 
-    # Chance orders the moves that look alike, so that games differ.
-    candidates.sort(key=lambda option: (-round(option[0], 6), chance.random()))
-    tree = _Search(candidates, deadline, budget.nodes)
+    tree = _Search(candidates, deadline, nodes)
     with suppress(_OutOfBudgetError):
         for depth in range(1, MAX_DEPTH):
             tree.deepen(grid.ours, grid.theirs, depth)

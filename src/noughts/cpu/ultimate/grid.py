@@ -9,6 +9,16 @@ from noughts.rules.ultimate import CELLS, SQUARE_OF
 REGION_OF = {cell: region for region, cells in enumerate(CELLS) for cell in cells}
 ANYWHERE = 9
 """Where a side is sent by a move that points at a closed board."""
+IN_PLAY = [*((region,) for region in range(9)), tuple(range(9))]
+"""The regions to look in, by where a side is sent."""
+
+SYMMETRIES = [
+    [down * row + across * column for row in rows for column in columns]
+    for down, across in ((9, 1), (1, 9))
+    for rows in (range(9), range(8, -1, -1))
+    for columns in (range(9), range(8, -1, -1))
+]
+"""Where each cell lands, for the eight ways to turn or mirror the grid. None changes the game."""
 
 
 class Grid(NamedTuple):
@@ -44,10 +54,6 @@ class Grid(NamedTuple):
             for square, _, _, after, _ in self.ours[region].moves
             if after is WON and region in deciding
         ]
-
-
-IN_PLAY = [*((region,) for region in range(9)), tuple(range(9))]
-"""The regions to look in, by where a side is sent."""
 
 
 def match_points(boards: list[Small]) -> list[int]:
