@@ -88,7 +88,7 @@ class Player:
             self.page.get_by_label(label.title(), exact=True).select_option(label=choice)
 
     def choose_variant(self, variant, **size):
-        self.page.get_by_text("Variant", exact=True).click()
+        self.page.locator("summary", has_text="Variant").click()
         self.page.get_by_role("radio", name=re.compile(f"^{variant}")).check()
         for name, length in size.items():
             self.page.locator(f"select[name={name}]").select_option(str(length))

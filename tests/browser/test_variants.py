@@ -9,10 +9,8 @@ from noughts.rules.ultimate import CELLS
 from tests.browser.player import exchange, face_program, take_turns, token_of
 
 # Each move is a small board and a square of it. X takes the top three boards.
-ULTIMATE_WIN = [
-    CELLS[int(region)][int(square)]
-    for region, square in "03 30 04 40 05 51 13 31 14 41 15 52 23 32 24 42 25".split()
-]
+ULTIMATE_MOVES = "03 30 04 40 05 51 13 31 14 41 15 52 23 32 24 42 25"
+ULTIMATE_WIN = [CELLS[int(region)][int(square)] for region, square in ULTIMATE_MOVES.split()]
 
 
 @pytest.fixture
