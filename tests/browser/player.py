@@ -32,7 +32,8 @@ MISFITS = """() => {
     }
   }
   const surface = document.querySelector("dialog") ?? document;
-  if (surface.querySelectorAll(".primary").length > 1) problems.push("two primary buttons");
+  const primaries = [...surface.querySelectorAll(".primary")].filter((b) => b.checkVisibility());
+  if (primaries.length > 1) problems.push("two primary buttons");
   return problems;
 }"""
 
