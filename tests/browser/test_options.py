@@ -27,6 +27,7 @@ def test_options_are_folded_remembered_and_sent(player, server):
 
     assert friend.joined["settings"] == {
         "variant": "classic",
+        **dict.fromkeys(("rows", "columns", "line", "cpu")),
         "sides": "random",
         "clock": {"total": 60, "increment": 2},
         "spectators": False,
