@@ -176,7 +176,7 @@ def press_play_again_at_once(*pair):
     for player in pair:
         expect(player.control("Play Again")).to_be_enabled()
     for player in pair:
-        player.page.locator(".status .primary").dispatch_event("click")
+        player.page.locator(".status .row .primary").dispatch_event("click")
 
 
 def face_program(player, server, url=None):
