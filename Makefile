@@ -15,7 +15,7 @@ test: .venv/dev.stamp ## Run every test. Pytest's options go in ARGS.
 ifdef ARGS
 	$(BIN)/pytest $(ARGS)
 else
-	$(BIN)/pytest --cov $(PURE)
+	$(BIN)/pytest $(PURE) --cov
 	$(BIN)/pytest --numprocesses 4 --maxschedchunk 1 $(addprefix --ignore=,$(PURE))
 endif
 
@@ -26,6 +26,7 @@ lint: .venv/dev.stamp node_modules/.package-lock.json ## Run the linters and typ
 	$(BIN)/lint-imports
 	npx biome ci
 	npx tsc
+	npx tsc -p tsconfig.worker.json
 
 format: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only

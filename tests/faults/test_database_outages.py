@@ -88,3 +88,11 @@ def test_a_database_that_falls_silent_is_given_up_on(nodes):
             process.resume()
     insist(match.x, "move", revision=0, cell=4)
     assert match.o.state()["board"].count("X") == 1
+
+
+def test_a_database_that_only_reads_is_not_ready(nodes):
+    (a,) = nodes(1)
+    a.sql("ALTER SYSTEM SET default_transaction_read_only = on")
+    a.sql("SELECT pg_reload_conf()")
+    wait_until(lambda: readiness(a) == 503)
+    assert "available again" not in a.log

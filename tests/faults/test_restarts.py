@@ -1,4 +1,5 @@
 import signal
+import socket
 import sqlite3
 import time
 from contextlib import closing
@@ -43,10 +44,10 @@ def test_a_restart_closes_with_1012_and_forfeits_nobody_even_with_no_grace(serve
 
     server.start()
     x, o = match.host.socket(), match.friend.socket()
-    for socket in (x, o):
-        socket.send("resume", token=match.token)
-    for socket in (x, o):
-        socket.expect("joined", status="playing", revision=2)
+    for seat in (x, o):
+        seat.send("resume", token=match.token)
+    for seat in (x, o):
+        seat.expect("joined", status="playing", revision=2)
 
 
 def test_a_countdown_does_not_run_while_the_server_is_down(serve):
@@ -71,7 +72,7 @@ def test_a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(serve):
         intruder.execute("BEGIN IMMEDIATE")
         assert match.x.refusal("move", cell=4) == "unavailable"
         match.o.expect_silence()
-        assert server.program().request("GET", "/api/ready").refusal == (503, "unavailable")
+        wait_until(lambda: server.program().request("GET", "/api/ready").status == 503)
     match.finish()
 
 
@@ -99,3 +100,13 @@ def test_a_player_is_not_charged_while_the_server_is_suspended(serve):
     wait_until(lambda: time.monotonic() > stopped_at + 6)
     server.process.send_signal(signal.SIGCONT)
     match.play(4)
+
+
+def test_a_slow_shutdown_is_not_charged_to_the_player(serve):
+    server = serve()
+    with socket.create_connection(("127.0.0.1", server.port)) as upload:
+        upload.sendall(b"POST /api/games HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
+        match = Match(server.visitor(), server.visitor(), clock={"turn": 4})
+        server.stop()  # It waits 5 s for the rest of that request.
+    server.start()
+    assert match.host.sit("resume", token=match.token).joined["status"] == "playing"

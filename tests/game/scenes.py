@@ -42,8 +42,8 @@ def online(*seats):
     return Attend(NODE, frozenset(seats))
 
 
-def sit(player=None, *, beside=(), wants="held-or-free", key=None):
-    return Sit(Claim(person(player), key, wants), "new-key", online(*beside))
+def sit(player=None, *, beside=(), wants="held-or-free", key=None, new_key="new-key"):
+    return Sit(Claim(person(player), key, wants), new_key, online(*beside))
 
 
 def invite(seed="seed", **settings):
@@ -63,7 +63,7 @@ def paired(a="Ann", b="Bob", seed="seed", variant="classic"):
 
 def playing(picture="", **settings):
     """Both online, with these marks on the board."""
-    game = then(invite(**settings), sit("ann"), sit("bob", beside=[HOST]))
+    game = then(invite(**settings), sit("ann"), sit("bob", beside=[HOST], new_key="bob-key"))
     cells = picture.split()
     crosses, noughts = ([i for i, cell in enumerate(cells) if cell == mark] for mark in "XO")
     for cell in chain.from_iterable(zip_longest(crosses, noughts)):

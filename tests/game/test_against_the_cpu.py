@@ -1,7 +1,7 @@
 import pytest
 
 from noughts.game import clock
-from noughts.game.commands import Move, Resign, Undo
+from noughts.game.commands import Move, Resign, Tick, Undo
 from noughts.game.deadlines import next_deadline
 from noughts.game.events import Undone
 from noughts.game.settings import Clock
@@ -19,6 +19,11 @@ def test_the_cpu_holds_the_second_seat_and_may_be_x():
     assert ask(invite(cpu="easy"), sit("bob")) == Refusal.ROOM_FULL
     assert (started().status, started().cpu_to_move) == ("playing", False)
     assert started(sides="guest").cpu_to_move
+
+
+def test_a_game_that_its_host_never_began_expires_like_an_invite():
+    assert then(invite(cpu="easy"), Tick(), after=3600).closed
+    assert not then(started(), Tick(), after=3600).closed
 
 
 def test_the_cpu_waits_for_ever_and_is_not_timed():

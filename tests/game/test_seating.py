@@ -53,11 +53,12 @@ def test_the_game_starts_only_once():
         (invite(), sit("bob", key="host-key"), HOST),
         (invite(), sit("ann", key="wrong"), Refusal.NOT_FOUND),
         (playing(), sit("bob", wants="held"), FRIEND),
-        (playing(), sit(None, key="new-key"), FRIEND),
+        (playing(), sit(None, key="bob-key"), FRIEND),
         (playing(), sit("eve"), Refusal.ROOM_FULL),
         (playing(), sit("ann", wants="free"), Refusal.ROOM_FULL),
         (playing(), sit("bob", wants="free"), FRIEND),
-        (then(invite(), sit(None)), sit(None), Refusal.ROOM_FULL),
+        (then(invite(), sit(None)), sit(None, new_key="another"), Refusal.ROOM_FULL),
+        (then(invite(), sit(None)), sit(None), FRIEND),
     ],
 )
 def test_who_gets_which_seat(game, command, answer):
@@ -67,7 +68,7 @@ def test_who_gets_which_seat(game, command, answer):
 
 @pytest.mark.parametrize("open_tab", [HOST, FRIEND])
 def test_the_holder_of_both_seats_returns_to_the_empty_one(open_tab):
-    game = then(invite(), sit("ann", wants="free"), online(open_tab))
+    game = then(invite(), sit("ann", wants="free", new_key="second-key"), online(open_tab))
     assert ask(game, sit("ann", beside=[open_tab])).seat == 1 - open_tab
 
 

@@ -1,29 +1,12 @@
-import json
-
 import pytest
 
 from noughts.game.settings import Settings
 from noughts.game.state import Person
-from noughts.protocol import inbound
 from noughts.service.caller import Caller
-from noughts.service.client import Client
 from noughts.service.limits import Limits
 from noughts.service.service import Service
 from tests.game.scenes import POLICY
-
-
-class Ear:
-    """A client in this process, which keeps what it is told."""
-
-    def __init__(self, service):
-        self.heard = []
-        self.client = Client(service, self, Caller())
-
-    def send(self, *messages):
-        self.heard += map(json.loads, messages)
-
-    async def say(self, kind, **fields):
-        await self.client.handle(inbound.parse(json.dumps({"type": kind, **fields})))
+from tests.service.ear import Ear
 
 
 @pytest.fixture

@@ -4,11 +4,33 @@ import asyncio
 
 import pytest
 from msgspec.structs import replace
+from sqlalchemy import update
 
 from noughts.game.commands import Move
+from noughts.game.settings import Clock, Settings
+from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
-from noughts.store import games
+from noughts.service.caller import Caller
+from noughts.store import games, schema
+from noughts.store.game_rows import row_of
 from tests.game.scenes import HOST, then
+from tests.service.ear import Ear
+
+
+def lose_answers(patch, database, method):
+    write = getattr(database, method)
+
+    async def commit_then_fail(*args, **kwargs):
+        await write(*args, **kwargs)
+        raise Refused(Refusal.UNAVAILABLE)
+
+    patch.setattr(database, method, commit_then_fail)
+
+
+async def eventually(condition):
+    async with asyncio.timeout(15):
+        while not await condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 async def move_behind_its_back(database, token, cell):
@@ -34,14 +56,8 @@ async def test_a_stale_cache_is_no_reason_to_refuse(database, pair):
 
 async def test_a_commit_whose_answer_was_lost_counts_once(database, pair, monkeypatch):
     _, x, o = pair
-    write = database.write_once
-
-    async def commit_then_fail(query, *args):
-        await write(query, *args)
-        raise Refused(Refusal.UNAVAILABLE)
-
     with monkeypatch.context() as patch:
-        patch.setattr(database, "write_once", commit_then_fail)
+        lose_answers(patch, database, "write_once")
         with pytest.raises(Refused, match="Try again"):
             await x.say("move", cell=4, revision=0)
     await x.say("move", cell=4, revision=0)
@@ -59,9 +75,11 @@ async def test_a_departure_that_could_not_be_stored_is_stored_later(database, pa
         patch.setattr(database, "write_once", fail)
         await o.client.detach()
     assert x.heard == []
-    async with asyncio.timeout(15):
-        while not x.heard:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+
+    async def is_told():
+        return x.heard
+
+    await eventually(is_told)
     assert (x.heard[0]["type"], x.heard[0]["online"]) == ("presence", False)
 
 
@@ -73,3 +91,57 @@ async def test_games_that_nobody_attends_leave_memory(service, pair):
     assert len(service.tables) == 1
     await o.client.detach()
     assert len(service.tables) == 0
+
+
+async def test_a_seat_taken_by_a_lost_commit_is_offline_and_then_given_to_the_retry(
+    database, service, monkeypatch
+):
+    game = await service.lobby.create(Caller(), Person(), Settings())
+    friend = Ear(service)
+    with monkeypatch.context() as patch:
+        lose_answers(patch, database, "write")
+        with pytest.raises(Refused, match="Try again"):
+            await friend.say("join", token=game.token)
+
+    async def is_offline():
+        return not (await database.read(games.load, game.token)).game.seats[1].online
+
+    await eventually(is_offline)
+    await friend.say("join", token=game.token)
+    assert friend.heard[0]["you"] == "O"
+
+
+async def test_a_row_that_has_gone_backwards_is_still_the_truth(database, pair):
+    token, x, o = pair
+    before = await database.read(games.load, token)
+    await x.say("move", cell=4)
+    row = dict(zip(schema.games.c.keys(), row_of(before.game, before.version), strict=True))
+    await database.write(lambda connection: connection.execute(update(schema.games), row))
+
+    with pytest.raises(Refused, match="not your turn"):
+        await o.say("move", cell=0)
+    assert (x.heard[-1]["type"], x.heard[-1]["board"]) == ("state", [None] * 9)
+    await x.say("move", cell=8)
+
+
+async def test_a_heartbeat_that_stalls_is_not_charged_to_the_player(database, service, monkeypatch):
+    game = await service.lobby.create(Caller(), Person(), Settings(clock=Clock(turn=4)))
+    x, o = Ear(service), Ear(service)
+    await x.say("host", gameId=game.seats[0].key)
+    await o.say("join", token=game.token)
+    write, release = database.write, asyncio.Event()
+
+    async def stall(query, *args, **kwargs):
+        result = await write(query, *args, **kwargs)
+        await release.wait()
+        return result
+
+    async def time_is_up():
+        return service.node.now().wall > game.created_at + 5
+
+    monkeypatch.setattr(database, "write", stall)
+    await eventually(time_is_up)
+    move = asyncio.create_task(x.say("move", cell=4))
+    release.set()
+    await move
+    assert o.heard[-1]["type"] == "move"

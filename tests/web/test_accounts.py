@@ -106,6 +106,7 @@ def test_a_guest_who_signs_up_or_in_mid_round_keeps_seat_and_history(server, has
     assert elsewhere.get(f"/api/profile?name={name.replace(' ', '+')}")["wins"] == 2
 
     match.host.request("DELETE", "/api/session")
+    assert match.x.close_code() == 4001  # It was opened as a guest, but sits in the account's seat.
     assert match.host.get("/api/me/rounds")["rounds"] == []
     assert match.host.socket().refusal("resume", token=match.token) == "not-seated"
 

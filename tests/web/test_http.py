@@ -42,7 +42,9 @@ def test_every_refusal_is_json(server):
     assert request("POST", "/api/games", b" " * 70_000).refusal == (413, "too-large")
     assert request("GET", "/ws").refusal == (400, "bad-request")
     assert request("GET", "/static/../cli.py").refusal == (404, "not-found")
-    assert request("POST", "/api/games", headers={"Host": "a:b"}).refusal == (400, "bad-request")
+    for host in ("a:b", "a." * 1500):
+        links = request("POST", f"/api/games/{'0' * 32}/links", headers={"Host": host})
+        assert links.refusal == (400, "bad-request")
 
 
 @pytest.mark.parametrize("path", ["/api/health", "/api/ready"])

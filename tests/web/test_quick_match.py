@@ -100,11 +100,11 @@ def test_nobody_is_paired_with_themself(server):
     as_guest.ask("seek")
     laptop.request("POST", "/api/session", {"name": phone.name, "password": PASSWORD})
     on_laptop, on_phone = laptop.socket(), phone.socket()
-    on_laptop.ask("seek")
-    as_guest.expect("seek-cancelled")
     on_phone.ask("seek")
-    on_laptop.expect("seek-cancelled")
-    assert on_phone.ask("cancel-seek")["type"] == "seek-cancelled"
+    as_guest.expect("seek-cancelled")
+    on_laptop.ask("seek")
+    on_phone.expect("seek-cancelled")
+    assert on_laptop.ask("cancel-seek")["type"] == "seek-cancelled"
 
 
 def test_a_crowd_is_paired_off_once_each(server):

@@ -29,7 +29,7 @@ class Attend(Struct, frozen=True):
 class Sit(Struct, frozen=True):
     claim: Claim
     new_key: str
-    """The key of the free seat, should this take it."""
+    """The key of the free seat, should this take it. A second try offers the same one."""
     others: Attend
     """The sockets on the asker's node, apart from the asker's own."""
 

@@ -14,7 +14,11 @@ from noughts.refusals import Refusal
 
 
 def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Refusal:
-    seat = _find_seat(game, command.claim)
+    claim = command.claim
+    if claim.key is None and game.seats[-1].key == command.new_key:
+        # This is a second try, and the first took the seat though its answer was lost.
+        claim = replace(claim, key=command.new_key)
+    seat = _find_seat(game, claim)
     if isinstance(seat, Refusal):
         return seat
     taken: tuple[Event, ...] = ()

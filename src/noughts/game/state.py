@@ -91,7 +91,9 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def is_open_invite(self) -> bool:
-        return self.has_free_seat and self.room is None
+        """A game against the CPU counts as one until its host comes."""
+        unstarted = self.has_free_seat or (self.status == "waiting" and bool(self.settings.cpu))
+        return unstarted and self.room is None
 
     @property
     def both_online(self) -> bool:

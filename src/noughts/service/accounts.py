@@ -1,6 +1,5 @@
 """Names and accounts, from signing up to being forgotten."""
 
-import asyncio
 from typing import Any
 
 from sqlalchemy import Row
@@ -14,7 +13,7 @@ from noughts.service.limits import Limits
 from noughts.service.node import Node
 from noughts.service.passwords import Passwords, check_strength
 from noughts.service.sign_ins import SignIns
-from noughts.service.tables import Tables
+from noughts.service.tables import Tables, for_each
 from noughts.store import games, players
 
 
@@ -81,7 +80,7 @@ class Accounts:
                 await self._play(game, Leave(game.seats_held_by(player)[0]))
             await self._play(game, Erase(player))
 
-        await asyncio.gather(*map(withdraw, await self._database.read(games.held_by, player)))
+        await for_each(await self._database.read(games.held_by, player), withdraw)
         await self._database.write(players.erase, player, self._node.now().wall)
         await self._sign_ins.hang_up_ended()
 
@@ -102,7 +101,7 @@ class Accounts:
 
     async def _enter(self, caller: Caller, account: Person, password_hash: str) -> str:
         assert account.id
-        secret = await self._sign_ins.begin(account.id, password_hash)
+        secret = await self._sign_ins.begin(caller, account.id, password_hash)
         if caller.guest:
             # Seats first: after that, no new round can be written under the guest's id.
             await self._reassign(caller.guest, account)
@@ -112,7 +111,9 @@ class Accounts:
 
     async def _reassign(self, player: str, to: Person) -> None:
         held = await self._database.read(games.held_by, player)
-        await asyncio.gather(*(self._play(game, Reassign(player, to)) for game in held))
+        # A closed game is shown to nobody, but an account must be able to erase it later.
+        held = [game for game in held if to.account or not game.closed]
+        await for_each(held, lambda game: self._play(game, Reassign(player, to)))
 
     async def _play(self, game: Game, command: Command) -> None:
         try:

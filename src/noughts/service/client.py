@@ -14,7 +14,7 @@ from noughts.refusals import Refusal, Refused
 from noughts.service import names
 from noughts.service.audience import Listener
 from noughts.service.caller import Caller
-from noughts.service.identifiers import tidy
+from noughts.service.identifiers import new_key, tidy
 from noughts.service.service import Service
 from noughts.service.table import Table
 
@@ -27,6 +27,8 @@ class Client:
         self._listener = listener
         self._caller = caller
         self._table: Table | None = None
+        self._unanswered: tuple[str, str] | None = None
+        """The token and the new key of a request for a seat that ended in an error."""
 
     async def handle(self, message: inbound.Message) -> None:
         """Do what the message asks, or raise `Refused` having changed nothing."""
@@ -76,11 +78,11 @@ class Client:
 
     async def detach(self) -> None:
         """Stop attending a game, and stop seeking one."""
-        await self._service.matchmaker.cancel(self._listener)
         if self._table:
             table, self._table = self._table, None
             with self._service.tables.visit(table.token):
                 await table.release(self._listener)
+        await self._service.matchmaker.cancel(self._listener)
 
     async def _move(self, message: inbound.Move) -> None:
         table, seat = self._seated()
@@ -139,15 +141,21 @@ class Client:
             await self.detach()
 
     async def _sit(self, token: str, claim: Claim) -> None:
-        await self._attend(token, lambda table: table.sit(self._listener, claim))
+        if not self._unanswered or self._unanswered[0] != token:
+            self._unanswered = token, new_key()
+        _, key = self._unanswered
+        await self._attend(token, lambda table: table.sit(self._listener, claim, key))
+        self._unanswered = None
 
     async def _attend(self, token: str, enter: Callable[[Table], Awaitable[None]]) -> None:
         with self._service.tables.visit(token) as table:
             # The new game comes first, so that a refusal leaves the socket where it was.
             await enter(table)
             if table is not self._table:
-                await self.detach()
-                self._table = table
+                try:
+                    await self.detach()
+                finally:
+                    self._table = table
 
     def _attended(self) -> Table:
         if self._table is None:

@@ -1,10 +1,12 @@
 """Reviews of rounds. It starts from a round's id, which only a finished round has."""
 
+import asyncio
 from collections import OrderedDict
 
 from noughts.cpu import player, solver
 from noughts.cpu.review import Review, estimated, exact
 from noughts.protocol.records import Replay
+from noughts.refusals import Refusal, Refused
 from noughts.rules import replay
 from noughts.service.caller import Caller
 from noughts.service.history import History
@@ -12,6 +14,7 @@ from noughts.service.limits import Limits
 from noughts.service.workers import Workers
 
 REMEMBERED = 256
+MAX_WAITING = 4
 SECONDS_A_REVIEW = 4.0
 SECONDS_A_POSITION = 0.15
 
@@ -22,20 +25,33 @@ class Coach:
         self._workers = workers
         self._limits = limits
         self._reviews: OrderedDict[str, Review] = OrderedDict()
+        self._one_at_a_time = asyncio.Lock()
+        self._waiting = 0
 
     async def review(self, caller: Caller, round_id: str) -> Review:
         played = await self._history.replay(round_id, None)
-        if played.id not in self._reviews:
+        if (board := played.settings.board).variant in solver.SOLVED:
             self._limits.reviews.spend(caller.address)
-            self._reviews[played.id] = await self._work_out(played)
-            if len(self._reviews) > REMEMBERED:
-                self._reviews.popitem(last=False)
-        return self._reviews[played.id]
-
-    async def _work_out(self, played: Replay) -> Review:
-        board = played.settings.board
-        if board.variant in solver.SOLVED:
             return await self._workers.run(exact, board, played.moves, played.winner)
+        if played.id in self._reviews:
+            return self._reviews[played.id]
+        self._limits.reviews.spend(caller.address)
+        if self._waiting >= MAX_WAITING:
+            raise Refused(Refusal.UNAVAILABLE, "The coach is busy. Try again.")
+        self._waiting += 1
+        try:
+            # So that however many ask, the other workers are left to the CPU's moves.
+            async with self._one_at_a_time:
+                review = self._reviews.get(played.id) or await self._estimate(played)
+        finally:
+            self._waiting -= 1
+        self._reviews[played.id] = review
+        if len(self._reviews) > REMEMBERED:
+            self._reviews.popitem(last=False)
+        return review
+
+    async def _estimate(self, played: Replay) -> Review:
+        board = played.settings.board
         positions = replay(board.rules, played.moves)
         seconds = min(SECONDS_A_POSITION, SECONDS_A_REVIEW / len(positions))
         # One position at a time, so that the CPU's moves in other games get their turn between.

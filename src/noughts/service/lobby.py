@@ -45,6 +45,7 @@ class Lobby:
 
     async def check_capacity(self) -> None:
         """Counting is slow on a full server, so count seldom until the limit is near."""
+        self._node.require_touch()
         if self._admit_uncounted:
             self._admit_uncounted -= 1
             return

@@ -24,12 +24,15 @@ class Matchmaker:
         self._database = node.database
         self._tables = tables
         self._tickets: dict[Listener, str] = {}
+        self._told = set[str]()
+        """Tickets whose holders have their news, and whose rows are yet to be deleted."""
         self._lock = asyncio.Lock()
 
     async def seek(self, listener: Listener, caller: Caller, person: Person, board: Board) -> None:
         await self.cancel(listener)
         ticket, now = identifiers.new_token(), self._node.now().wall
         async with self._lock:
+            self._node.require_touch()
             await self._database.write(
                 seekers.enter, ticket, self._node.id, person.id, caller.guest, board, now
             )
@@ -47,6 +50,7 @@ class Matchmaker:
     async def run(self) -> None:
         """Pair whoever can be paired, and give this node's seekers their news."""
         async with self._lock:
+            self._node.require_touch()
             stored = await self._database.read(seekers.on_node, self._node.id)
             if abandoned := {row.ticket for row in stored} - set(self._tickets.values()):
                 await self._withdraw(list(abandoned))
@@ -55,7 +59,6 @@ class Matchmaker:
             await self._database.write(seekers.pair_off, self._make_game, self._node.now().wall)
 
             rows = {r.ticket: r for r in await self._database.read(seekers.on_node, self._node.id)}
-            told = []
             for listener, ticket in list(self._tickets.items()):
                 if (row := rows.get(ticket)) is None:  # Another tab of theirs took its place.
                     listener.send(outbound.encode(outbound.SeekCancelled()))
@@ -63,15 +66,17 @@ class Matchmaker:
                     listener.send(outbound.encode(outbound.Matched(row.token, row.key)))
                 else:
                     continue
-                told.append(self._tickets.pop(listener))
-            if told:
-                await self._database.write(seekers.withdraw, told)
+                self._told.add(self._tickets.pop(listener))
+            if self._told:
+                await self._withdraw(list(self._told))
 
     async def _withdraw(self, tickets: list[str]) -> None:
         for row in await self._database.write(seekers.withdraw, tickets):
-            if row.token:
+            if row.token and row.ticket not in self._told:
                 # Paired at the last moment: call it off, so the other is not left waiting.
-                await self._tables.play(row.token, CallOff())
+                with suppress(Refused):  # It will be called off by its deadline, if not already.
+                    await self._tables.play(row.token, CallOff())
+        self._told.difference_update(tickets)
 
     def _make_game(self, a: Seeker, b: Seeker) -> Game:
         token, seed = identifiers.new_token(), identifiers.new_token()

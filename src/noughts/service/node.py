@@ -9,6 +9,7 @@ from collections.abc import Callable
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
 from noughts.game.state import Game
+from noughts.refusals import Refusal, Refused
 from noughts.service import notices
 from noughts.store import nodes
 from noughts.store.batcher import Batcher
@@ -25,10 +26,8 @@ class Node:
         self.policy = policy
         self.draining = False
         """Set for a shutdown. Sockets that close from then on are not held against anyone."""
-        self.losses = 0
-        """Rises when a node is given up for dead, this one included."""
         self._bus: Bus | None = None
-        self._living = frozenset[str]()
+        self.living = frozenset[str]()
         self._skew = self._downtime = self._beat_at = 0.0
         self._beating: asyncio.Task[None] | None = None
 
@@ -55,6 +54,11 @@ class Node:
         """There may have been an outage, which `now` cannot allow for until the next beat."""
         return abs(time.time() - self._beat_at) > nodes.LAPSE_SECONDS
 
+    def require_touch(self) -> None:
+        """Lets a queue for the database fail at once in an outage, not one time-out at a time."""
+        if self.is_out_of_touch():
+            raise Refused(Refusal.UNAVAILABLE)
+
     async def beat(self) -> None:
         """Callers share one attempt, so that in an outage they do not queue behind each other."""
         if self._beating is None or self._beating.done():
@@ -64,7 +68,7 @@ class Node:
     async def lost_among(self, game: Game) -> frozenset[str]:
         """The nodes named in a game that no longer run."""
         named = game.nodes
-        if named <= self._living:
+        if named <= self.living:
             return frozenset()
         # A node that we have not heard of may only just have started.
         return named - await self.database.read(nodes.living) - {self.id}
@@ -81,8 +85,6 @@ class Node:
         pulse = await self.database.write(nodes.beat, self.id, alone=alone)
         # Change the skew only as far as the measurement demands, so that it does not jitter.
         self._skew = min(max(self._skew, pulse.ahead[0]), pulse.ahead[1])
-        if self._living and (pulse.was_dead or self._living - pulse.living):
-            self.losses += 1
-        if len(pulse.living) != max(len(self._living), 1):
+        if len(pulse.living) != max(len(self.living), 1):
             log.info("Nodes on this database: %d", len(pulse.living))
-        self._downtime, self._living, self._beat_at = pulse.downtime, pulse.living, began
+        self._downtime, self.living, self._beat_at = pulse.downtime, pulse.living, began

@@ -1,10 +1,10 @@
 """Keeps this node's games in step with what other nodes do to them."""
 
-import asyncio
+from functools import partial
 
 from noughts.service import notices
 from noughts.service.node import Node
-from noughts.service.tables import Tables
+from noughts.service.tables import Tables, for_each
 from noughts.store import games
 
 
@@ -12,7 +12,6 @@ class Peers:
     def __init__(self, node: Node, tables: Tables) -> None:
         self._node = node
         self._tables = tables
-        self._losses_handled = 0
 
     def receive(self, message: str) -> None:
         match notices.decode(message):
@@ -27,9 +26,15 @@ class Peers:
         """Repair what a lost notice or a dead node has left wrong."""
         if not self._node.has_peers:
             return
-        tables, losses = self._tables.attended(), self._node.losses
-        if losses == self._losses_handled:
-            stored = await self._node.database.read(games.versions, [t.token for t in tables])
-            tables = [table for table in tables if stored.get(table.token, 0) > table.version]
-        self._losses_handled = losses
-        await asyncio.gather(*(self._tables.settle(t.token, reload=True) for t in tables))
+        tables = self._tables.attended()
+        asked_at = {table.token: table.version for table in tables}
+        stored = await self._node.database.read(games.versions, list(asked_at))
+        # A row can also go backwards, as when PostgreSQL fails over to a standby that lagged.
+        out_of_step = [
+            table.token
+            for table in tables
+            if not asked_at[table.token] <= stored.get(table.token, -1) <= table.version
+        ]
+        await for_each(out_of_step, partial(self._tables.settle, reload=True))
+        bereft = [table.token for table in tables if not table.nodes <= self._node.living]
+        await for_each(bereft, self._tables.settle)

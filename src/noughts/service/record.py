@@ -83,6 +83,7 @@ class Record:
             lost = await self._node.lost_among(self.game) if self.attendance_changed else None
             if self._node.is_out_of_touch():
                 await self._node.beat()
+                continue  # That beat may itself have been caught in the outage.
             now = self._node.now()
             decision = self._take_attendance(lost, now) or self._enforce_deadlines(now)
             if decision is None:
@@ -92,7 +93,7 @@ class Record:
         raise Refused(Refusal.UNAVAILABLE)
 
     def _take_attendance(self, lost: frozenset[str] | None, now: Moment) -> Decision | None:
-        if lost is not None:
+        if lost is not None and not self._node.draining:
             report = self._audience.report(self._node.id, lost)
             decision = decide(self.game, report, now, self._node.policy)
             if isinstance(decision, Decision) and decision.game is not self.game:
@@ -118,12 +119,14 @@ class Record:
         return True
 
     async def _reload(self) -> None:
+        asked_at = self.version
         stored = await self._node.database.read(games.load, self._token)
         if stored is None:
             raise Refused(Refusal.NOT_FOUND)
         if self._audience and self._node.has_peers:
             await self._hear_up_to(stored.version)
-        if self.version < stored.version:
+        overtaken = asked_at <= stored.version < self.version
+        if stored != self._stored and not overtaken:
             self._stored = stored
             self._audience.resync(stored.game, self._node.now())
             self._heard = {v: heard for v, heard in self._heard.items() if v > stored.version}

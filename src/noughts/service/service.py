@@ -64,15 +64,17 @@ class Service:
     async def check_ready(self) -> None:
         if self.node.draining:
             raise Refused(Refusal.UNAVAILABLE, "The server is shutting down.")
-        await self.node.database.write(nodes.ping)
+        await self.node.database.read(nodes.ping)
+        self.node.require_touch()  # The heartbeat is what shows that writes work too.
 
     def drain(self) -> None:
         """Stop acting on the clock and on departures."""
         self.node.draining = True
+        # The heartbeat stops too, so that a slow shutdown counts as downtime.
+        self._stopping.set()
 
     async def stop(self) -> None:
         self.drain()
-        self._stopping.set()
         await asyncio.gather(*self._chores)
         await self.opponent.close()
         await self._workers.close()

@@ -1,9 +1,7 @@
 """Looks after what nobody is attending."""
 
-import asyncio
-
 from noughts.service.node import Node
-from noughts.service.tables import Tables
+from noughts.service.tables import Tables, for_each
 from noughts.store import games, players
 
 GAMES_A_SWEEP = 500
@@ -15,6 +13,6 @@ REMEMBER_ENDED_SIGN_INS = 600
 async def sweep(node: Node, tables: Tables) -> None:
     now, database = node.now(), node.database
     overdue = await database.read(games.overdue, now, node.policy, GAMES_A_SWEEP)
-    await asyncio.gather(*map(tables.settle, overdue))
+    await for_each(overdue, tables.settle)
     await database.write(games.forget_closed, now.wall - REMEMBER_CLOSED, GAMES_A_SWEEP)
     await database.write(players.forget_sign_ins, now.wall - REMEMBER_ENDED_SIGN_INS)

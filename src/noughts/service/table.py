@@ -1,6 +1,7 @@
 """A game in memory: its commands run one at a time, and its next deadline has an alarm."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from noughts import metrics
@@ -11,11 +12,13 @@ from noughts.game.events import Decision
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
-from noughts.service import identifiers, notices
+from noughts.service import notices
 from noughts.service.alarm import Alarm
 from noughts.service.audience import Audience, Listener
 from noughts.service.node import Node
 from noughts.service.record import Record
+
+log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
 MAX_WATCHERS = 2000
@@ -30,21 +33,21 @@ class Table:
         self.audience = Audience()
         self.alarm = Alarm(wake)
         self.behind = False
-        """`settle` failed, and will be tried again."""
+        """The database failed us, and `settle` will be tried until it succeeds."""
         self._node = node
         self._wake = wake
         self._prompt_cpu = prompt_cpu
         self._record = Record(token, node, self.audience)
         self._lock = asyncio.Lock()
 
-    async def sit(self, listener: Listener, claim: Claim) -> None:
+    async def sit(self, listener: Listener, claim: Claim, new_key: str) -> None:
         async with self._lock:
             seat = self.audience.seat_of(listener)
             if seat is not None and claim.key is None and claim.wants != "free":
                 # A program with no cookie is still who it was a message ago.
                 claim = Claim(claim.person, self._record.game.seats[seat].key)
             others = self.audience.report(self._node.id, apart_from=listener)
-            decision = await self._record.commit(Sit(claim, identifiers.new_key(), others))
+            decision = await self._commit(Sit(claim, new_key, others))
             game, seat, now = decision.game, decision.seat, self._node.now()
             assert seat is not None
             self.audience.add(listener, seat)
@@ -67,7 +70,7 @@ class Table:
 
     async def play(self, command: Command) -> None:
         async with self._lock:
-            decision = await self._record.commit(command)
+            decision = await self._commit(command)
             now = self._node.now()
             self.audience.tell(decision, now)
             self._look_ahead(now)
@@ -76,7 +79,7 @@ class Table:
 
     async def leave(self, listener: Listener, seat: int) -> None:
         async with self._lock:
-            decision = await self._record.commit(Leave(seat))
+            decision = await self._commit(Leave(seat))
             if decision.game.closed:
                 # Whoever cancels an invite needs no error to say that it is gone.
                 self.audience.remove(listener)
@@ -97,6 +100,11 @@ class Table:
     @property
     def version(self) -> int:
         return self._record.version
+
+    @property
+    def nodes(self) -> frozenset[str]:
+        """Only for a table that is attended."""
+        return self._record.game.nodes
 
     async def sync(self, listener: Listener) -> None:
         async with self._lock:
@@ -121,12 +129,27 @@ class Table:
             self._record.doubted |= reload
             try:
                 now = await self._record.catch_up()
-            except Refused as refused:
-                self.behind = refused.code is Refusal.UNAVAILABLE
-                self.alarm.ring_within(RETRY_SECONDS)
+            except Exception as error:
+                self.behind = False
+                self._retry_after(error)
+                if not isinstance(error, Refused):
+                    log.exception("A game could not be brought up to date")
             else:
                 self.behind = False
                 self._look_ahead(now)
+
+    async def _commit(self, command: Command) -> Decision:
+        try:
+            return await self._record.commit(command)
+        except Exception as error:
+            self._retry_after(error)
+            raise
+
+    def _retry_after(self, error: Exception) -> None:
+        """A write that failed may have landed all the same, and then the row needs seeing to."""
+        if not isinstance(error, Refused) or error.code is Refusal.UNAVAILABLE:
+            self.behind = True
+            self.alarm.ring_within(RETRY_SECONDS)
 
     async def _catch_up_while_open(self) -> Moment:
         self._record.doubted |= self._node.has_peers

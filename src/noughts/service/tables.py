@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 from noughts import metrics
 from noughts.game.commands import Command
@@ -12,6 +13,16 @@ from noughts.game.state import Game
 from noughts.service.node import Node
 from noughts.service.opponent import Opponent
 from noughts.service.table import Table
+
+T = TypeVar("T")
+
+GAMES_AT_ONCE = 50
+
+
+async def for_each(games: Sequence[T], do: Callable[[T], Awaitable[None]]) -> None:
+    """Enough at once to share a commit, and few enough that moves still reach the database."""
+    for first in range(0, len(games), GAMES_AT_ONCE):
+        await asyncio.gather(*map(do, games[first : first + GAMES_AT_ONCE]))
 
 
 class Tables:

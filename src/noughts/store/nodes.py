@@ -19,8 +19,6 @@ class Pulse(NamedTuple):
     """The database's clock is ahead of this machine's by something between these two."""
     downtime: float
     living: frozenset[str]
-    was_dead: bool
-    """This node was not among the living until now."""
 
 
 def beat(connection: Connection, node: str, *, alone: bool = False) -> Pulse:
@@ -44,7 +42,7 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Pulse:
     if living != known.keys():
         connection.execute(delete(nodes).where(nodes.c.id.not_in(living)))
         connection.execute(delete(seekers).where(seekers.c.node.not_in(living)))
-    return Pulse((now - answered, now - asked), downtime, frozenset(living), node not in known)
+    return Pulse((now - answered, now - asked), downtime, frozenset(living))
 
 
 def living(connection: Connection) -> frozenset[str]:

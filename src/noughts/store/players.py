@@ -1,5 +1,6 @@
 """Queries about accounts, named guests and sign-ins."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
@@ -54,6 +55,8 @@ def create_account(
 
 def adopt(connection: Connection, guest: str, account: str) -> None:
     rounds.hand_over(connection, guest, account)
+    # As a guest in the queue, they could be paired with their own account.
+    connection.execute(delete(seekers).filter_by(player=guest, token=None))
     connection.execute(delete(players).where(players.c.id == guest))
 
 
@@ -74,16 +77,19 @@ def erase(connection: Connection, player: str, now: float) -> None:
 
 
 def begin_sign_in(
-    connection: Connection, fingerprint: str, player: str, password_hash: str, now: float
+    connection: Connection,
+    fingerprint: str,
+    player: str,
+    browser: str | None,
+    password_hash: str,
+    now: float,
 ) -> None:
     """`password_hash` is the one that was checked, in case it has been changed since."""
     unchanged = select(players.c.id).filter_by(id=player, password_hash=password_hash)
     if not connection.scalar(unchanged.with_for_update()):
         raise Refused(Refusal.WRONG_PASSWORD, field="password")
-    expires_at = now + SIGN_IN_SECONDS
-    connection.execute(
-        insert(sign_ins).values(fingerprint=fingerprint, player=player, expires_at=expires_at)
-    )
+    row = {"fingerprint": fingerprint, "player": player, "browser": browser}
+    connection.execute(insert(sign_ins).values(expires_at=now + SIGN_IN_SECONDS, **row))
     theirs = select(sign_ins.c.fingerprint).filter_by(player=player)
     surplus = theirs.order_by(sign_ins.c.expires_at.desc()).offset(MAX_SIGN_INS)
     _end(connection, now, sign_ins.c.fingerprint.in_(surplus))
@@ -93,9 +99,8 @@ def end_sign_in(connection: Connection, fingerprint: str, now: float) -> None:
     _end(connection, now, sign_ins.c.fingerprint == fingerprint)
 
 
-def ended_sign_ins(connection: Connection, now: float) -> list[str]:
-    ended = select(sign_ins.c.fingerprint).where(sign_ins.c.expires_at <= now)
-    return list(connection.scalars(ended))
+def ended_sign_ins(connection: Connection, now: float) -> Sequence[Row[Any]]:
+    return connection.execute(select(sign_ins).where(sign_ins.c.expires_at <= now)).all()
 
 
 def forget_sign_ins(connection: Connection, before: float) -> None:

@@ -110,6 +110,8 @@ sign_ins = Table(
     Column("fingerprint", Text, primary_key=True),
     Column("player", Text),
     Column("expires_at", Double, nullable=False),
+    # The guest who signed in, whose sockets from before that end with this too.
+    Column("browser", Text),
     _sparse("sign_ins_by_player", "player"),
     Index("sign_ins_by_expiry", "expires_at"),
 )

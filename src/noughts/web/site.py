@@ -3,6 +3,7 @@
 import ipaddress
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 
 from aiohttp import web
 from yarl import URL
@@ -14,6 +15,7 @@ from noughts.settings import Network
 log = logging.getLogger(__name__)
 
 MAX_REMEMBERED = 100
+MAX_HOST_LENGTH = 260
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
@@ -109,10 +111,10 @@ class Site:
             if _first(request.headers.get("X-Forwarded-Proto", "")).lower() in ("https", "wss"):
                 scheme = "https"
             host = _first(request.headers.get("X-Forwarded-Host", "")) or host
-        try:
-            return URL(f"{scheme}://{host}").origin()
-        except ValueError:
-            raise Refused(Refusal.BAD_REQUEST, "The Host header is not a host name.") from None
+        if len(host) <= MAX_HOST_LENGTH:
+            with suppress(ValueError):
+                return URL(f"{scheme}://{host}").origin()
+        raise Refused(Refusal.BAD_REQUEST, "The Host header is not a host name.")
 
 
 def _is_same_origin(origin: str, ours: URL | None) -> bool:

@@ -1,0 +1,19 @@
+import json
+
+from noughts.protocol import inbound
+from noughts.service.caller import Caller
+from noughts.service.client import Client
+
+
+class Ear:
+    """A client in this process, which keeps what it is told."""
+
+    def __init__(self, service):
+        self.heard = []
+        self.client = Client(service, self, Caller())
+
+    def send(self, *messages):
+        self.heard += map(json.loads, messages)
+
+    async def say(self, kind, **fields):
+        await self.client.handle(inbound.parse(json.dumps({"type": kind, **fields})))
