@@ -68,3 +68,9 @@ def test_an_estimate_is_told_from_xs_side_and_blames_the_losers_worst_move():
     assert [move.value.edge for move in review.moves] == [0.1, 0.7, 0.7, 0.8]
     assert [move.better for move in review.moves] == [None, 99, None, None]
     assert (review.exact, review.losing_move) == (False, 1)
+
+
+def test_a_move_into_a_proved_loss_is_to_blame_however_bad_things_were():
+    positions = replay(Board("gomoku").rules, [112, 0, 113, 1])
+    review = estimated(positions, [Verdict(99, e) for e in (0.1, -0.1, 0.8, -0.8, 1)], "X")
+    assert (review.losing_move, review.moves[3].better) == (3, 99)

@@ -30,7 +30,7 @@ from tests.game.scenes import (
 
 
 def test_the_game_starts_when_both_are_first_online_together():
-    seated = ask(invite(), sit("bob"))
+    seated = ask(invite(), sit("bob", new_key="bob-key"))
     assert (seated.seat, seated.events, seated.game.status) == (FRIEND, (SeatTaken(),), "waiting")
     assert seated.game.absent_until is None
 

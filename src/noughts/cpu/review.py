@@ -73,7 +73,10 @@ def exact(board: Board, moves: Sequence[int], winner: Winner) -> Review:
 
 
 def estimated(positions: Sequence[Position], verdicts: Sequence[Verdict], winner: Winner) -> Review:
-    """There is a verdict for each position that has no outcome."""
+    """There is a verdict for each position that has no outcome.
+
+    The move to blame is the loser's last into a proved loss, or else their greatest fall.
+    """
     edges = [v.edge * _EDGE[p.turn] for p, v in zip(positions, verdicts, strict=False)]
     if outcome := positions[-1].outcome:
         edges.append(_EDGE[outcome.winner])
@@ -83,10 +86,11 @@ def estimated(positions: Sequence[Position], verdicts: Sequence[Verdict], winner
     for index, (position, after) in enumerate(pairwise(positions)):
         remark = Remark(after.moves[-1], position.turn, worths[index + 1])
         fall = (edges[index] - edges[index + 1]) * _EDGE[position.turn]
-        if fall >= MISTAKE and verdicts[index].cell != remark.cell:
+        fatal = fall > 0 and edges[index + 1] == -_EDGE[position.turn]
+        if (fatal or fall >= MISTAKE) and verdicts[index].cell != remark.cell:
             remark.better = verdicts[index].cell
             if winner not in ("draw", position.turn):
-                falls[index] = fall
+                falls[index] = (fatal, index if fatal else fall)
         remarks.append(remark)
     return Review(False, worths[0], remarks, max(falls, key=falls.__getitem__, default=None))
 

@@ -20,8 +20,10 @@ export function myGames(signal) {
   function load() {
     fetchMyGames().then(
       (games) => section.replaceChildren(...listOf(games)),
-      () =>
-        section.replaceChildren(hint(words.gamesFailed), button("quiet", load, common.tryAgain)),
+      () => {
+        const why = hint(navigator.onLine ? words.gamesFailed : words.offline);
+        section.replaceChildren(why, button("quiet", load, common.tryAgain));
+      },
     );
   }
 

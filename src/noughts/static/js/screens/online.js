@@ -75,7 +75,11 @@ function showPhase(game, signal) {
       return showCard(
         ownInvite,
         button("primary", () => seat.keep(), ownInvite.keepSeat),
-        button("secondary", () => seat.takeSecond(), ownInvite.takeSecondSeat),
+        button(
+          "secondary",
+          () => seat.takeSecond(),
+          ownInvite.takeSecondSeat(game.view().you === "O" ? "X" : "O"),
+        ),
       );
     case "inviting":
       return showWaiting(game, signal);

@@ -75,7 +75,8 @@ export const ownInvite = {
   title: "This is your own invite",
   lead: "Nobody has joined yet. You can wait for a friend, or play both sides in two tabs.",
   keepSeat: "Back to My Seat",
-  takeSecondSeat: "Play O in This Tab",
+  /** @param {string} mark */
+  takeSecondSeat: (mark) => `Play ${mark} in This Tab`,
 };
 
 export const handover = {

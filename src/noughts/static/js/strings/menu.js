@@ -11,6 +11,7 @@ export const menu = {
   live: "Watch Live",
   games: "Your games",
   noGames: "Unfinished games will wait for you here.",
+  offline: "You’re offline. You can still play on this device.",
   gamesFailed: "Couldn’t load your games.",
   invited: "Invite not accepted yet",
   roomOpen: "Waiting for an opponent",
