@@ -9,7 +9,7 @@ import pytest
 
 from tests.harness.match import DRAW, Match, QuickMatch, play
 from tests.harness.server import PASSWORD
-from tests.harness.waiting import wait_until
+from tests.harness.waiting import PATIENCE, wait_until
 
 SKEWED = """
 import time
@@ -116,7 +116,7 @@ def test_a_rolling_restart_costs_no_game_even_with_no_grace(nodes):
     a.process.terminate()
     assert match.x.close_code() == 1012
     x = match.host.via(b).sit("resume", token=match.token)
-    assert a.stop() == 0
+    assert a.process.wait(PATIENCE) == 0
     a.start()
     b.process.terminate()
     assert (x.close_code(), match.o.close_code()) == (1012, 1012)

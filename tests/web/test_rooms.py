@@ -59,7 +59,7 @@ def test_a_room_is_resumed_on_another_device_after_a_restart(serve):
 
 
 def test_an_idle_room_gives_up_its_name(serve):
-    server = serve("--idle-ttl", "1")
+    server = serve("--idle-ttl", "3")
     first, second = server.account(), server.account()
     token = first.sit("join", room="Den").joined["token"]
     wait_until(lambda: not server.sql("SELECT * FROM rooms"))
