@@ -10,7 +10,7 @@ MOVES = Counter("noughts_moves", "Moves that this node committed")
 REFUSALS = Counter("noughts_refusals", "Refusals, over HTTP and the socket", ["code"])
 COMMIT_SECONDS = Histogram("noughts_commit_seconds", "Time to commit a batch", buckets=_QUICK)
 BATCH_SIZE = Histogram(
-    "noughts_batch_size", "Changes in a batch", buckets=(1, 2, 5, 10, 25, 50, 100, 250, 500, 1000)
+    "noughts_batch_size", "Changes in a batch", buckets=(1, 2, 5, 10, 25, 50, 100, 250)
 )
 LOOP_LAG_SECONDS = Histogram(
     "noughts_loop_lag_seconds", "How late the event loop ran a timer", buckets=_QUICK

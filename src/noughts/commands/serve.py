@@ -6,6 +6,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
@@ -33,6 +34,9 @@ def run(settings: ServerSettings) -> None:
     # of 700 the collector would keep finding them alive, and walk our libraries as well.
     gc.freeze()
     gc.set_threshold(50_000)
+    # SQLite's thread needs the interpreter several times in a commit, and by default would wait
+    # 5 ms for it each time while the event loop is busy.
+    sys.setswitchinterval(0.0005)
     try:
         from uvloop import run as run_loop
     except ImportError:

@@ -7,7 +7,8 @@ from noughts.refusals import Refused
 from noughts.store import games
 from noughts.store.database import Database
 
-MAX_BATCH = 1000
+MAX_BATCH = 250
+"""Small enough that under load one batch is announced while the next is written."""
 
 _Waiting = list[tuple[games.Change, asyncio.Future[bool]]]
 
