@@ -45,7 +45,8 @@ class Players:
 
 
 @pytest.fixture
-def players(chromium):
+def players(chromium, serve):
+    """Asks for `serve` so that the browsers close first, and never see their server killed."""
     players = Players(chromium)
     yield players
     players.dismiss()

@@ -153,7 +153,7 @@ class Player:
     def check_conduct(self, *, network_was_cut=False):
         """The page logged no error, and asked nothing of any other site."""
         errors = [e for e in self.errors if not (network_was_cut and NETWORK_FAILURE.match(e))]
-        assert errors == []
+        assert errors == [], errors
         assert len(self.origins) <= 1, self.origins
 
 
