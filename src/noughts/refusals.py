@@ -26,6 +26,7 @@ class Refusal(StrEnum):
     BAD_REQUEST = "bad-request"
     BAD_METHOD = "bad-method"
     TOO_LARGE = "too-large"
+    TOO_SLOW = "too-slow"
     FOREIGN_ORIGIN = "foreign-origin"
 
 

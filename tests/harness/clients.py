@@ -29,8 +29,10 @@ class Reply(NamedTuple):
 class Visitor:
     """One browser or program: its requests and sockets share its cookies, if it keeps any."""
 
-    def __init__(self, port):
+    def __init__(self, port, address=None):
+        """A server that trusts loopback as its proxy takes this visitor to be at `address`."""
         self.port = port
+        self.address = address
         self.cookies = None
         self._sockets = []
 
@@ -44,7 +46,7 @@ class Visitor:
         if body is not None and not isinstance(body, bytes):
             body = json.dumps(body).encode()
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
-            connection.request(method, path, body, self._cookie_header() | (headers or {}))
+            connection.request(method, path, body, self._headers() | (headers or {}))
             response = connection.getresponse()
             reply = Reply(response.status, response.headers, response.read())
         if self.cookies is not None:
@@ -63,7 +65,7 @@ class Visitor:
         return reply.json
 
     def socket(self, headers=None):
-        self._sockets.append(Socket(self.port, self._cookie_header() | (headers or {})))
+        self._sockets.append(Socket(self.port, self._headers() | (headers or {})))
         return self._sockets[-1]
 
     def sit(self, kind, **fields):
@@ -77,9 +79,10 @@ class Visitor:
         for opened in self._sockets:
             opened.drop()
 
-    def _cookie_header(self):
+    def _headers(self):
         pairs = [f"{name}={value}" for name, value in (self.cookies or {}).items() if value]
-        return {"Cookie": "; ".join(pairs)} if pairs else {}
+        headers = {"Cookie": "; ".join(pairs), "X-Forwarded-For": self.address}
+        return {name: value for name, value in headers.items() if value}
 
 
 class Socket:

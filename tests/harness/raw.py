@@ -1,10 +1,12 @@
 import json
 import socket
+from http.client import HTTPResponse
 
 from websockets.client import ClientProtocol
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
+from tests.harness.clients import Reply
 from tests.harness.waiting import PATIENCE
 
 
@@ -34,3 +36,36 @@ class RawSocket:
 
     def _flush(self):
         self.socket.sendall(b"".join(self._protocol.data_to_send()))
+
+
+class RawConnection:
+    """A TCP connection, for what no HTTP client would send, and for holding thousands cheaply."""
+
+    def __init__(self, port, first=b""):
+        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE)
+        self.socket.sendall(first)
+
+    def close(self):
+        self.socket.close()
+
+    def reply(self, patience=PATIENCE):
+        self.socket.settimeout(patience)
+        with HTTPResponse(self.socket) as response:
+            response.begin()
+            return Reply(response.status, response.headers, response.read())
+
+    def was_dropped(self):
+        """Waits for the end of the connection, which must come before any more data."""
+        try:
+            return self.socket.recv(1) == b""
+        except ConnectionResetError:
+            return True
+
+
+def upgrade(address):
+    """The request for a socket, as a proxy would pass it on from that address."""
+    return (
+        "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+        f"X-Forwarded-For: {address}\r\n\r\n"
+    ).encode()

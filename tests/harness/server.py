@@ -92,25 +92,25 @@ class Server:
     def log(self):
         return self._log.read_text() if self._log.exists() else ""
 
-    def visitor(self):
+    def visitor(self, address=None):
         """Somebody with a browser's cookie jar, who has loaded the page."""
-        visitor = self.program()
+        visitor = self.program(address)
         visitor.cookies = {}
         visitor.request("GET", "/")
         return visitor
 
-    def account(self, name=None):
+    def account(self, name=None, address=None):
         """A visitor who has signed up. With no name given, they get one that is free."""
-        visitor = self.visitor()
+        visitor = self.visitor(address)
         visitor.name = name or f"Player {next(_ACCOUNTS)}"
         form = {"name": visitor.name, "password": PASSWORD}
         reply = visitor.request("POST", "/api/accounts", form)
         assert reply.status == 201, reply.body
         return visitor
 
-    def program(self):
+    def program(self, address=None):
         """A client that keeps no cookies."""
-        self._visitors.append(Visitor(self.port))
+        self._visitors.append(Visitor(self.port, address))
         return self._visitors[-1]
 
     def run(self, *arguments):

@@ -145,3 +145,21 @@ async def test_a_heartbeat_that_stalls_is_not_charged_to_the_player(database, se
     release.set()
     await move
     assert o.heard[-1]["type"] == "move"
+
+
+async def test_a_move_does_not_queue_behind_a_crowd_that_comes_and_goes(service, pair):
+    token, x, o = pair
+    key = (await service.node.database.read(games.load, token)).game.seats[1].key
+    finished = []
+
+    async def come_and_go():
+        tab = Ear(service)
+        await tab.say("join", token=token, key=key)
+        finished.append(tab)
+        await tab.client.detach()
+
+    crowd = asyncio.gather(*(come_and_go() for _ in range(50)))
+    await asyncio.sleep(0)
+    await x.say("move", cell=4)
+    assert (len(finished), o.heard[-1]["type"]) == (1, "move")
+    await crowd

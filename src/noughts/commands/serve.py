@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 from aiohttp import web
 from prometheus_client import start_http_server
@@ -20,6 +21,10 @@ from noughts.service.service import Service
 from noughts.settings import ServerSettings
 from noughts.web import lan
 from noughts.web.application import make_application
+from noughts.web.capacity import Capacity, raise_file_limit
+from noughts.web.connections import Connection, Connections
+from noughts.web.context import Context
+from noughts.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -61,18 +66,22 @@ async def serve(settings: ServerSettings) -> None:
         policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
         limits = Limits(enabled=not settings.no_rate_limits)
         service = Service(database, policy, limits, settings.max_games)
-        runner = web.AppRunner(
-            make_application(service, settings, listener),
-            access_log=None,  # Request lines hold invite tokens.
-            shutdown_timeout=SHUTDOWN_SECONDS,
-        )
+        site = Site(settings.public_url, settings.trusted_proxies)
+        capacity = Capacity(raise_file_limit())
+        application = make_application(Context(service, site, listener), capacity)
+        runner = web.AppRunner(application, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
         await service.start()
         shutdown.push_async_callback(service.stop)
         shutdown.push_async_callback(runner.cleanup)
         shutdown.callback(service.drain)
 
-        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        assert runner.server
+        connections = Connections(capacity, site, limited=limits.enabled)
+        accepting = await asyncio.get_running_loop().create_server(
+            partial(Connection, runner.server, connections), sock=listener, backlog=BACKLOG
+        )
+        shutdown.callback(accepting.close)
         if settings.log_format == "json":
             log.info("%s", _welcome(settings, listener))
         else:

@@ -18,7 +18,7 @@ def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Ref
     if claim.key is None and game.seats[-1].key == command.new_key:
         # This is a second try, and the first took the seat though its answer was lost.
         claim = replace(claim, key=command.new_key)
-    seat = _find_seat(game, claim)
+    seat = find_seat(game, claim)
     if isinstance(seat, Refusal):
         return seat
     taken: tuple[Event, ...] = ()
@@ -66,7 +66,7 @@ def erase(game: Game, command: Erase, now: Moment) -> Decision:
     return close(anonymous, now)
 
 
-def _find_seat(game: Game, claim: Claim) -> int | Refusal:
+def find_seat(game: Game, claim: Claim) -> int | Refusal:
     if claim.key is not None:
         for index, seat in enumerate(game.seats):
             if compare_digest(seat.key.encode(), claim.key.encode()):

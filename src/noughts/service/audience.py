@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
+from operator import countOf
 from typing import Protocol
 
 from msgspec import Struct
@@ -40,6 +41,9 @@ class Audience:
 
     def seat_of(self, listener: Listener) -> int | None:
         return self._seated.get(listener)
+
+    def sockets_in(self, seat: int) -> int:
+        return countOf(self._seated.values(), seat)
 
     def report(
         self, node: str, lost: frozenset[str] = frozenset(), apart_from: Listener | None = None

@@ -144,7 +144,8 @@ class Client:
         if not self._unanswered or self._unanswered[0] != token:
             self._unanswered = token, new_key()
         _, key = self._unanswered
-        await self._attend(token, lambda table: table.sit(self._listener, claim, key))
+        most = self._service.limits.sockets_a_seat
+        await self._attend(token, lambda table: table.sit(self._listener, claim, key, most))
         self._unanswered = None
 
     async def _attend(self, token: str, enter: Callable[[Table], Awaitable[None]]) -> None:

@@ -1,5 +1,6 @@
 """Token buckets: a burst is fine, a flood is not."""
 
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -58,10 +59,11 @@ class Limit:
 
 
 class Limits:
-    """Every rate that the server limits. One address may be a whole school."""
+    """What one address or player may do. One address may be a whole school."""
 
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled
+        self.sockets_a_seat = 32 if enabled else math.inf
         self.new_games = Limit("new games from your address", 400, 1 / 5, enabled=enabled)
         self.qr_codes = Limit("QR codes from your address", 400, 2, enabled=enabled)
         self.names = Limit("new names and accounts from your address", 600, 1 / 5, enabled=enabled)

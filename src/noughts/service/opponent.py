@@ -19,13 +19,13 @@ class Opponent:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._thinking = set[tuple[str, int]]()
+        self._thinking = set[str]()
         self._turns = set[asyncio.Task[None]]()
 
     def take_turn(self, game: Game, play: Callable[[Move], Awaitable[None]]) -> None:
-        """Does nothing if it is thinking about this turn already."""
-        if (game.token, game.revision) not in self._thinking:
-            self._thinking.add((game.token, game.revision))
+        """One search at a time for a game, or a player could fill the queue by `undo` alone."""
+        if game.token not in self._thinking:
+            self._thinking.add(game.token)
             turn = asyncio.create_task(self._take_turn(game, play))
             self._turns.add(turn)
             turn.add_done_callback(self._turns.discard)
@@ -52,7 +52,7 @@ class Opponent:
         except Exception:
             log.exception("The CPU could not move")
         finally:
-            self._thinking.discard((game.token, game.revision))
+            self._thinking.discard(game.token)
 
     async def _choose(self, game: Game, level: Level) -> int:
         board, moves = game.settings.board, game.position.moves

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from noughts import metrics
 from noughts.game.clock import Moment
 from noughts.game.commands import Claim, Command, Leave, Move, Sit
 from noughts.game.deadlines import next_deadline
 from noughts.game.events import Decision
+from noughts.game.seating import find_seat
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
@@ -39,13 +41,17 @@ class Table:
         self._prompt_cpu = prompt_cpu
         self._record = Record(token, node, self.audience)
         self._lock = asyncio.Lock()
+        self._door = asyncio.Lock()
+        """Whoever comes, goes or looks on takes this first, so a move waits for one at most."""
 
-    async def sit(self, listener: Listener, claim: Claim, new_key: str) -> None:
-        async with self._lock:
+    async def sit(self, listener: Listener, claim: Claim, new_key: str, max_sockets: float) -> None:
+        async with self._door, self._lock:
             seat = self.audience.seat_of(listener)
             if seat is not None and claim.key is None and claim.wants != "free":
                 # A program with no cookie is still who it was a message ago.
                 claim = Claim(claim.person, self._record.game.seats[seat].key)
+            if self._sockets_beside(listener, claim) >= max_sockets:
+                raise Refused(Refusal.CAPACITY, "This seat is open in too many tabs. Close one.")
             others = self.audience.report(self._node.id, apart_from=listener)
             decision = await self._commit(Sit(claim, new_key, others))
             game, seat, now = decision.game, decision.seat, self._node.now()
@@ -57,7 +63,7 @@ class Table:
             self._look_ahead(now)
 
     async def watch(self, listener: Listener) -> None:
-        async with self._lock:
+        async with self._door, self._lock:
             now = await self._catch_up_while_open()
             if not self._record.game.settings.spectators:
                 raise Refused(Refusal.NO_SPECTATORS)
@@ -66,7 +72,8 @@ class Table:
             self.audience.add(listener, None)
             self._send_state(listener, now)
         # Outside the lock, so that a crowd arriving together is counted in one commit.
-        await self.settle()
+        async with self._door:
+            await self.settle()
 
     async def play(self, command: Command) -> None:
         async with self._lock:
@@ -107,7 +114,8 @@ class Table:
         return self._record.game.nodes
 
     async def sync(self, listener: Listener) -> None:
-        async with self._lock:
+        door = self._door if listener in self.audience.watchers else nullcontext()
+        async with door, self._lock:
             self._send_state(listener, await self._catch_up_while_open())
 
     async def look(self) -> Game:
@@ -118,7 +126,8 @@ class Table:
     async def release(self, listener: Listener) -> None:
         """Never raises: if the departure cannot be stored now, it will be later."""
         self.audience.remove(listener)
-        await self.settle()
+        async with self._door:
+            await self.settle()
 
     async def settle(self, *, reload: bool = False) -> None:
         """Bring the stored game, the sockets and the clock into line with each other."""
@@ -137,6 +146,13 @@ class Table:
             else:
                 self.behind = False
                 self._look_ahead(now)
+
+    def _sockets_beside(self, listener: Listener, claim: Claim) -> int:
+        """How many others are in the seat that this claim would give."""
+        seat = find_seat(self._record.game, claim) if self.audience else None
+        if not isinstance(seat, int):
+            return 0
+        return self.audience.sockets_in(seat) - (self.audience.seat_of(listener) == seat)
 
     async def _commit(self, command: Command) -> Decision:
         try:

@@ -2,24 +2,21 @@
 
 import logging
 import re
-import socket
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from noughts import metrics
 from noughts.refusals import Refusal, Refused
-from noughts.service.service import Service
-from noughts.settings import ServerSettings
 from noughts.web import api
-from noughts.web.context import CONTEXT, Context, json_response
+from noughts.web.admission import Admission
+from noughts.web.capacity import Capacity
+from noughts.web.connections import connection_of
+from noughts.web.context import CONTEXT, MAX_BODY_BYTES, Context, json_response
 from noughts.web.pages import Pages
-from noughts.web.site import Site
 from noughts.web.socket import Sockets
 
 log = logging.getLogger(__name__)
-
-MAX_BODY_BYTES = 64 * 1024
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -38,6 +35,7 @@ STATUS = {
     Refusal.FOREIGN_ORIGIN: 403,
     Refusal.NOT_FOUND: 404,
     Refusal.BAD_METHOD: 405,
+    Refusal.TOO_SLOW: 408,
     Refusal.NAME_TAKEN: 409,
     Refusal.EXPIRED: 410,
     Refusal.TOO_LARGE: 413,
@@ -47,13 +45,10 @@ STATUS = {
 }
 
 
-def make_application(
-    service: Service, settings: ServerSettings, listener: socket.socket
-) -> web.Application:
+def make_application(context: Context, capacity: Capacity) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MAX_BODY_BYTES)
-    site = Site(settings.public_url, settings.trusted_proxies)
-    app[CONTEXT] = Context(service, site, listener)
-    pages, sockets = Pages(), Sockets()
+    app[CONTEXT] = context
+    pages, sockets = Pages(), Sockets(Admission(capacity, context.service.limits))
 
     routes = [
         *(route for route in api.routes if isinstance(route, web.RouteDef)),
@@ -63,7 +58,7 @@ def make_application(
     ]
     app.add_routes(routes)
     unknown_api = r"api(?:/|$)"
-    if prefix := site.prefix:
+    if prefix := context.site.prefix:
         # Some proxies strip the prefix and some keep it, so answer to both.
         app.add_routes(web.route(r.method, prefix + r.path, r.handler, **r.kwargs) for r in routes)
         app.router.add_get(prefix, _add_slash)
@@ -78,6 +73,7 @@ def make_application(
 @web.middleware
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Keep other sites from changing anything, and give every refusal the same shape."""
+    connection_of(request).renew()
     try:
         if request.method not in ("GET", "HEAD"):
             request.app[CONTEXT].site.check_origin(request)

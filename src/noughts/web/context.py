@@ -1,5 +1,6 @@
 """What every handler needs, and the JSON at both ends of a request."""
 
+import asyncio
 import json
 import socket
 from dataclasses import dataclass
@@ -8,10 +9,14 @@ from typing import TypeVar
 from aiohttp import web
 
 from noughts.protocol import inbound, outbound
+from noughts.refusals import Refusal, Refused
 from noughts.service.service import Service
 from noughts.web.site import Site
 
 T = TypeVar("T")
+
+MAX_BODY_BYTES = 64 * 1024
+BODY_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,15 @@ CONTEXT = web.AppKey("context", Context)
 
 
 async def read_json(request: web.Request, shape: type[T]) -> T:
-    return inbound.parse_body(await request.read(), shape)
+    if (declared := request.content_length or 0) > MAX_BODY_BYTES:
+        raise web.HTTPRequestEntityTooLarge(MAX_BODY_BYTES, declared)  # without waiting for it
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            body = await request.read()
+    except TimeoutError:
+        message = f"A request's body must arrive within {BODY_SECONDS} seconds."
+        raise Refused(Refusal.TOO_SLOW, message) from None
+    return inbound.parse_body(body, shape)
 
 
 def read_query(request: web.Request, shape: type[T]) -> T:

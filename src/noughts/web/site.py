@@ -83,10 +83,12 @@ class Site:
             )
         while hops and self._trusts(address):
             address = _address(hops.pop()) or address
-        if isinstance(address, ipaddress.IPv6Address):
-            # One home or phone has a whole /64 to choose from.
-            return str(ipaddress.IPv6Network((address.packed, 64), strict=False))
-        return str(address)
+        return _key(address)
+
+    def peer_key(self, host: str) -> str | None:
+        """The same, before any header has come. None for our proxy, which speaks for many."""
+        address = _address(host)
+        return None if self._trusts(address) else _key(address)
 
     def check_origin(self, request: web.Request) -> None:
         """Refuse a page on another site, whose requests would carry its visitor's cookie."""
@@ -115,6 +117,13 @@ class Site:
             with suppress(ValueError):
                 return URL(f"{scheme}://{host}").origin()
         raise Refused(Refusal.BAD_REQUEST, "The Host header is not a host name.")
+
+
+def _key(address: Address | None) -> str:
+    if isinstance(address, ipaddress.IPv6Address):
+        # One home or phone has a whole /64 to choose from.
+        return str(ipaddress.IPv6Network((address.packed, 64), strict=False))
+    return str(address)
 
 
 def _is_same_origin(origin: str, ours: URL | None) -> bool:

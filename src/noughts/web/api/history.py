@@ -8,6 +8,7 @@ from msgspec import Struct
 from noughts.protocol.outbound import encode
 from noughts.rules import Variant
 from noughts.web import identity
+from noughts.web.connections import connection_of
 from noughts.web.context import CONTEXT, json_response, read_query
 
 log = logging.getLogger(__name__)
@@ -83,6 +84,7 @@ async def export(request: web.Request) -> web.StreamResponse:
         async for rounds in service.history.every_page(person.id):
             await response.write(separator + b",".join(map(encode, rounds)))
             separator = b","
+            connection_of(request).renew()
         await response.write(b"]}")
     except Exception as error:
         # It is too late for a refusal, and half a file must not look like a whole one.

@@ -1,0 +1,156 @@
+"""How many connections and sockets there may be, and how slow."""
+
+import sys
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from noughts.web.capacity import raise_file_limit
+from tests.harness.match import Match
+from tests.harness.raw import RawConnection, upgrade
+from tests.harness.server import NOUGHTS
+from tests.harness.waiting import wait_until
+
+HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"
+NEW_GAME = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
+
+
+@pytest.fixture
+def connect():
+    raise_file_limit()
+    with ExitStack() as stack:
+        yield lambda server, *first: stack.enter_context(
+            closing(RawConnection(server.port, *first))
+        )
+
+
+def with_files(soft, hard):
+    return ("sh", "-c", f'ulimit -Sn {soft} && ulimit -Hn {hard} && exec "$@"', "sh", *NOUGHTS)
+
+
+@pytest.mark.long
+def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(guarded, connect):
+    visitor = guarded.visitor("10.1.0.1")
+    host = visitor.sit("host", gameId=visitor.create_game()["id"])
+    seeker = visitor.socket()
+    seeker.ask("seek", variant="misere")
+    kept_alive = connect(guarded, HEALTH)
+    kept_alive.reply()
+
+    mute, silent = visitor.socket(), connect(guarded)
+    headers = connect(guarded, b"GET / HTTP/1.1\r\nHost: localhost\r\nSlow: ")
+    body = connect(guarded, NEW_GAME % 1000)
+    for _ in range(10):
+        time.sleep(1)  # Dripping gains them nothing.
+        headers.socket.sendall(b" ")
+        body.socket.sendall(b" ")
+        mute.connection.ping()
+
+    for slow, part in ((silent, "headers"), (headers, "headers"), (body, "body")):
+        reply = slow.reply(patience=60)
+        assert reply.refusal == (408, "too-slow")
+        assert part in reply.json["message"]
+        assert slow.was_dropped()
+    with pytest.raises(ConnectionClosed, match=r"1008.*No message came"):
+        mute.receive(patience=60)
+
+    host.expect_silence()
+    seeker.expect_silence()
+    kept_alive.socket.sendall(HEALTH)
+    assert kept_alive.reply().status == 200
+
+
+def test_a_connection_that_asks_and_never_reads_is_dropped(serve, connect):
+    hurry = "from noughts.web import connections as c; c.NEXT_REQUEST_SECONDS = 0.1"
+    server = serve(command=(sys.executable, "-c", f"{hurry}; import noughts.__main__"))
+    deaf = connect(server)
+    table = b"GET /static/tables/classic.json HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with pytest.raises(ConnectionError):  # noqa: PT012
+        for _ in range(10_000):
+            deaf.socket.sendall(table * 100)
+
+
+def test_a_body_declared_too_large_is_refused_before_it_comes(guarded, connect):
+    assert connect(guarded, NEW_GAME % 10**9).reply().refusal == (413, "too-large")
+
+
+def test_an_address_may_hold_2000_sockets(guarded, connect):
+    held = [connect(guarded, upgrade("10.1.0.2")) for _ in range(2000)]
+    assert {socket.reply().status for socket in held} == {101}
+    refused = connect(guarded, upgrade("10.1.0.2")).reply()
+    assert refused.refusal == (429, "rate-limited")
+    assert "2000 sockets" in refused.json["message"]
+    assert connect(guarded, upgrade("10.1.0.3")).reply().status == 101
+
+    held[0].close()
+    wait_until(lambda: connect(guarded, upgrade("10.1.0.2")).reply().status == 101)
+
+
+def test_past_4000_connections_an_address_loses_its_quietest_but_no_socket(serve, connect):
+    server = serve()
+    match = Match(server.visitor(), server.visitor())
+    first, second = connect(server), connect(server)
+    first.socket.sendall(HEALTH)
+    first.reply()
+    for _ in range(3999):
+        connect(server)
+    reply = second.reply()
+    assert reply.refusal == (503, "capacity")
+    assert "Your address" in reply.json["message"]
+    first.socket.sendall(HEALTH)
+    assert first.reply().status == 200
+    match.finish()
+
+
+def test_a_seat_may_hold_32_sockets(guarded):
+    match = Match(guarded.visitor("10.1.0.4"), guarded.visitor("10.1.0.4"))
+    tabs = [match.host.sit("resume", token=match.token) for _ in range(31)]
+    late = match.host.socket()
+    assert late.refusal("host", gameId=match.id) == "capacity"
+    assert tabs[0].ask("resume", token=match.token)["type"] == "joined"
+    match.friend.sit("resume", token=match.token)
+
+    tabs[0].drop()
+    wait_until(lambda: late.ask("host", gameId=match.id)["type"] == "joined")
+
+
+def test_no_rate_limits_lifts_the_bounds_on_an_address_and_a_seat(server, match, connect):
+    held = [connect(server, upgrade("")) for _ in range(2001)]
+    assert {socket.reply().status for socket in held} == {101}
+    for _ in range(33):
+        match.host.sit("resume", token=match.token)
+
+
+@pytest.mark.both
+def test_running_out_of_file_descriptors_is_survived_and_explained(serve, connect):
+    server = serve(command=with_files(soft=64, hard=180))
+    match = Match(server.visitor(), server.visitor())
+    player = server.visitor()
+    against_cpu = player.sit("host", gameId=player.create_game(cpu="easy")["id"])
+
+    sockets = []
+    while (reply := (socket := connect(server, upgrade(""))).reply()).status == 101:
+        sockets.append(socket)
+    assert len(sockets) + 3 == 90  # which is more than the soft limit
+    assert reply.refusal == (503, "capacity")
+    silent = [connect(server) for _ in range(500)]
+    assert silent[0].reply().refusal == (503, "capacity")
+
+    match.finish()
+    against_cpu.send("move", cell=4)  # The CPU's workers have yet to start, and need files.
+    against_cpu.until("move", patience=60, mark="O")
+    assert player.get("/api/ready") == {"ok": True}
+    assert server.log.count("Out of file descriptors: a limit of 180") == 1
+    assert "ulimit -n" in server.log
+
+    for socket in sockets:
+        socket.close()
+    wait_until(lambda: connect(server, upgrade("")).reply().status == 101)
+
+
+def test_windows_needs_no_resource_module(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setitem(sys.modules, "resource", None)
+    assert raise_file_limit() > 100_000
