@@ -19,6 +19,11 @@ class Refusal(StrEnum):
     SIGN_IN_REQUIRED = "sign-in-required"
     WRONG_PASSWORD = "wrong-password"
     NAME_TAKEN = "name-taken"
+    WRONG_KEY = "wrong-key"
+    ENTRIES_CLOSED = "entries-closed"
+    TOURNAMENT_FULL = "tournament-full"
+    TOO_FEW_ENTRANTS = "too-few-entrants"
+    WRONG_TIME = "wrong-time"
     CAPACITY = "capacity"
     RATE_LIMITED = "rate-limited"
     UNAVAILABLE = "unavailable"
@@ -46,6 +51,8 @@ _SENTENCES = {
     Refusal.SIGN_IN_REQUIRED: "Sign in first.",
     Refusal.WRONG_PASSWORD: "That name and password do not match.",
     Refusal.NAME_TAKEN: "That name belongs to an account. Choose another.",
+    Refusal.ENTRIES_CLOSED: "This tournament has started, and takes no more entries.",
+    Refusal.TOO_FEW_ENTRANTS: "A tournament needs at least two entrants.",
     Refusal.CAPACITY: "This server holds as many games as it may. Try again later.",
     Refusal.RATE_LIMITED: "That was too much at once. Wait a moment and try again.",
     Refusal.UNAVAILABLE: "The server cannot do that just now. Try again.",

@@ -7,8 +7,8 @@ from noughts.game.clock import Moment
 from noughts.game.commands import Attend, Claim, Move, Sit
 from noughts.game.events import Decision
 from noughts.game.referee import decide
-from noughts.game.settings import Policy, Settings
-from noughts.game.state import Person, Seat
+from noughts.game.settings import Clock, Policy, Settings
+from noughts.game.state import Match, Person, Seat
 from noughts.rules import Board
 
 NOW = 1_000_000.0
@@ -59,6 +59,14 @@ def room(**settings):
 def paired(a="Ann", b="Bob", seed="seed", variant="classic"):
     seats = Seat("a-key", person(a)), Seat("b-key", person(b))
     return opening.quick_match("token", seed, Board(variant), *seats, at(0))
+
+
+def fixture(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings):
+    """A tournament's match, to which nobody has come yet."""
+    settings = Settings(**{"sides": "alternate", "clock": Clock(turn=20)} | settings)
+    seats = Seat("a-key", person("ann")), Seat("b-key", person("bob"))
+    terms = Match("CODE", best_of, needs_winner)
+    return opening.match("token", seed, settings, terms, seats, at(0), policy)
 
 
 def playing(picture="", **settings):

@@ -1,1 +1,1 @@
-"""Ratings and pairings, as pure functions."""
+"""Ratings, pairings and tournaments, as pure functions."""

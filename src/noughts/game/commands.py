@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from noughts.game.state import Person
+from noughts.game.state import Person, Verdict
 
 
 class Claim(Struct, frozen=True):
@@ -60,8 +60,14 @@ class CallOff(Struct, frozen=True):
     """One of a quick match's players stopped seeking just as they were paired."""
 
 
+class Overrule(Struct, frozen=True):
+    """A tournament's organiser has settled this match."""
+
+    verdict: Verdict
+
+
 class Reassign(Struct, frozen=True):
-    """A guest has chosen a name, or signed in."""
+    """A guest has chosen a name or signed in, or an entrant has been renamed."""
 
     player: str
     to: Person
@@ -77,4 +83,17 @@ class Tick(Struct, frozen=True):
     """Time has passed."""
 
 
-Command = Attend | Sit | Move | NewRound | Undo | Resign | Leave | CallOff | Reassign | Erase | Tick
+Command = (
+    Attend
+    | Sit
+    | Move
+    | NewRound
+    | Undo
+    | Resign
+    | Leave
+    | CallOff
+    | Overrule
+    | Reassign
+    | Erase
+    | Tick
+)

@@ -1,6 +1,6 @@
 """What happens to a game because nobody did anything."""
 
-from noughts.game import clock, rounds, seating
+from noughts.game import clock, matches, rounds, seating
 from noughts.game.clock import Moment
 from noughts.game.events import Decision, Ended
 from noughts.game.settings import Policy
@@ -8,9 +8,11 @@ from noughts.game.state import Game
 
 
 def next_deadline(game: Game) -> float | None:
-    """The play time at which a clock or a countdown runs out, whichever is first."""
+    """The play time at which a clock, a countdown or a break runs out, whichever is first."""
     if game.closed:
         return None
+    if game.match and game.status == "ended":
+        return game.match.next_round_at
     flag, absence = clock.runs_out_at(game), game.absent_until
     if flag is None or absence is None:
         return absence if flag is None else flag
@@ -24,12 +26,20 @@ def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
 
 def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
     if _has_run_out(game, now):
-        if next_deadline(game) == game.absent_until:
-            return seating.leave(game, 1 if game.seats[0].online else 0, now)
-        return Decision(rounds.forfeit(game, game.mover, "timeout", now), (Ended(),))
+        return _time_up(game, now)
     if _has_expired(game, now, policy):
         return seating.close(game, now)
     return Decision(game)
+
+
+def _time_up(game: Game, now: Moment) -> Decision:
+    if game.status == "ended":
+        return rounds.begin_next(game, now)
+    if next_deadline(game) != game.absent_until:
+        return Decision(rounds.forfeit(game, game.mover, "timeout", now), (Ended(),))
+    if game.match and (game.status == "waiting" or not any(seat.online for seat in game.seats)):
+        return matches.stop_waiting(game, game.match, now)
+    return seating.leave(game, 1 if game.seats[0].online else 0, now)
 
 
 def _has_run_out(game: Game, now: Moment) -> bool:

@@ -25,6 +25,14 @@ class Ended(_Event, frozen=True):
     pass
 
 
+class Voided(_Event, frozen=True):
+    """A match's round was cut short, or never begun."""
+
+
+class MatchChanged(_Event, frozen=True):
+    pass
+
+
 class Undone(_Event, frozen=True):
     pass
 
@@ -62,6 +70,8 @@ Event = (
     | Started
     | Moved
     | Ended
+    | Voided
+    | MatchChanged
     | Undone
     | Offered
     | RoundBegan

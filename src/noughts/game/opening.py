@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from noughts.game import rounds
+from noughts.game import matches, rounds
 from noughts.game.clock import Moment
-from noughts.game.settings import Clock, Settings
-from noughts.game.state import CPU, Game, Seat
+from noughts.game.settings import Clock, Policy, Settings
+from noughts.game.state import CPU, Game, Match, Seat
 from noughts.rules import Board
 
 SMALL_BOARD_CLOCK, BIG_BOARD_CLOCK = Clock(turn=20), Clock(turn=40)
@@ -33,12 +33,30 @@ def new_game(
     return rounds.set_up(game)
 
 
+def usual_clock(board: Board) -> Clock:
+    return BIG_BOARD_CLOCK if len(board.rules.start.board) > 9 else SMALL_BOARD_CLOCK
+
+
 def quick_match(token: str, seed: str, board: Board, a: Seat, b: Seat, now: Moment) -> Game:
-    clock = BIG_BOARD_CLOCK if len(board.rules.start.board) > 9 else SMALL_BOARD_CLOCK
     return replace(
-        new_game(token, seed, Settings(*board, sides="random", clock=clock), a, now),
+        new_game(token, seed, Settings(*board, sides="random", clock=usual_clock(board)), a, now),
         seats=(a, b),
         quick=True,
         rated=a.holder.account and b.holder.account,
         absent_until=now.play + QUICK_START_SECONDS,
+    )
+
+
+def match(
+    token: str,
+    seed: str,
+    settings: Settings,
+    terms: Match,
+    seats: tuple[Seat, Seat],
+    now: Moment,
+    policy: Policy,
+) -> Game:
+    game = new_game(token, seed, settings, seats[0], now)
+    return replace(
+        game, seats=seats, match=terms, absent_until=now.play + matches.countdown(policy)
     )

@@ -2,7 +2,9 @@
 
 from typing import assert_never
 
-from noughts.game import commands, deadlines, presence, rounds, seating
+from msgspec.structs import replace
+
+from noughts.game import commands, deadlines, matches, presence, rounds, seating
 from noughts.game.clock import Moment
 from noughts.game.commands import Command
 from noughts.game.events import Decision
@@ -18,6 +20,13 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
     """
     if game.closed and not isinstance(command, commands.Reassign | commands.Erase):
         return Refusal.EXPIRED
+    if game.match is None:
+        return _apply(game, command, now, policy)
+    answer = _apply(game, command, now, replace(policy, grace=matches.countdown(policy)))
+    return answer if isinstance(answer, Refusal) else matches.follow(game, answer, now, policy)
+
+
+def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decision | Refusal:
     match command:
         case commands.Move():
             return rounds.move(game, command, now)
@@ -33,6 +42,8 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
             return seating.leave(game, command.seat, now)
         case commands.CallOff():
             return seating.close(game, now) if game.status == "waiting" else Decision(game)
+        case commands.Overrule():
+            return matches.conclude(game, command.verdict, now)
         case commands.Reassign():
             return seating.reassign(game, command)
         case commands.Erase():

@@ -118,9 +118,15 @@ def ask_for_next(game: Game, seat: int, now: Moment) -> Decision | Refusal:
     if game.status == "playing" or game.offer == seat:
         # Both pressed Play Again, or one pressed it twice: there is nothing more to do.
         return Decision(game)
+    if game.match and game.match.verdict:
+        return Refusal.GAME_OVER
     if not game.both_online:
         return Refusal.WAITING_FOR_OPPONENT
     if game.rated and game.offer is None:
         return Decision(replace(game, offer=seat), (Offered(seat),))
+    return begin_next(game, now)
+
+
+def begin_next(game: Game, now: Moment) -> Decision:
     game = set_up(replace(game, round=game.round + 1, revision=game.revision + 1))
     return Decision(start(game, now), (RoundBegan(),))

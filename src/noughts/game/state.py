@@ -4,6 +4,7 @@ These structs, and those they hold, are also the stored form of a game. A new fi
 default. Renaming or removing one, or changing its default, needs a migration.
 """
 
+import math
 from hashlib import sha256
 from typing import Literal
 
@@ -13,6 +14,9 @@ from noughts.game.settings import Settings
 from noughts.rules import Mark, Outcome, Position, Rules
 
 Status = Literal["waiting", "playing", "ended"]
+Grounds = Literal[
+    "score", "pace", "lot", "no-show", "no-shows", "left", "awarded", "removed", "stopped"
+]
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +47,38 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.holder.id == CPU.id
 
 
+class Effort(Struct, frozen=True):
+    moves: int = 0
+    seconds: float = 0.0
+
+    @property
+    def pace(self) -> float:
+        """Seconds a move, compared no more finely than players are shown it."""
+        return round(self.seconds / self.moves, 2) if self.moves else math.inf
+
+    def plus(self, moves: int, seconds: float) -> "Effort":
+        return Effort(self.moves + moves, self.seconds + seconds)
+
+
+class Verdict(Struct, frozen=True):
+    winner: int | None
+    reason: Grounds
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    """The terms on which a tournament's game is played, and how it stands."""
+
+    tournament: str
+    best_of: int
+    needs_winner: bool
+    came: frozenset[int] = frozenset()
+    """The seats that have been online."""
+    efforts: tuple[Effort, Effort] = (Effort(), Effort())
+    next_round_at: float | None = None
+    """In play time."""
+    verdict: Verdict | None = None
+
+
 class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
     token: str
     seed: str
@@ -52,6 +88,7 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
     quick: bool = False
     """Made by quick match, and so listed in public."""
     rated: bool = False
+    match: Match | None = None
     created_at: float
     touched_at: float
     closed: bool = False
@@ -79,7 +116,7 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Each seat's seconds in hand, as of `turn_began`."""
     turn_began: float = 0.0
     absent_until: float | None = None
-    """When a missing player is given up on: mid-round, or before a quick match starts."""
+    """When a missing player is given up on: mid-round, or before a paired game starts."""
 
     @property
     def rules(self) -> Rules:

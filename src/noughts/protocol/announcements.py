@@ -10,7 +10,7 @@ from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
 
-_ALIKE_FOR_ALL = {events.Moved, events.Ended, events.Offered, events.Closed}
+_ALIKE_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered, events.Closed}
 
 
 def alike_for_all(happened: Iterable[events.Event]) -> bool:
@@ -41,6 +41,8 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 round_id=game.round_id,
                 clock=views.clocks(game, now),
             )
+        case events.MatchChanged() if game.match:
+            return views.match_state(outbound.Match, game, game.match, now)
         case events.Offered(seat):
             return outbound.Offer(game.mark_of(seat))
         case events.RoundBegan():
@@ -59,7 +61,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
             return outbound.Presence(game.mark_of(seat), game.seats[seat].online, grace)
         case events.Left(seat) if viewer == 1 - seat:
             return outbound.OpponentLeft()
-        case events.Left() | events.HoldersChanged() | events.Undone():
+        case events.Left() | events.Voided() | events.HoldersChanged() | events.Undone():
             # A void round has no `end`, and spectators and the leaver's tabs must learn of it.
             return views.snapshot(outbound.State, game, viewer, now)
         case events.Closed():

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from noughts.cpu.search import Level
 from noughts.game.settings import Settings
-from noughts.game.state import Status
+from noughts.game.state import Grounds, Status
 from noughts.rules import Extras, Mark, Winner
 from noughts.rules.position import Reason
 
@@ -25,6 +25,17 @@ class Clocks(Struct):
     X: float
     O: float  # noqa: E741
     running: Mark | None
+
+
+class MatchState(Struct, rename="camel"):
+    tournament: str
+    best_of: int
+    needs_winner: bool
+    pace: dict[Mark, float | None]
+    next_round_in: float | None
+    over: bool
+    winner: Mark | None
+    reason: Grounds | None
 
 
 class Snapshot(Struct, rename="camel"):
@@ -49,6 +60,7 @@ class Snapshot(Struct, rename="camel"):
     room: str | None
     quick: bool
     rated: bool
+    match: MatchState | None
     clock: Clocks | None
     spectators: int
     offer: Mark | None
@@ -92,6 +104,10 @@ class End(Struct, tag="end", rename="camel", omit_defaults=True):
     score: dict[Winner, int]
     round_id: str | None
     clock: Clocks | None = None
+
+
+class Match(MatchState, tag="match"):
+    pass
 
 
 class Hint(Struct, tag="hint"):

@@ -4,11 +4,12 @@ from typing import TypeVar
 
 from noughts.game import clock
 from noughts.game.clock import Moment
-from noughts.game.state import Game
-from noughts.protocol.outbound import Clocks, Player, Snapshot
+from noughts.game.state import Game, Match
+from noughts.protocol.outbound import Clocks, MatchState, Player, Snapshot
 from noughts.rules import EMPTY, Winner
 
 S = TypeVar("S", bound=Snapshot)
+M = TypeVar("M", bound=MatchState)
 
 
 def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: str) -> S:
@@ -38,11 +39,30 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         room=game.room,
         quick=game.quick,
         rated=game.rated,
+        match=match_state(MatchState, game, game.match, now) if game.match else None,
         clock=clocks(game, now),
         spectators=sum(game.watchers.values()),
         offer=None if game.offer is None else game.mark_of(game.offer),
         round_id=game.round_id,
         **more,
+    )
+
+
+def match_state(kind: type[M], game: Game, match: Match, now: Moment) -> M:
+    verdict, due = match.verdict, match.next_round_at
+    winner = verdict.winner if verdict else None
+    return kind(
+        tournament=match.tournament,
+        best_of=match.best_of,
+        needs_winner=match.needs_winner,
+        pace={
+            game.mark_of(seat): effort.pace if effort.moves else None
+            for seat, effort in enumerate(match.efforts)
+        },
+        next_round_in=None if due is None else round(max(0.0, due - now.play), 2),
+        over=verdict is not None,
+        winner=None if winner is None else game.mark_of(winner),
+        reason=verdict.reason if verdict else None,
     )
 
 

@@ -1,13 +1,18 @@
-"""The random names of games, seats and players."""
+"""The random names of games, seats, players and tournaments."""
 
 import hashlib
 import re
 import secrets
+import unicodedata
 import uuid
 
 from noughts.refusals import Refusal, Refused
 
 _IDENTIFIER = re.compile(r"[0-9a-f-]{32,36}")
+
+CODE_ALPHABET = "ACDEFHJKMNPRTVWXY3479"
+"""None of 0 O Q, 1 I L, 2 Z, 5 S, 6 G or 8 B, and V without U."""
+CODE_LENGTH = 6
 
 
 def new_token() -> str:
@@ -24,6 +29,16 @@ def tidy(typed: str) -> str:
     if not _IDENTIFIER.fullmatch(identifier):
         raise Refused(Refusal.NOT_FOUND)
     return identifier
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def tidy_code(typed: str) -> str | None:
+    """A tournament's code as it is stored, if this could be one."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET) else None
 
 
 def fingerprint(secret: str) -> str:

@@ -73,6 +73,9 @@ class Limits:
         self.reviews = Limit("reviews from your address", 200, 1 / 5, enabled=enabled)
         self.sockets = Limit("connections from your address", 3000, 30, enabled=enabled)
         self.seeks = Limit("quick matches from your address", 600, 5, enabled=enabled)
+        self.new_tournaments = Limit("tournaments from your address", 60, 1 / 120, enabled=enabled)
+        self.entries = Limit("entries from your address", 1500, 1 / 2, enabled=enabled)
+        self.code_guesses = Limit("wrong codes from your address", 100, 1 / 10, enabled=enabled)
         # Only wrong passwords count, and the tight limit is for one name at one address. So a
         # pupil who keeps guessing locks out neither the class nor the account's owner at home.
         self.guesses_at_name = Limit("wrong passwords for that name", 10, 1 / 60, enabled=enabled)

@@ -1,4 +1,4 @@
-"""Names of players and rooms: how they are shown, and when two are the same."""
+"""Names of players, rooms and tournaments: how they are shown, and when two are the same."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from noughts.refusals import Refusal, Refused
 
 MAX_PLAYER_NAME = 32
-MAX_ROOM_NAME = 64
+MAX_ROOM_NAME = MAX_TOURNAMENT_NAME = 64
 
 # These would reorder the text around a name, as well as the name itself.
 _DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -30,6 +30,10 @@ def player_name(typed: str) -> Name:
 
 def room_name(typed: str) -> Name:
     return _name(typed, MAX_ROOM_NAME, Refusal.BAD_MESSAGE, "room", "room name")
+
+
+def tournament_name(typed: str) -> Name:
+    return _name(typed, MAX_TOURNAMENT_NAME, Refusal.BAD_REQUEST, "name", "name")
 
 
 def fold(typed: str) -> str:

@@ -12,11 +12,13 @@ from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts import Accounts
 from noughts.service.coach import Coach
+from noughts.service.director import Director
 from noughts.service.history import History
 from noughts.service.limits import Limits
 from noughts.service.lobby import Lobby
 from noughts.service.matchmaker import Matchmaker
 from noughts.service.node import Node
+from noughts.service.noticeboard import Noticeboard
 from noughts.service.opponent import Opponent
 from noughts.service.peers import Peers
 from noughts.service.sign_ins import SignIns
@@ -42,6 +44,8 @@ class Service:
         self.tables = Tables(node, self.opponent)
         self.lobby = Lobby(node, limits, max_games)
         self.matchmaker = Matchmaker(node, self.tables)
+        self.director = Director(node, self.tables, self.lobby, limits)
+        self.noticeboard = Noticeboard(node, limits)
         self.sign_ins = SignIns(node)
         self.accounts = Accounts(node, self.tables, self.sign_ins, limits)
         self.history = History(database)
@@ -57,6 +61,7 @@ class Service:
             self._peers.check,
             partial(sweep, self.node, self.tables),
             self.matchmaker.run,
+            self.director.run,
             self.sign_ins.hang_up_ended,
         )
         self._chores = [asyncio.create_task(self._repeat(chore)) for chore in chores]

@@ -2,7 +2,7 @@
 
 from noughts.service.node import Node
 from noughts.service.tables import Tables, for_each
-from noughts.store import games, players
+from noughts.store import games, players, tournaments
 
 GAMES_A_SWEEP = 500
 REMEMBER_CLOSED = 30 * 86400
@@ -15,4 +15,6 @@ async def sweep(node: Node, tables: Tables) -> None:
     overdue = await database.read(games.overdue, now, node.policy, GAMES_A_SWEEP)
     await for_each(overdue, tables.settle)
     await database.write(games.forget_closed, now.wall - REMEMBER_CLOSED, GAMES_A_SWEEP)
+    untouched_since = now.wall - node.policy.idle_ttl
+    await database.write(tournaments.forget_untouched, untouched_since, GAMES_A_SWEEP)
     await database.write(players.forget_sign_ins, now.wall - REMEMBER_ENDED_SIGN_INS)

@@ -12,7 +12,7 @@ from noughts.game.state import Game
 from noughts.store import game_rows, rounds
 from noughts.store.database import upsert
 from noughts.store.game_rows import decode
-from noughts.store.schema import games, rooms, seats
+from noughts.store.schema import games, rooms, seats, verdicts
 
 UNFINISHED = ("invited", "waiting", "playing")
 
@@ -40,18 +40,32 @@ class Change(Struct, frozen=True):
         return self.after.result is not None and self.before.game.result is None
 
     @property
+    def finishes_match(self) -> bool:
+        before, after = self.before.game.match, self.after.match
+        return bool(after and after.verdict and before and not before.verdict)
+
+    @property
     def vacates_room(self) -> bool:
         return self.after.closed and self.after.room is not None
 
     @property
     def reaches_other_tables(self) -> bool:
         """If no change does, `save` is a single statement."""
-        return self.finishes_round or self.reseats or self.vacates_room
+        return self.finishes_round or self.reseats or self.finishes_match or self.vacates_room
 
 
 def load(connection: Connection, token: str) -> Stored | None:
     row = connection.execute(_LOAD, {"token": token}).first()
     return Stored(decode(row.state), row.version) if row else None
+
+
+def load_many(connection: Connection, tokens: Sequence[str], *, lock: bool = False) -> list[Stored]:
+    if not tokens:
+        return []
+    query = select(games.c.state, games.c.version).where(games.c.token.in_(tokens))
+    if lock:  # In the order in which a batch locks them.
+        query = query.order_by(games.c.token).with_for_update(key_share=True)
+    return [Stored(decode(row.state), row.version) for row in connection.execute(query)]
 
 
 def versions(connection: Connection, tokens: Sequence[str]) -> dict[str, int]:
@@ -60,11 +74,11 @@ def versions(connection: Connection, tokens: Sequence[str]) -> dict[str, int]:
     return {row.token: row.version for row in connection.execute(query, {"tokens": tokens})}
 
 
-def create(connection: Connection, game: Game) -> None:
-    connection.execute(
-        insert(games), dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True))
-    )
-    connection.execute(insert(seats), _seat_rows(game))
+def create(connection: Connection, *new: Game) -> None:
+    if new:
+        rows = [dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True)) for game in new]
+        connection.execute(insert(games), rows)
+        connection.execute(insert(seats), [row for game in new for row in _seat_rows(game)])
 
 
 def create_room(connection: Connection, game: Game, name_key: str) -> None:
@@ -82,12 +96,19 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     further = [c for c in changes if c.reaches_other_tables and c.after.token in written]
     reseated = [change.after for change in further if change.reseats]
     finished = [change.after for change in further if change.finishes_round]
+    decided = [
+        {"token": change.after.token, "tournament": change.after.match.tournament}
+        for change in further
+        if change.after.match and change.finishes_match
+    ]
     vacated = [change.after.token for change in further if change.vacates_room]
     if reseated:
         connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in reseated])))
         connection.execute(insert(seats), [row for game in reseated for row in _seat_rows(game)])
     if finished:
         rounds.record(connection, finished)
+    if decided:
+        connection.execute(insert(verdicts), decided)
     if vacated:
         connection.execute(delete(rooms).where(rooms.c.token.in_(vacated)))
     return [change.after.token in written for change in changes]

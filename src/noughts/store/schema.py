@@ -160,6 +160,29 @@ seekers = Table(
     Column("board_line", Integer),
 )
 
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    # A `Tournament` as JSON.
+    Column("state", Text, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    # When its next stage begins, in play time.
+    Column("deadline", Double),
+    Index("tournaments_by_touch", "touched_at"),
+    _sparse("tournaments_by_deadline", "deadline"),
+)
+
+# Matches that are over, until their tournament has taken that in. A row is written with the move
+# that ended its match, so that no move ever waits for a tournament's lock.
+verdicts = Table(
+    "verdicts",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("tournament", Text, nullable=False),
+)
+
 nodes = Table(
     "nodes",
     metadata,

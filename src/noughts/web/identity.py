@@ -1,4 +1,7 @@
-"""The two cookies. A guest is only a random secret, and costs the server nothing until they sit."""
+"""How a request shows who is asking: two cookies, or a key.
+
+A guest is only a random secret, and costs the server nothing until they sit.
+"""
 
 import re
 
@@ -15,6 +18,7 @@ COOKIE_SECONDS = 400 * 86400
 """The longest that browsers allow. Each visit to the page renews the guest's."""
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
+_BEARER = re.compile(r"bearer +([0-9a-f-]{36})")
 
 
 def caller_of(request: web.Request) -> Caller:
@@ -34,6 +38,12 @@ def caller_with_guest(request: web.Request) -> tuple[Caller, str]:
 
 async def person_of(request: web.Request) -> Person:
     return await request.app[CONTEXT].service.sign_ins.identify(caller_of(request))
+
+
+def bearer_key(request: web.Request) -> str:
+    """Empty unless the request carries something that could be a key."""
+    found = _BEARER.fullmatch(request.headers.get("Authorization", "").strip().lower())
+    return found[1] if found else ""
 
 
 def set_cookie(request: web.Request, response: web.Response, name: str, secret: str | None) -> None:

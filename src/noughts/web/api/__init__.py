@@ -1,5 +1,5 @@
 """The routes under /api/, a file for each subject."""
 
-from noughts.web.api import accounts, games, health, history
+from noughts.web.api import accounts, games, health, history, tournaments
 
-routes = [*accounts.routes, *games.routes, *health.routes, *history.routes]
+routes = [*accounts.routes, *games.routes, *health.routes, *history.routes, *tournaments.routes]

@@ -1,15 +1,13 @@
 """Making games, listing them, and the links to them."""
 
-import asyncio
-
-import segno
 from aiohttp import web
 from msgspec import Struct
 
 from noughts.game.settings import Settings
 from noughts.service import identifiers
-from noughts.web import identity, lan
+from noughts.web import identity
 from noughts.web.context import CONTEXT, json_response, read_json
+from noughts.web.links import links_to
 
 routes = web.RouteTableDef()
 
@@ -46,19 +44,8 @@ class LinksRequest(Struct):
 @routes.post("/api/games/{token}/links")
 async def links(request: web.Request) -> web.Response:
     """Spell out the links to a game or seat. A POST, to keep the key out of proxies' logs."""
-    context = request.app[CONTEXT]
     tail = f"/?token={identifiers.tidy(request.match_info['token'])}"
     if (key := (await read_json(request, LinksRequest)).key) is not None:
         tail += f"#key={identifiers.tidy(key)}"
-    context.service.limits.qr_codes.spend(context.site.rate_key(request))
-
-    context.site.check_prefix(request)
-    link = context.site.base_url(request) + tail
-    nearby = lan.network_urls(context.listener) if context.site.is_local(request) else []
-    lan_link = nearby[0] + tail if nearby else None
-    qr = await asyncio.to_thread(_qr_rows, lan_link or link)
-    return json_response({"link": link, "lanLink": lan_link, "qr": qr})
-
-
-def _qr_rows(text: str) -> list[str]:
-    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]
+    request.app[CONTEXT].site.check_prefix(request)
+    return await links_to(request, tail)

@@ -1,0 +1,52 @@
+"""Who is in a tournament."""
+
+from hmac import compare_digest
+
+from msgspec.structs import replace
+
+from noughts.compete.tournament import CAPACITY, Entrant, Tournament
+from noughts.refusals import Refusal, Refused
+
+
+def enter(tournament: Tournament, entrant: Entrant) -> Tournament:
+    if entrant.nonce and any(one.nonce == entrant.nonce for one in tournament.entrants.values()):
+        return tournament
+    if tournament.status != "waiting":
+        raise Refused(Refusal.ENTRIES_CLOSED)
+    if len(tournament.entrants) >= (capacity := CAPACITY[tournament.format]):
+        raise Refused(Refusal.TOURNAMENT_FULL, f"This tournament is full, at {capacity} entrants.")
+    number = tournament.last_id + 1
+    return _put(replace(tournament, last_id=number), number, entrant)
+
+
+def rename(tournament: Tournament, number: int, name: str, name_key: str) -> Tournament:
+    return _put(tournament, number, replace(find(tournament, number), name=name, name_key=name_key))
+
+
+def remove(tournament: Tournament, number: int) -> Tournament:
+    """Once the draw is made they stay in it, and forfeit whatever they have yet to play."""
+    entrant = find(tournament, number)
+    if tournament.status == "ended":
+        raise Refused(Refusal.WRONG_TIME, "This tournament is over.")
+    if tournament.status == "playing":
+        return _put(tournament, number, replace(entrant, removed=True))
+    others = {other: one for other, one in tournament.entrants.items() if other != number}
+    return replace(tournament, entrants=others)
+
+
+def find(tournament: Tournament, number: int) -> Entrant:
+    if number not in tournament.entrants:
+        raise Refused(Refusal.NOT_FOUND, "There is no such entrant.")
+    return tournament.entrants[number]
+
+
+def holder_of(tournament: Tournament, key: str) -> int | None:
+    """The id of the entrant who has this key, which must be ASCII."""
+    return next((n for n, one in tournament.entrants.items() if compare_digest(one.key, key)), None)
+
+
+def _put(tournament: Tournament, number: int, entrant: Entrant) -> Tournament:
+    for other, one in tournament.entrants.items():
+        if other != number and one.name_key == entrant.name_key:
+            raise Refused(Refusal.NAME_TAKEN, "Somebody here has that nickname already.", "name")
+    return replace(tournament, entrants=tournament.entrants | {number: entrant})

@@ -1,0 +1,97 @@
+"""What being a tournament's match adds to a game: it runs by itself, and it ends."""
+
+from msgspec.structs import replace
+
+from noughts.game import rounds
+from noughts.game.clock import Moment
+from noughts.game.events import Decision, Ended, Left, MatchChanged, Moved, Started, Voided
+from noughts.game.settings import Policy
+from noughts.game.state import Game, Match, Verdict
+
+BREAK_SECONDS = 4.0
+"""Between rounds, to see how the last one ended."""
+SHORTEST_COUNTDOWN = 10.0
+"""A phone needs a moment to learn of its match, however short the operator made the grace."""
+DESERTED_SECONDS = 600.0
+"""How long a round that both have dropped out of may hold up a tournament with a long clock."""
+
+
+def countdown(policy: Policy) -> float:
+    return max(policy.grace, SHORTEST_COUNTDOWN)
+
+
+def follow(before: Game, decision: Decision, now: Moment, policy: Policy) -> Decision:
+    """Draw the consequences for the match of what has just been decided about its game."""
+    game, match = decision.game, decision.game.match
+    if match is None or match.verdict or game is before:
+        return decision
+    match = replace(match, came=match.came | {i for i in (0, 1) if game.seats[i].online})
+    verdict = _no_shows(game, match) if game.closed else None
+    for event in decision.events:
+        match event:
+            case Moved(seat):
+                match = _after_thinking(match, seat, now.play - before.turn_began)
+            case Ended():
+                verdict = _by_play(game, match)
+            case Left(seat):
+                verdict = Verdict(1 - seat, "left")
+
+    if verdict:
+        last = conclude(replace(game, match=match), verdict, now)
+        return Decision(last.game, decision.events + last.events, decision.seat)
+    if Ended() in decision.events:
+        game = replace(game, match=replace(match, next_round_at=now.play + BREAK_SECONDS))
+        return Decision(game, (*decision.events, MatchChanged()), decision.seat)
+    if game.status == "playing":
+        match = replace(match, next_round_at=None)
+        if game.absent_until is None and not game.both_online:
+            somebody_waits = game.seats[0].online or game.seats[1].online
+            patience = countdown(policy) if somebody_waits else DESERTED_SECONDS
+            game = replace(game, absent_until=now.play + patience)
+    return replace(decision, game=replace(game, match=match))
+
+
+def stop_waiting(game: Game, match: Match, now: Moment) -> Decision:
+    """The countdown is over: before the start, or with both players away."""
+    if game.status == "playing" or not match.came:
+        return conclude(game, _no_shows(game, match), now)
+    if len(match.came) == 1:
+        return conclude(game, Verdict(min(match.came), "no-show"), now)
+    return Decision(rounds.start(game, now), (Started(),))
+
+
+def conclude(game: Game, verdict: Verdict, now: Moment) -> Decision:
+    """End the match, voiding any round in play. This replaces an earlier verdict."""
+    assert game.match
+    game = replace(game, match=replace(game.match, verdict=verdict, next_round_at=None))
+    if game.status == "ended":
+        return Decision(game, (MatchChanged(),))
+    return Decision(rounds.end(game, None, now), (Voided(), MatchChanged()))
+
+
+def _by_play(game: Game, match: Match) -> Verdict | None:
+    lead = game.seats[0].wins - game.seats[1].wins
+    if abs(lead) > match.best_of - game.round:
+        return Verdict(0 if lead > 0 else 1, "score")
+    if game.round < match.best_of:
+        return None
+    if not match.needs_winner:
+        return Verdict(None, "score")
+    first, second = (effort.pace for effort in match.efforts)
+    if first == second:
+        return Verdict(_lot(game), "lot")
+    return Verdict(0 if first < second else 1, "pace")
+
+
+def _no_shows(game: Game, match: Match) -> Verdict:
+    return Verdict(_lot(game) if match.needs_winner else None, "no-shows")
+
+
+def _lot(game: Game) -> int:
+    return game.chance("lot")[0] % 2
+
+
+def _after_thinking(match: Match, seat: int, seconds: float) -> Match:
+    first, second = match.efforts
+    more = match.efforts[seat].plus(1, max(0.0, seconds))
+    return replace(match, efforts=(first, more) if seat else (more, second))

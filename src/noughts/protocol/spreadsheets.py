@@ -1,0 +1,39 @@
+"""A tournament's results as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from noughts.protocol.tournaments import Overview
+
+# Where a cell may begin with what a spreadsheet takes for a formula, in ASCII or at full width.
+# In much of Europe a semicolon begins a new cell, whatever quotes are around it.
+_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
+
+
+def results(overview: Overview) -> bytes:
+    heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed"
+    rows = [
+        (one.rank, one.name, one.points, one.won, one.drawn, one.lost, "yes" if one.removed else "")
+        for one in overview.standings
+    ]
+    return _sheet([heading, *rows])
+
+
+def matches(overview: Overview) -> bytes:
+    """The score takes two columns, since a spreadsheet would read 2-1 as a date."""
+    heading = "Stage", "Player 1", "Player 2", "Rounds won by 1", "Rounds won by 2", "Winner", "How"
+    rows = [
+        (m.stage, *m.players, *m.score, "" if m.winner is None else m.players[m.winner], m.reason)
+        for m in overview.matches
+        if m.reason
+    ]
+    return _sheet([heading, *rows])
+
+
+def _sheet(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_FORMULA.sub("'", str(cell)) for cell in row] for row in rows)
+    # Without the byte order mark, Excel reads the file in the system's legacy encoding.
+    return text.getvalue().encode("utf-8-sig")
