@@ -6,6 +6,7 @@ from msgspec import Struct
 from noughts.cpu.search import Level
 from noughts.game.settings import Settings
 from noughts.game.state import Grounds, Status
+from noughts.refusals import Refusal
 from noughts.rules import Extras, Mark, Winner
 from noughts.rules.position import Reason
 
@@ -152,10 +153,34 @@ class OpponentLeft(Struct, tag="opponent-left"):
 
 
 class Error(Struct, tag="error", omit_defaults=True):
-    code: str
+    code: Refusal
     message: str
     field: str | None = None
 
 
 class Pong(Struct, tag="pong"):
     pass
+
+
+Message = (
+    Joined
+    | Start
+    | State
+    | NewRound
+    | OpponentJoined
+    | Move
+    | End
+    | Match
+    | Hint
+    | Offer
+    | Spectators
+    | Reaction
+    | Seeking
+    | SeekCancelled
+    | Matched
+    | Presence
+    | OpponentLeft
+    | Error
+    | Pong
+)
+"""What the published schema is made from."""
