@@ -5,7 +5,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 # These must cover every branch of their packages by themselves.
 PURE := tests/rules tests/game
 
-.PHONY: run test lint format bench bench-history bench-cluster bench-strength wheel pins
+.PHONY: run test chaos lint format bench bench-history bench-cluster bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -18,6 +18,9 @@ else
 	$(BIN)/pytest $(PURE) --cov
 	$(BIN)/pytest --numprocesses 4 --maxschedchunk 1 $(addprefix --ignore=,$(PURE))
 endif
+
+chaos: .venv/dev.stamp ## Play through 200 kills, and check that nothing was lost. ARGS="--seed 1".
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json ## Run the linters and type checkers.
 	$(BIN)/ruff check

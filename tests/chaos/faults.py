@@ -1,0 +1,80 @@
+"""The two set-ups, and what befalls their processes. Each fault ends with all running again."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+from tests.harness.postgres import Postgres
+from tests.harness.server import Server
+
+# With this grace nobody can outstay it, so no round is void and every one must be in history.
+FLAGS = "--no-rate-limits", "--grace", "1h"
+
+
+class OneServer:
+    def __init__(self, servers):
+        self.servers = servers
+
+    @property
+    def faults(self):
+        """Each takes a source of chance, and returns what to count."""
+        return [self.kill, self.stop]
+
+    def kill(self, chance):
+        server = chance.choice(self.servers)
+        server.kill()
+        server.start()
+        return {"kills": 1}
+
+    def stop(self, chance):
+        server = chance.choice(self.servers)
+        assert server.stop() == 0, server.log
+        server.start()
+        return {"polite stops": 1}
+
+    def kill_all(self):
+        for server in self.servers:
+            if server.process:
+                server.kill()
+
+    def start_all(self):
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(Server.start, self.servers))
+
+
+class TwoNodes(OneServer):
+    def __init__(self, servers, postgres):
+        super().__init__(servers)
+        self._postgres = postgres
+
+    @property
+    def faults(self):
+        restarts = [partial(self.restart_database, mode) for mode in ("fast", "immediate")]
+        return [*super().faults, *restarts, self.crash_everything]
+
+    def restart_database(self, mode, _chance):
+        self._postgres.stop(mode)
+        self._postgres.start()
+        return {"database restarts": 1}
+
+    def crash_everything(self, _chance):
+        self._postgres.stop("immediate")
+        self.kill_all()
+        self._postgres.start()
+        self.start_all()
+        return {"kills": len(self.servers), "database restarts": 1}
+
+
+@contextmanager
+def set_up(backend, folder):
+    with ExitStack() as stack:
+        if backend == "sqlite":
+            site = OneServer([Server(folder, *FLAGS)])
+        else:
+            postgres = Postgres()
+            stack.callback(postgres.dispose)
+            url = postgres.start().new_database()
+            site = TwoNodes([Server(folder, *FLAGS, database=url) for _ in range(2)], postgres)
+        stack.callback(site.kill_all)
+        site.start_all()
+        yield site
