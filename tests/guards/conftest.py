@@ -1,13 +1,21 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from noughts.web.capacity import raise_file_limit
-from tests.harness.server import Server
+from tests.harness.raw import RawConnection
+from tests.harness.server import Server, noughts_after
+
+CHEAP_HASHES = noughts_after(
+    "from noughts.service import passwords",
+    "passwords._HASHER = passwords.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)",
+)
 
 
 @pytest.fixture(scope="session")
 def guarded_server(tmp_path_factory):
-    raise_file_limit()  # These tests hold thousands of connections.
-    server = Server(tmp_path_factory.mktemp("guarded"), "--trusted-proxies", "127.0.0.1")
+    folder = tmp_path_factory.mktemp("guarded")
+    server = Server(folder, "--trusted-proxies", "127.0.0.1", command=CHEAP_HASHES)
     yield server.start()
     server.dispose()
 
@@ -17,3 +25,13 @@ def guarded(guarded_server):
     """A shared server with the default limits. Each test must come from addresses of its own."""
     yield guarded_server
     guarded_server.dismiss_visitors()
+
+
+@pytest.fixture
+def connect():
+    """Opens raw connections, by the thousand if need be."""
+    raise_file_limit()
+    with ExitStack() as stack:
+        yield lambda server, *first: stack.enter_context(
+            closing(RawConnection(server.port, *first))
+        )

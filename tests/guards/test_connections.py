@@ -2,28 +2,18 @@
 
 import sys
 import time
-from contextlib import ExitStack, closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from noughts.web.capacity import raise_file_limit
 from tests.harness.match import Match
-from tests.harness.raw import RawConnection, upgrade
-from tests.harness.server import NOUGHTS
+from tests.harness.raw import upgrade
+from tests.harness.server import NOUGHTS, noughts_after
 from tests.harness.waiting import wait_until
 
 HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"
 NEW_GAME = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
-
-
-@pytest.fixture
-def connect():
-    raise_file_limit()
-    with ExitStack() as stack:
-        yield lambda server, *first: stack.enter_context(
-            closing(RawConnection(server.port, *first))
-        )
 
 
 def with_files(soft, hard):
@@ -63,8 +53,8 @@ def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(guarded,
 
 
 def test_a_connection_that_asks_and_never_reads_is_dropped(serve, connect):
-    hurry = "from noughts.web import connections as c; c.NEXT_REQUEST_SECONDS = 0.1"
-    server = serve(command=(sys.executable, "-c", f"{hurry}; import noughts.__main__"))
+    hurried = ("from noughts.web import connections", "connections.NEXT_REQUEST_SECONDS = 0.1")
+    server = serve(command=noughts_after(*hurried))
     deaf = connect(server)
     table = b"GET /static/tables/classic.json HTTP/1.1\r\nHost: localhost\r\n\r\n"
     with pytest.raises(ConnectionError):  # noqa: PT012

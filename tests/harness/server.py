@@ -25,6 +25,11 @@ def clean_environment(**extra):
     return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
 
 
+def noughts_after(*statements):
+    """The command, for a server with a constant changed that would make a test too slow."""
+    return (sys.executable, "-c", "; ".join([*statements, "import noughts.__main__"]))
+
+
 def run_noughts(*arguments, **environment):
     """A command that ends by itself."""
     options = {"capture_output": True, "text": True, "timeout": 60}

@@ -44,6 +44,6 @@ def test_a_full_server_makes_no_more_games_until_one_ends(serve):
 
 
 def test_the_limit_is_exact_though_games_are_not_counted_every_time(serve):
-    program = serve("--max-games", "200").program()
+    program = serve("--max-games", "200", "--no-rate-limits").program()
     statuses = [program.request("POST", "/api/games").status for _ in range(205)]
     assert statuses == [201] * 200 + [503] * 5

@@ -130,7 +130,6 @@ class Client:
         service = self._service
         service.limits.seeks.spend(self._caller.address)
         person = await service.sign_ins.identify(self._caller)
-        await service.lobby.check_capacity()
         await service.matchmaker.seek(self._listener, self._caller, person, message.board)
 
     async def _leave(self) -> None:

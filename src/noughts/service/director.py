@@ -13,8 +13,8 @@ from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.caller import Caller
 from noughts.service.limits import Limits
-from noughts.service.lobby import Lobby
 from noughts.service.node import Node
+from noughts.service.quotas import Quotas
 from noughts.service.tables import Tables, for_each
 from noughts.store import tournaments
 from noughts.store.tournaments import Stored
@@ -25,11 +25,11 @@ TOURNAMENTS_A_SWEEP = 100
 class Director:
     """Its caller has found the tournament, and checked whatever key is needed."""
 
-    def __init__(self, node: Node, tables: Tables, lobby: Lobby, limits: Limits) -> None:
+    def __init__(self, node: Node, tables: Tables, quotas: Quotas, limits: Limits) -> None:
         self._node = node
         self._database = node.database
         self._tables = tables
-        self._lobby = lobby
+        self._quotas = quotas
         self._limits = limits
 
     async def create(
@@ -46,9 +46,10 @@ class Director:
         )
         self._limits.new_tournaments.spend(caller.address)
         self._node.require_touch()
+        maker, now = self._quotas.maker(caller), self._node.now().wall
         while True:
             tournament = replace(tournament, code=identifiers.new_code())
-            if await self._database.write(tournaments.create, tournament, self._node.now().wall):
+            if await self._database.write(tournaments.create, tournament, maker, now):
                 return tournament
 
     async def enter(self, caller: Caller, code: str, name: str, nonce: str | None) -> Entrant:
@@ -65,9 +66,9 @@ class Director:
             code, lambda tournament: entries.rename(tournament, entrant, *name)
         )
 
-    async def start(self, code: str) -> Stored:
+    async def start(self, caller: Caller, code: str) -> Stored:
         """Past this check a tournament plays on, however full the server gets."""
-        await self._lobby.check_capacity()
+        await self._quotas.check_server(caller)
         return await self.change(code, stages.start)
 
     async def change(self, code: str, act: Callable[[Tournament], Tournament]) -> Stored:

@@ -1,6 +1,8 @@
 """Making games and finding them."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from noughts.game import opening
 from noughts.game.settings import Settings
@@ -12,47 +14,32 @@ from noughts.service.caller import Caller
 from noughts.service.limits import Limits
 from noughts.service.names import Name
 from noughts.service.node import Node
+from noughts.service.quotas import Quotas
 from noughts.store import games
 
 MAX_LISTED = 20
 
 
 class Lobby:
-    def __init__(self, node: Node, limits: Limits, max_games: int) -> None:
+    def __init__(self, node: Node, limits: Limits, quotas: Quotas) -> None:
         self._node = node
         self._database = node.database
         self._limits = limits
-        self._max_games = max_games
+        self._quotas = quotas
         self._door = asyncio.Lock()
-        self._admit_uncounted = 0
 
     async def create(self, caller: Caller, host: Person, settings: Settings) -> Game:
-        self._limits.new_games.spend(caller.address)
         game = self._new_game(host, settings)
-        async with self._door:
-            await self.check_capacity()
-            await self._database.write(games.create, game)
+        async with self._admission(caller, game):
+            await self._database.write(games.create, game, by=[self._quotas.maker(caller)])
         return game
 
     async def create_room(
         self, caller: Caller, host: Person, name: Name, settings: Settings
     ) -> None:
-        self._limits.new_games.spend(caller.address)
-        game = self._new_game(host, settings, name.shown)
-        async with self._door:
-            await self.check_capacity()
-            await self._database.write(games.create_room, game, name.key)
-
-    async def check_capacity(self) -> None:
-        """Counting is slow on a full server, so count seldom until the limit is near."""
-        self._node.require_touch()
-        if self._admit_uncounted:
-            self._admit_uncounted -= 1
-            return
-        room = self._max_games - await self._database.read(games.count_unfinished)
-        if room <= 0:
-            raise Refused(Refusal.CAPACITY)
-        self._admit_uncounted = room // 64
+        game, maker = self._new_game(host, settings, name.shown), self._quotas.maker(caller)
+        async with self._admission(caller, game):
+            await self._database.write(games.create_room, game, name.key, maker)
 
     async def token_hosted_by(self, key: str) -> str:
         token = await self._database.read(games.token_hosted_by, key)
@@ -75,6 +62,17 @@ class Lobby:
 
     async def live(self) -> list[listings.LiveGame]:
         return list(map(listings.live_game, await self._database.read(games.live, MAX_LISTED)))
+
+    @asynccontextmanager
+    async def _admission(self, caller: Caller, game: Game) -> AsyncIterator[None]:
+        """One game at a time is counted and stored, so that a burst cannot all pass one count."""
+        self._limits.new_games.spend(caller.address)
+        async with self._door:
+            self._node.require_touch()
+            host, against_cpu = game.seats[0].holder, game.settings.cpu is not None
+            await self._quotas.check_player(host.id, against_cpu=against_cpu)
+            await self._quotas.check_server(caller)
+            yield
 
     def _new_game(self, host: Person, settings: Settings, room: str | None = None) -> Game:
         token, seed = identifiers.new_token(), identifiers.new_token()

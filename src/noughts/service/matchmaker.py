@@ -14,27 +14,32 @@ from noughts.service import identifiers
 from noughts.service.audience import Listener
 from noughts.service.caller import Caller
 from noughts.service.node import Node
+from noughts.service.quotas import Quotas
 from noughts.service.tables import Tables
 from noughts.store import seekers
 
 
 class Matchmaker:
-    def __init__(self, node: Node, tables: Tables) -> None:
+    def __init__(self, node: Node, tables: Tables, quotas: Quotas) -> None:
         self._node = node
         self._database = node.database
         self._tables = tables
+        self._quotas = quotas
         self._tickets: dict[Listener, str] = {}
         self._told = set[str]()
         """Tickets whose holders have their news, and whose rows are yet to be deleted."""
         self._lock = asyncio.Lock()
 
     async def seek(self, listener: Listener, caller: Caller, person: Person, board: Board) -> None:
+        await self._quotas.check_player(person.id)
+        await self._quotas.check_server(caller)
         await self.cancel(listener)
         ticket, now = identifiers.new_token(), self._node.now().wall
+        maker = self._quotas.maker(caller)
         async with self._lock:
             self._node.require_touch()
             await self._database.write(
-                seekers.enter, ticket, self._node.id, person.id, caller.guest, board, now
+                seekers.enter, ticket, self._node.id, person.id, caller.guest, maker, board, now
             )
             self._tickets[listener] = ticket
             listener.send(outbound.encode(outbound.Seeking()))

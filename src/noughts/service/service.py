@@ -21,6 +21,7 @@ from noughts.service.node import Node
 from noughts.service.noticeboard import Noticeboard
 from noughts.service.opponent import Opponent
 from noughts.service.peers import Peers
+from noughts.service.quotas import Quotas
 from noughts.service.sign_ins import SignIns
 from noughts.service.sweeper import sweep
 from noughts.service.tables import Tables
@@ -42,9 +43,10 @@ class Service:
         self._workers = Workers()
         self.opponent = Opponent(self._workers)
         self.tables = Tables(node, self.opponent)
-        self.lobby = Lobby(node, limits, max_games)
-        self.matchmaker = Matchmaker(node, self.tables)
-        self.director = Director(node, self.tables, self.lobby, limits)
+        quotas = Quotas(node, limits, max_games)
+        self.lobby = Lobby(node, limits, quotas)
+        self.matchmaker = Matchmaker(node, self.tables, quotas)
+        self.director = Director(node, self.tables, quotas, limits)
         self.noticeboard = Noticeboard(node, limits)
         self.sign_ins = SignIns(node)
         self.accounts = Accounts(node, self.tables, self.sign_ins, limits)

@@ -1,10 +1,10 @@
 """Queries about games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, text
+from sqlalchemy import Connection, and_, bindparam, delete, insert, or_, select, text
 
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
@@ -12,7 +12,7 @@ from noughts.game.state import Game
 from noughts.store import game_rows, rounds
 from noughts.store.database import upsert
 from noughts.store.game_rows import decode
-from noughts.store.schema import games, rooms, seats, verdicts
+from noughts.store.schema import games, makers, rooms, seats, verdicts
 
 UNFINISHED = ("invited", "waiting", "playing")
 
@@ -74,18 +74,20 @@ def versions(connection: Connection, tokens: Sequence[str]) -> dict[str, int]:
     return {row.token: row.version for row in connection.execute(query, {"tokens": tokens})}
 
 
-def create(connection: Connection, *new: Game) -> None:
+def create(connection: Connection, *new: Game, by: Iterable[str | None] = ()) -> None:
     if new:
         rows = [dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True)) for game in new]
         connection.execute(insert(games), rows)
         connection.execute(insert(seats), [row for game in new for row in _seat_rows(game)])
+        if made := [{"token": g.token, "maker": maker} for maker in set(by) if maker for g in new]:
+            connection.execute(insert(makers), made)
 
 
-def create_room(connection: Connection, game: Game, name_key: str) -> None:
+def create_room(connection: Connection, game: Game, name_key: str, maker: str | None) -> None:
     """Does nothing if somebody else has just made a room of this name."""
     claim = upsert(connection, rooms).values(name_key=name_key, token=game.token)
     if connection.execute(claim.on_conflict_do_nothing()).rowcount:
-        create(connection, game)
+        create(connection, game, by=[maker])
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
@@ -147,10 +149,6 @@ def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tu
         .limit(limit)
     )
     return [(decode(row.state), row.seat) for row in rows]
-
-
-def count_unfinished(connection: Connection) -> int:
-    return connection.scalar(select(func.count()).where(games.c.phase.in_(UNFINISHED))) or 0
 
 
 def overdue(connection: Connection, now: Moment, policy: Policy, limit: int) -> list[str]:

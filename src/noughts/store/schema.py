@@ -59,6 +59,15 @@ seats = Table(
     _sparse("seats_by_player", "player"),
 )
 
+# Who asked for each game: see `Quotas.maker`. Apart from `games`, so that it costs a move nothing.
+makers = Table(
+    "makers",
+    metadata,
+    Column("token", Text, ForeignKey("games.token", ondelete="CASCADE"), primary_key=True),
+    Column("maker", Text, primary_key=True),
+    Index("makers_by_maker", "maker", "token"),
+)
+
 # The names of open rooms, folded.
 rooms = Table(
     "rooms",
@@ -158,6 +167,7 @@ seekers = Table(
     Column("board_rows", Integer),
     Column("board_columns", Integer),
     Column("board_line", Integer),
+    Column("maker", Text),
 )
 
 tournaments = Table(
@@ -170,6 +180,8 @@ tournaments = Table(
     Column("touched_at", Double, nullable=False),
     # When its next stage begins, in play time.
     Column("deadline", Double),
+    # The maker of its games.
+    Column("maker", Text),
     Index("tournaments_by_touch", "touched_at"),
     _sparse("tournaments_by_deadline", "deadline"),
 )

@@ -21,6 +21,7 @@ def enter(
     node: str,
     player: str | None,
     browser: str | None,
+    maker: str | None,
     board: Board,
     now: float,
 ) -> None:
@@ -30,10 +31,12 @@ def enter(
         connection.execute(delete(seekers).where(same, seekers.c.token.is_(None)))
     if (connection.scalar(select(func.count()).select_from(seekers)) or 0) >= MAX_SEEKERS:
         raise Refused(Refusal.CAPACITY, "The queue is full. Try again later.")
-    row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "since": now}
+    row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "maker": maker}
     rating = ratings.current(connection, player, board.variant, now).value
     size = {"board_rows": board.rows, "board_columns": board.columns, "board_line": board.line}
-    connection.execute(insert(seekers).values(variant=board.variant, rating=rating, **row, **size))
+    connection.execute(
+        insert(seekers).values(variant=board.variant, rating=rating, since=now, **row, **size)
+    )
 
 
 def pair_off(
@@ -46,10 +49,11 @@ def pair_off(
         .where(seekers.c.token.is_(None))
         .order_by(seekers.c.ticket)
         .with_for_update(of=seekers)
-    )
+    ).all()
+    makers = {row.ticket: row.maker for row in waiting}
     for two in pair(map(_seeker, waiting), now):
         game = make_game(*two)
-        games.create(connection, game)
+        games.create(connection, game, by=[makers[seeker.ticket] for seeker in two])
         for seeker, seat in zip(two, game.seats, strict=True):
             place = {"token": game.token, "key": seat.key}
             connection.execute(update(seekers).filter_by(ticket=seeker.ticket).values(place))

@@ -22,7 +22,7 @@ MAX_TOURNAMENTS = 100_000
 _decode = msgspec.json.Decoder(Tournament).decode
 _THE_ONE = tournaments.c.code == bindparam("code")
 _VERSION = select(tournaments.c.version).where(_THE_ONE)
-_LOAD = select(tournaments.c.state, tournaments.c.version).where(_THE_ONE)
+_LOAD = select(tournaments.c.state, tournaments.c.version, tournaments.c.maker).where(_THE_ONE)
 
 
 class Stored(NamedTuple):
@@ -30,12 +30,12 @@ class Stored(NamedTuple):
     version: int
 
 
-def create(connection: Connection, tournament: Tournament, now: float) -> bool:
+def create(connection: Connection, tournament: Tournament, maker: str | None, now: float) -> bool:
     """False if its code is taken."""
     if (connection.scalar(select(func.count()).select_from(tournaments)) or 0) >= MAX_TOURNAMENTS:
         raise Refused(Refusal.CAPACITY, "This server holds as many tournaments as it may.")
     row = {"code": tournament.code, "version": 0, "state": _encode(tournament), "touched_at": now}
-    claim = upsert(connection, tournaments).values(row).on_conflict_do_nothing()
+    claim = upsert(connection, tournaments).values(maker=maker, **row).on_conflict_do_nothing()
     return bool(connection.execute(claim).rowcount)
 
 
@@ -69,7 +69,7 @@ def change(
     if after == stored:
         return Stored(stored, row.version), []
 
-    games.create(connection, *fixtures.new_games(before, after, now, policy))
+    games.create(connection, *fixtures.new_games(before, after, now, policy), by=[row.maker])
     orders, changes = fixtures.orders(before, after), []
     for one in games.load_many(connection, list(orders), lock=True):
         decision = decide(one.game, orders[one.game.token], now, policy)

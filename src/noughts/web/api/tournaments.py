@@ -118,7 +118,8 @@ async def links(request: web.Request) -> web.Response:
 @routes.post(ONE + "/start")
 async def start(request: web.Request) -> web.Response:
     code = (await _as_organiser(request)).tournament.code
-    return await _overview(request, await request.app[CONTEXT].service.director.start(code))
+    director = request.app[CONTEXT].service.director
+    return await _overview(request, await director.start(caller_of(request), code))
 
 
 @routes.post(ONE + "/pause")

@@ -52,7 +52,7 @@ const REFUSALS = {
   "game-over": "This round is already over.",
   "waiting-for-opponent": "Your opponent isn’t here right now.",
   "nothing-to-undo": "There is no move to take back.",
-  capacity: "The server is full. Try again in a while.",
+  capacity: "The server is full, or you have too many unfinished games.",
   "rate-limited": "That was a little fast. Try again in a moment.",
   unavailable: "The server is busy. Try again in a moment.",
   unreachable: "Can’t reach the server. Check your connection.",

@@ -1,0 +1,31 @@
+"""Queries that count unfinished games: all of them, a maker's, and a player's."""
+
+from sqlalchemy import Connection, exists, func, select
+
+from noughts.game.state import CPU
+from noughts.store.games import UNFINISHED
+from noughts.store.schema import games, makers, seats
+
+_COUNT = select(func.count()).select_from(games).where(games.c.phase.in_(UNFINISHED))
+
+
+def total(connection: Connection) -> int:
+    return connection.scalar(_COUNT) or 0
+
+
+def made_by(connection: Connection, maker: str) -> int:
+    return connection.scalar(_COUNT.join(makers).where(makers.c.maker == maker)) or 0
+
+
+def surplus(connection: Connection, share: int) -> int:
+    """How many games there are beyond their makers' shares."""
+    over = _COUNT.join(makers).group_by(makers.c.maker).having(func.count() > share)
+    return sum(count - share for count in connection.scalars(over))
+
+
+def held_by(connection: Connection, player: str, *, against_cpu: bool) -> int:
+    theirs = games.c.token.in_(select(seats.c.token).filter_by(player=player))
+    cpu = exists().where(
+        seats.c.token == games.c.token, seats.c.seat == 1, seats.c.player == CPU.id
+    )
+    return connection.scalar(_COUNT.where(theirs, cpu if against_cpu else ~cpu)) or 0
