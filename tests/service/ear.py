@@ -12,8 +12,8 @@ class Ear:
         self.heard = []
         self.client = Client(service, self, Caller())
 
-    def send(self, *messages):
-        self.heard += map(json.loads, messages)
+    def send(self, message, urgent=True):
+        self.heard.append(json.loads(message))
 
     async def say(self, kind, **fields):
         await self.client.handle(inbound.parse(json.dumps({"type": kind, **fields})))

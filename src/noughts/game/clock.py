@@ -36,8 +36,8 @@ def read(game: Game, now: Moment) -> tuple[float, float] | None:
 
 
 def after_move(game: Game, now: Moment) -> tuple[float, float] | None:
-    clock, clocks = game.settings.clock, read(game, now)
-    if clock is None or clocks is None:
+    clock = game.settings.clock
+    if clock is None or (clocks := read(game, now)) is None:
         return None
     return _with(clocks, game.mover, clock.turn or clocks[game.mover] + (clock.increment or 0))
 

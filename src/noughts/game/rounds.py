@@ -52,10 +52,12 @@ def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
         return Refusal.STALE_REVISION
     if command.seat != game.mover:
         return Refusal.NOT_YOUR_TURN
-    if command.cell not in game.rules.legal(game.position):
+    rules = game.rules
+    confined = rules.confined_to(game.position)
+    if not (game.position.is_empty(command.cell) if confined is None else command.cell in confined):
         return Refusal.BAD_CELL
 
-    position = game.rules.play(game.position, command.cell)
+    position = rules.play(game.position, command.cell)
     game = replace(
         game,
         position=position,

@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec import Struct
 
 from noughts.game.settings import Settings
-from noughts.rules import Mark, Outcome, Position, Rules
+from noughts.rules import Mark, Outcome, Position, Rules, rules_of
 
 Status = Literal["waiting", "playing", "ended"]
 Grounds = Literal[
@@ -120,7 +120,8 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def rules(self) -> Rules:
-        return self.settings.board.rules
+        chosen = self.settings
+        return rules_of(chosen.variant, chosen.rows, chosen.columns, chosen.line)
 
     @property
     def has_free_seat(self) -> bool:
@@ -143,7 +144,7 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def mover(self) -> int:
-        return self.seat_of(self.position.turn)
+        return (self.x_seat + len(self.position.moves)) % 2
 
     @property
     def cpu_to_move(self) -> bool:

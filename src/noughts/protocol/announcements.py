@@ -1,7 +1,5 @@
 """Who is told what, for each of the referee's events."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from noughts.game import events
@@ -10,12 +8,8 @@ from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
 
-_ALIKE_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered, events.Closed}
-
-
-def alike_for_all(happened: Iterable[events.Event]) -> bool:
-    """Whether every viewer is told the same, so that it need be encoded only once."""
-    return _ALIKE_FOR_ALL.issuperset(map(type, happened))
+ALIKE_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered, events.Closed}
+"""Every viewer is told the same of these, so it need be encoded only once."""
 
 
 def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -> Struct | None:

@@ -72,10 +72,7 @@ def cells(board: str) -> list[str | None]:
 
 def legal(game: Game) -> list[int] | None:
     """The playable cells, or None when every empty one is."""
-    if game.status == "ended":
-        return []
-    playable = game.rules.legal(game.position)
-    return None if len(playable) == game.position.board.count(EMPTY) else playable
+    return [] if game.status == "ended" else game.rules.confined_to(game.position)
 
 
 def score(game: Game) -> dict[Winner, int]:
@@ -84,7 +81,7 @@ def score(game: Game) -> dict[Winner, int]:
 
 
 def clocks(game: Game, now: Moment) -> Clocks | None:
-    if (seconds := clock.read(game, now)) is None:
+    if game.clocks is None or (seconds := clock.read(game, now)) is None:
         return None
     running = game.position.turn if clock.is_running(game) else None
     return Clocks(round(seconds[game.x_seat], 2), round(seconds[1 - game.x_seat], 2), running)

@@ -22,7 +22,11 @@ _FIXED: dict[Variant, Rules] = {
     "ultimate": Ultimate(),
     "gomoku": InARow(15, 15, 5),
 }
-_custom = lru_cache(maxsize=128)(InARow)
+
+
+@lru_cache(maxsize=128)
+def rules_of(variant: Variant, rows: int | None, columns: int | None, line: int | None) -> Rules:
+    return InARow(rows, columns, line) if rows and columns and line else _FIXED[variant]
 
 
 class Board(NamedTuple):
@@ -35,7 +39,7 @@ class Board(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return _FIXED.get(self.variant) or _custom(self.rows, self.columns, self.line)
+        return rules_of(*self)
 
 
 def replay(rules: Rules, moves: Iterable[int]) -> list[Position]:
@@ -55,4 +59,5 @@ __all__ = [
     "Variant",
     "Winner",
     "replay",
+    "rules_of",
 ]

@@ -20,6 +20,9 @@ class InARow:
     def legal(self, position: Position) -> list[int]:
         return [] if position.outcome else position.empty_cells()
 
+    def confined_to(self, position: Position) -> list[int] | None:
+        return [] if position.outcome else None
+
     def play(self, position: Position, cell: int) -> Position:
         board, moves = position.board_after(cell), (*position.moves, cell)
         if line := self.line_through(board, cell):

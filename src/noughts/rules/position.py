@@ -28,6 +28,9 @@ class Position(Struct, frozen=True):
     def turn(self) -> Mark:
         return "O" if len(self.moves) % 2 else "X"
 
+    def is_empty(self, cell: int) -> bool:
+        return 0 <= cell < len(self.board) and self.board[cell] == EMPTY
+
     def empty_cells(self) -> list[int]:
         return [cell for cell, mark in enumerate(self.board) if mark == EMPTY]
 
@@ -53,6 +56,9 @@ class Rules(Hashable, Protocol):
 
     def legal(self, position: Position) -> list[int]:
         """The playable cells: none once the position has an outcome."""
+
+    def confined_to(self, position: Position) -> list[int] | None:
+        """As `legal`, but None when every empty cell is playable, which saves listing them."""
 
     def play(self, position: Position, cell: int) -> Position:
         """The position after a move. The caller has checked that `cell` is legal."""

@@ -25,6 +25,10 @@ class Ultimate:
             in_play = [sent_to]
         return sorted(c for region in in_play for c in CELLS[region] if position.board[c] == EMPTY)
 
+    def confined_to(self, position: Position) -> list[int] | None:
+        playable = self.legal(position)
+        return None if playable and len(playable) == position.board.count(EMPTY) else playable
+
     def play(self, position: Position, cell: int) -> Position:
         board, moves = position.board_after(cell), (*position.moves, cell)
         regions = _regions(board)

@@ -1,7 +1,7 @@
 """The sockets on this node that attend one game."""
 
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable
+from functools import partial
 from operator import countOf
 from typing import Protocol
 
@@ -12,12 +12,12 @@ from noughts.game.commands import Attend
 from noughts.game.events import Decision
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
-from noughts.protocol.announcements import alike_for_all, announce
+from noughts.protocol.announcements import ALIKE_FOR_ALL, announce
 
 
 class Listener(Protocol):
-    def send(self, *messages: bytes) -> None:
-        """Queue the messages. This never waits and never raises."""
+    def send(self, message: bytes, urgent: bool = True) -> None:
+        """Queue a message, in order whether urgent or not. This never waits and never raises."""
 
 
 class Audience:
@@ -53,29 +53,29 @@ class Audience:
 
     def tell(self, decision: Decision, now: Moment) -> None:
         """Announce a committed decision."""
-        game, events = decision.game, decision.events
-        if alike_for_all(events):
-            self.send_to_all([announce(event, game, None, now) for event in events])
-        else:
-            self._send_each(lambda seat: [announce(event, game, seat, now) for event in events])
+        game = decision.game
+        for event in decision.events:
+            if type(event) in ALIKE_FOR_ALL:
+                self.send_to_all(announce(event, game, None, now))
+            else:
+                self._send_each(partial(announce, event, game, now=now))
 
     def resync(self, game: Game, now: Moment) -> None:
         """The game changed and we did not see how, so everybody gets the whole of it."""
-        self._send_each(lambda seat: [views.snapshot(outbound.State, game, seat, now)])
+        self._send_each(lambda seat: views.snapshot(outbound.State, game, seat, now))
 
-    def send_to_all(self, messages: Iterable[Struct | None]) -> None:
-        """Players first, here and below, so that a crowd never delays them."""
-        frames = _encoded(messages)
-        for listener in chain(self._seated, self.watchers):
-            listener.send(*frames)
+    def send_to_all(self, message: Struct | None) -> None:
+        text = outbound.encode(message)
+        for listener in self._seated:
+            listener.send(text)
+        for listener in self.watchers:
+            listener.send(text, urgent=False)
 
-    def _send_each(self, messages_for: Callable[[int | None], Iterable[Struct | None]]) -> None:
+    def _send_each(self, message_for: Callable[[int | None], Struct | None]) -> None:
         for listener, seat in self._seated.items():
-            listener.send(*_encoded(messages_for(seat)))
-        if self.watchers and (frames := _encoded(messages_for(None))):
+            if message := message_for(seat):
+                listener.send(outbound.encode(message))
+        if self.watchers and (message := message_for(None)):
+            text = outbound.encode(message)
             for listener in self.watchers:
-                listener.send(*frames)
-
-
-def _encoded(messages: Iterable[Struct | None]) -> list[bytes]:
-    return [outbound.encode(message) for message in messages if message is not None]
+                listener.send(text, urgent=False)

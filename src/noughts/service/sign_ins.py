@@ -15,7 +15,7 @@ from noughts.store import players
 class SignIns:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._hang_ups = defaultdict[str, dict[Callable[[], None], float]](dict)
+        self._hang_ups = defaultdict[str, dict[Callable[[], object], float]](dict)
 
     async def identify(self, caller: Caller) -> Person:
         if caller.guest is None and caller.sign_in is None:
@@ -43,7 +43,7 @@ class SignIns:
             await self.hang_up_ended()
 
     @contextmanager
-    def tie(self, caller: Caller, hang_up: Callable[[], None]) -> Iterator[None]:
+    def tie(self, caller: Caller, hang_up: Callable[[], object]) -> Iterator[None]:
         """Within this block, `hang_up` is called if the caller's sign-in ends.
 
         For a guest that is any sign-in made meanwhile, which will have taken over their seats.

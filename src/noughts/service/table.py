@@ -98,7 +98,7 @@ class Table:
 
     def show_reaction(self, seat: int, emoji: str) -> None:
         if self.audience:
-            self.audience.send_to_all([outbound.Reaction(self._record.game.mark_of(seat), emoji)])
+            self.audience.send_to_all(outbound.Reaction(self._record.game.mark_of(seat), emoji))
 
     def hear(self, version: int, decision: Decision) -> None:
         self._record.hear(version, decision)
