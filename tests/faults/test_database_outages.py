@@ -70,6 +70,7 @@ def test_play_pauses_while_postgresql_restarts_and_resumes_by_itself(nodes, post
     while (heard := match.o.receive()).get("revision") != 3:
         assert heard["type"] == "state"  # In particular, nobody went offline.
     assert match.o.state()["board"][:5] == ["X", "X", None, "O", None]
+    wait_until(lambda: "available again" in a.log)
     assert (a.log.count("is unavailable"), a.log.count("available again")) == (1, 1)
 
 

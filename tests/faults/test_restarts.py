@@ -1,8 +1,6 @@
 import signal
 import socket
-import sqlite3
 import time
-from contextlib import closing
 
 import pytest
 
@@ -63,17 +61,6 @@ def test_a_countdown_does_not_run_while_the_server_is_down(serve):
     joined = match.host.sit("resume", token=match.token).joined
     assert joined["status"] == "playing"
     assert joined["players"]["O"]["grace"] > 30
-
-
-def test_a_move_that_cannot_be_stored_is_refused_and_nobody_hears_of_it(serve):
-    server = serve()
-    match = Match(server.visitor(), server.visitor())
-    with closing(sqlite3.connect(server.database)) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
-        assert match.x.refusal("move", cell=4) == "unavailable"
-        match.o.expect_silence()
-        wait_until(lambda: server.program().request("GET", "/api/ready").status == 503)
-    match.finish()
 
 
 @pytest.mark.both

@@ -83,6 +83,7 @@ class Node:
     async def _beat(self, *, alone: bool = False) -> None:
         began = time.time()
         pulse = await self.database.write(nodes.beat, self.id, alone=alone)
+        self.database.outages.beat_stored(began)
         # Change the skew only as far as the measurement demands, so that it does not jitter.
         self._skew = min(max(self._skew, pulse.ahead[0]), pulse.ahead[1])
         if len(pulse.living) != max(len(self.living), 1):

@@ -1,6 +1,7 @@
 """What the rest of the server needs from a database."""
 
 import logging
+import time
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -33,6 +34,8 @@ class Bus(Protocol):
 class Database(Protocol):
     """`read` and `write` raise `Refused(UNAVAILABLE)` when the database fails them."""
 
+    outages: "Outages"
+
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -54,18 +57,19 @@ class Outages:
     """Logs when the database fails and when it recovers, and not each failure in between."""
 
     def __init__(self) -> None:
-        self._failing = False
+        self._failed_at: float | None = None
 
     def failed(self, cause: object) -> Refused:
-        if not self._failing:
+        if self._failed_at is None:
             log.error("The database is unavailable: %s", cause)
-        self._failing = True
+        self._failed_at = time.time()
         return Refused(Refusal.UNAVAILABLE)
 
-    def wrote(self) -> None:
-        if self._failing:
+    def beat_stored(self, began: float) -> None:
+        """No other write shows recovery: one that changes no row succeeds even on a full disk."""
+        if self._failed_at is not None and began >= self._failed_at:
             log.info("The database is available again")
-        self._failing = False
+            self._failed_at = None
 
 
 def is_postgres(connection: Connection) -> bool:

@@ -13,6 +13,11 @@ LAPSE_SECONDS = 2.5
 LIFE_SECONDS = 5.0
 """A node that is silent for this much play time is dead. An outage therefore kills none."""
 
+_AS_A_MOVE_DOES = text(
+    "LOCK TABLE games, rounds, players, ratings, rating_changes IN ROW EXCLUSIVE MODE"
+)
+"""This hinders no writer. It waits, as a move would, for the likes of `CREATE INDEX`."""
+
 
 class Pulse(NamedTuple):
     ahead: tuple[float, float]
@@ -23,6 +28,9 @@ class Pulse(NamedTuple):
 
 def beat(connection: Connection, node: str, *, alone: bool = False) -> Pulse:
     """With `alone`, the caller knows that no other node lives."""
+    if is_postgres(connection):
+        # While moves cannot be stored there must be no beat, or the clocks would run on.
+        connection.execute(_AS_A_MOVE_DOES)
     first = upsert(connection, uptime).values(id=1, seen_at=_now(connection), downtime=0.0)
     connection.execute(first.on_conflict_do_nothing())
     # Locking this row makes the nodes beat one at a time.

@@ -45,7 +45,7 @@ class Postgres:
         )
         self._statements = self._transactions.execution_options(isolation_level="AUTOCOMMIT")
         self._timeout = timeout
-        self._outages = Outages()
+        self.outages = Outages()
 
     @classmethod
     async def open(cls, url: str, *, beside_server: bool = False, patient: bool = False) -> Self:
@@ -67,9 +67,7 @@ class Postgres:
         )
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        result = await self._run(self._transactions, lambda c: query(c, *args, **kwargs))
-        self._outages.wrote()
-        return result
+        return await self._run(self._transactions, lambda c: query(c, *args, **kwargs))
 
     async def write_once(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         # It commits as it runs, so a failure leaves its fate unknown and it cannot be tried again.
@@ -90,7 +88,7 @@ class Postgres:
         except (*FAILURES, exc.DBAPIError) as error:
             if _sqlstate(error).startswith(_OUR_FAULTS):
                 raise
-            raise self._outages.failed(_explain(error)) from error
+            raise self.outages.failed(_explain(error)) from error
 
 
 async def _transact(engine: AsyncEngine, work: Callable[[Connection], T], tries: int) -> T:

@@ -47,15 +47,13 @@ class Sqlite:
             except exc.DBAPIError as error:
                 raise UnusableDatabaseError(_explain(error)) from error
             self._resources = resources.pop_all()
-        self._outages = Outages()
+        self.outages = Outages()
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._run(self._reader, lambda connection: query(connection, *args, **kwargs))
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        result = await self._run(self._writer, lambda c: query(c, *args, **kwargs))
-        self._outages.wrote()
-        return result
+        return await self._run(self._writer, lambda connection: query(connection, *args, **kwargs))
 
     write_once = write
 
@@ -74,7 +72,7 @@ class Sqlite:
         try:
             return await loop.run_in_executor(lane.thread, lane.transact, work)
         except exc.OperationalError as error:
-            raise self._outages.failed(error.orig) from error
+            raise self.outages.failed(error.orig) from error
 
 
 class _Lane:
