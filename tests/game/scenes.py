@@ -56,9 +56,9 @@ def room(**settings):
     return opening.new_game("token", "seed", Settings(**settings), host, at(0), room="Den")
 
 
-def paired(a="Ann", b="Bob", seed="seed", variant="classic"):
+def paired(a="Ann", b="Bob", seed="seed", **board):
     seats = Seat("a-key", person(a)), Seat("b-key", person(b))
-    return opening.quick_match("token", seed, Board(variant), *seats, at(0))
+    return opening.quick_match("token", seed, Board(**board), *seats, at(0))
 
 
 def fixture(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings):
