@@ -4,10 +4,12 @@ import asyncio
 import errno
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
 
 from aiohttp import web
@@ -57,8 +59,9 @@ async def serve(settings: ServerSettings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async with AsyncExitStack() as shutdown:
-        # The port comes first, so that a server which cannot start has touched no data.
-        listener = shutdown.enter_context(_listen(settings.host, settings.port))
+        # The port is claimed first, so that a server which cannot start has touched no data.
+        # It is listened on last, so that an open port means a server that is ready.
+        listener = shutdown.enter_context(_claim_port(settings.host, settings.port))
         if settings.metrics:
             _serve_metrics(*settings.metrics)
         database = await shutdown.enter_async_context(open_database(settings.database))
@@ -77,6 +80,8 @@ async def serve(settings: ServerSettings) -> None:
         shutdown.callback(service.drain)
 
         assert runner.server
+        with _blaming_the_port(settings.host, settings.port):
+            listener.listen(BACKLOG)
         connections = Connections(capacity, site, limited=limits.enabled)
         accepting = await asyncio.get_running_loop().create_server(
             partial(Connection, runner.server, connections), sock=listener, backlog=BACKLOG
@@ -90,17 +95,28 @@ async def serve(settings: ServerSettings) -> None:
         log.info("Stopping")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _claim_port(host: str, port: int) -> socket.socket:
+    both_kinds = not host and socket.has_dualstack_ipv6()
+    with _blaming_the_port(host, port):
+        claimed = socket.socket(socket.AF_INET6 if both_kinds or ":" in host else socket.AF_INET)
+        if claimed.family == socket.AF_INET6:
+            claimed.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, not both_kinds)
+        if os.name == "posix":  # On Windows this would let another program take the port over.
+            claimed.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
+        claimed.bind((host.strip("[]"), port))
+    return claimed
+
+
+@contextmanager
+def _blaming_the_port(host: str, port: int) -> Iterator[None]:
     try:
-        if not host and socket.has_dualstack_ipv6():
-            return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host.strip("[]"), port), family=family)
+        yield
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(f"port {port} is in use; choose another with --port") from None
-        cause = str(error.strerror).partition(" (while")[0]
-        raise CommandError(f"cannot listen on {host or '*'}, port {port}: {cause}") from None
+        raise CommandError(
+            f"cannot listen on {host or '*'}, port {port}: {error.strerror}"
+        ) from None
 
 
 def _serve_metrics(host: str, port: int) -> None:

@@ -11,6 +11,8 @@ def next_deadline(game: Game) -> float | None:
     """The play time at which a clock, a countdown or a break runs out, whichever is first."""
     if game.closed:
         return None
+    if game.clocks is None:
+        return game.absent_until
     if game.match and game.status == "ended":
         return game.match.next_round_at
     flag, absence = clock.runs_out_at(game), game.absent_until

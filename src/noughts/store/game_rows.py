@@ -1,17 +1,16 @@
-"""A game as a row, and the one statement that every move pays for.
+"""A game as a row, and the statement that every move pays for.
 
-It is written by hand because building it with SQLAlchemy took longer than running it. It is one
-statement, not one a row, because the sqlite3 module takes the interpreter's lock back after each.
+It is written by hand because building it with SQLAlchemy took longer than running it.
 """
 
 from collections.abc import Sequence
-from itertools import chain
 
 import msgspec
 from sqlalchemy import Connection
 
 from noughts.game.deadlines import next_deadline
 from noughts.game.state import Game
+from noughts.store import bulk
 from noughts.store.database import is_postgres
 
 GameRow = tuple[str, int, str, str, float, float | None, float | None]
@@ -26,7 +25,6 @@ _UPDATE = """
     SET version = new.version, state = new.state, phase = new.phase, since = new.since,
         deadline = new.deadline, live_since = new.live_since
     FROM new WHERE games.token = new.token AND games.version = new.version - 1
-    RETURNING games.token
 """
 
 # The rows are locked in one order first, or two nodes' batches could each wait for the other.
@@ -35,6 +33,12 @@ _POSTGRES_ROWS = """
         $1::text[], $2::bigint[], $3::text[], $4::text[], $5::float8[], $6::float8[], $7::float8[]
     ) AS sent (token)
     JOIN games USING (token) ORDER BY token FOR NO KEY UPDATE OF games
+"""
+_POSTGRES_UPDATE = _UPDATE.format(rows=_POSTGRES_ROWS) + "RETURNING games.token"
+
+_SQLITE_STALE = """
+    WITH new (token, version) AS ({rows})
+    SELECT token FROM new LEFT JOIN games USING (token) WHERE games.version IS NOT new.version - 1
 """
 
 
@@ -47,11 +51,14 @@ def row_of(game: Game, version: int) -> GameRow:
 
 
 def update(connection: Connection, rows: Sequence[GameRow]) -> set[str]:
-    """Write each row whose version follows the stored one. Returns the tokens of those."""
-    values: tuple[object, ...]
+    """Write each row whose version follows the stored one. Returns the tokens of the others."""
     if is_postgres(connection):
-        source, values = _POSTGRES_ROWS, tuple(zip(*rows, strict=True))
-    else:
-        source, values = "VALUES " + ",".join(["(?,?,?,?,?,?,?)"] * len(rows)), tuple(chain(*rows))
-    result = connection.exec_driver_sql(_UPDATE.format(rows=source), [values])
-    return set(result.scalars().all())
+        columns = tuple(zip(*rows, strict=True))
+        written = connection.exec_driver_sql(_POSTGRES_UPDATE, [columns]).scalars().all()
+        return set(columns[0]).difference(written)
+    # The transaction has the file to itself, so it may look first, and most often fetches nothing.
+    clause, parameters = bulk.values([row[:2] for row in rows])
+    stale = connection.exec_driver_sql(_SQLITE_STALE.format(rows=clause), parameters).fetchall()
+    clause, parameters = bulk.values(rows)
+    connection.exec_driver_sql(_UPDATE.format(rows=clause), parameters)
+    return {token for (token,) in stale}

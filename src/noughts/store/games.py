@@ -50,7 +50,10 @@ class Change(Struct, frozen=True):
 
     @property
     def reaches_other_tables(self) -> bool:
-        """If no change does, `save` is a single statement."""
+        """If no change does, `save` is a single statement on PostgreSQL."""
+        before, after = self.before.game, self.after
+        if after.seats is before.seats and after.result is before.result and not after.closed:
+            return after.match is not None and self.finishes_match  # Most moves stop here.
         return self.finishes_round or self.reseats or self.finishes_match or self.vacates_room
 
 
@@ -93,9 +96,9 @@ def create_room(connection: Connection, game: Game, name_key: str, maker: str | 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Apply each change whose version still stands, and say which did. One change a game."""
     rows = [game_rows.row_of(change.after, change.before.version + 1) for change in changes]
-    written = game_rows.update(connection, rows)
+    stale = game_rows.update(connection, rows)
 
-    further = [c for c in changes if c.reaches_other_tables and c.after.token in written]
+    further = [c for c in changes if c.reaches_other_tables and c.after.token not in stale]
     reseated = [change.after for change in further if change.reseats]
     finished = [change.after for change in further if change.finishes_round]
     decided = [
@@ -113,7 +116,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         connection.execute(insert(verdicts), decided)
     if vacated:
         connection.execute(delete(rooms).where(rooms.c.token.in_(vacated)))
-    return [change.after.token in written for change in changes]
+    return [change.after.token not in stale for change in changes]
 
 
 def token_hosted_by(connection: Connection, key: str) -> str | None:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, and_, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, and_, bindparam, delete, select, update
 
 from noughts.game.state import CPU, Game
-from noughts.store import ratings
+from noughts.store import bulk, ratings
 from noughts.store.schema import players, rating_changes, rounds
 
 _SIDES = {"X": rounds.c.x_player, "O": rounds.c.o_player}
@@ -46,7 +46,7 @@ _ROUNDS = _with_both_sides()
 
 def record(connection: Connection, games: Sequence[Game]) -> None:
     """Store the rounds that these games have just finished, with their tallies and ratings."""
-    connection.execute(insert(rounds), [_row(game) for game in games])
+    bulk.insert_all(connection, rounds, [_row(game) for game in games])
     _tally(
         connection,
         (
@@ -110,15 +110,16 @@ def _tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> N
         connection.execute(_TALLY, [{"player": p, **counts[p]} for p in sorted(counts)])
 
 
-def _row(game: Game) -> dict[str, Any]:
+def _row(game: Game) -> tuple[object, ...]:
+    """In the order of the table's columns."""
     assert game.result
-    return {
-        "id": game.round_id,
-        "settings": msgspec.json.encode(game.settings).decode(),
-        "x_player": game.seats[game.seat_of("X")].holder.id,
-        "o_player": game.seats[game.seat_of("O")].holder.id,
-        "moves": msgspec.json.encode(game.position.moves).decode(),
-        "winner": game.result.winner,
-        "reason": game.result.reason,
-        "ended_at": game.touched_at,
-    }
+    return (
+        game.round_id,
+        msgspec.json.encode(game.settings).decode(),
+        game.seats[game.x_seat].holder.id,
+        game.seats[1 - game.x_seat].holder.id,
+        msgspec.json.encode(game.position.moves).decode(),
+        game.result.winner,
+        game.result.reason,
+        game.touched_at,
+    )

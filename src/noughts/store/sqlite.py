@@ -82,11 +82,7 @@ class _Lane:
         def connect() -> sqlite3.Connection:
             # With no isolation level, sqlite3 leaves it to us to begin each transaction.
             return sqlite3.connect(
-                path,
-                BUSY_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-                cached_statements=48,  # Each size of batch is a statement, and some are large.
+                path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
 
         # Parameters hold seat keys, which must stay out of error messages and so out of the log.

@@ -115,4 +115,5 @@ def _refusal(refused: Refused) -> web.Response:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    # A socket keeps its response for life, and has no page to protect.
+    response.headers.update({"Server": HEADERS["Server"]} if response.status == 101 else HEADERS)
