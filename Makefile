@@ -5,7 +5,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 # These must cover every branch of their packages by themselves.
 PURE := tests/rules tests/game
 
-.PHONY: run test chaos lint format bench bench-history bench-cluster bench-strength wheel pins
+.PHONY: run test chaos lint format bench bench-scale bench-history bench-cluster bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -38,6 +38,9 @@ format: .venv/dev.stamp node_modules/.package-lock.json
 
 bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the Node baseline.
 	$(BIN)/python -m bench.compare $(ARGS)
+
+bench-scale: .venv/dev.stamp ## Time many games, many spectators and a long history.
+	$(BIN)/python -m bench.scale $(ARGS)
 
 bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of database.
 	$(BIN)/python -m bench.history $(ARGS)

@@ -6,12 +6,9 @@ and the load all share this machine.
 """
 
 import argparse
-import gc
-import sys
 import tempfile
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from importlib import import_module
 from statistics import median
 from typing import Any
@@ -20,7 +17,8 @@ import psutil
 import psycopg
 import uvloop
 
-from bench.match_load import Figures, open_matches, play
+from bench import load
+from bench.match_load import Figures, open_matches
 from bench.servers import serving
 
 SQLITE, ONE_NODE = "SQLite", "PostgreSQL, one node"
@@ -47,36 +45,13 @@ class Bench:
     def _measure(self, database: str, nodes: int, think: float) -> Figures:
         with ExitStack() as stack:
             ports = [stack.enter_context(serving(database)) for _ in range(nodes)]
-            stack.enter_context(_no_collections())
             return uvloop.run(self._load(ports, think))
 
     async def _load(self, ports: Sequence[int], think: float) -> Figures:
         # PostgreSQL detaches itself, so our children are just the nodes.
         servers = [self._postmaster, *psutil.Process().children()]
         matches = await open_matches(ports, self._args.games, think)
-        # Paced games all begin together, and take a longest pause to spread out.
-        warmup, seconds = max(self._args.warmup, 2 * think), self._args.seconds
-        figures = await play(matches, servers, warmup, seconds)
-        if figures.faults:
-            sys.exit(f"the load went wrong: {figures.faults}")
-        # A lost message stops its game, and would otherwise only flatter the latencies.
-        long_ago = time.perf_counter() - seconds - 2 * think
-        if stalled := sum(match.sent_at < long_ago for match in matches):
-            sys.exit(f"{stalled} games stalled")
-        for match in matches:
-            for seat in match.seats:
-                seat.transport.disconnect(graceful=False)
-        return figures
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """A pause of ours would be counted as the server's."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+        return await load.run(matches, servers, self._args.warmup, self._args.seconds)
 
 
 def _postmaster(url: str) -> psutil.Process:

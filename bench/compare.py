@@ -13,6 +13,7 @@ from bench.servers import SERVE
 HERE = Path(__file__).parent
 NOUGHTS = [*SERVE, "--port", "{port}", "--database", "{data}/games.db"]
 BASELINE = ["node", str(HERE / "baseline.js")]
+STORES = ("memory", "sqlite", "sqljs")
 COLUMNS = ("moves_per_s", "cpu_us_per_move", "p99_ms", "kib_per_game")
 
 
@@ -33,10 +34,8 @@ def load(server: str, games: int) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument(
-        "--stores", nargs="+", choices=("sqlite", "memory", "sqljs"), default=["sqlite", "memory"]
-    )
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--stores", nargs="+", choices=STORES, default=STORES)
     args = parser.parse_args()
 
     servers = ["noughts", *args.stores]

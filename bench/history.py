@@ -25,11 +25,7 @@ class Site:
 
     def __init__(self, folder: Path, rounds: int, accounts: int, stack: ExitStack) -> None:
         path = folder / f"{rounds}.db"
-        with serving(str(path)) as port, closing(HTTPConnection("127.0.0.1", port)) as http:
-            http.request("POST", "/api/accounts", '{"name":"Regular","password":"a long one"}')
-            self._cookie = http.getresponse().headers["Set-Cookie"].partition(";")[0]
-        with closing(sqlite3.connect(path)) as database, database:
-            fill(database, rounds, accounts)
+        self._cookie = filled_database(path, rounds, accounts)
         self._http = HTTPConnection("127.0.0.1", stack.enter_context(serving(str(path))))
         self.middle = round_id(rounds // 2)
 
@@ -44,6 +40,35 @@ class Site:
 
 def round_id(number: int) -> str:
     return f"{number:011x}{0:013x}"
+
+
+def filled_database(path: Path, rounds: int, accounts: int) -> str:
+    """Returns the cookie of the regular player."""
+    with serving(str(path)) as port, closing(HTTPConnection("127.0.0.1", port)) as http:
+        http.request("POST", "/api/accounts", '{"name":"Regular","password":"a long one"}')
+        signed_up = http.getresponse()
+        signed_up.read()
+        http.request("POST", "/api/games")
+        http.getresponse().read()
+    with closing(sqlite3.connect(path)) as database, database:
+        fill(database, rounds, accounts)
+        copy_game(database, rounds // 5)
+    return signed_up.headers["Set-Cookie"].partition(";")[0]
+
+
+def copy_game(database: sqlite3.Connection, copies: int) -> None:
+    """The games of those rounds, which rest between rounds and are kept until they expire."""
+    chance = random.Random(1)
+    state, since = database.execute("SELECT state, since FROM games").fetchone()
+    tokens = [f"{chance.getrandbits(128):032x}" for _ in range(copies)]
+    database.executemany(
+        "INSERT INTO games VALUES (?, 0, ?, 'ended', ?, NULL, NULL)",
+        ((token, state, since - chance.uniform(0, 86400)) for token in tokens),
+    )
+    database.executemany(
+        "INSERT INTO seats VALUES (?1, ?2, ?1 || ?2, NULL)",
+        ((token, seat) for token in tokens for seat in (0, 1)),
+    )
 
 
 def fill(database: sqlite3.Connection, rounds: int, accounts: int) -> None:

@@ -11,10 +11,9 @@ from itertools import pairwise
 from typing import Protocol, get_args
 
 from bench.openspiel import GAMES, Mcts
-from noughts.cpu import lines, ultimate
-from noughts.cpu.search import Budget, Level
+from noughts.cpu.player import choose
+from noughts.cpu.search import Level
 from noughts.rules import Board, Position, Rules, Variant
-from noughts.rules.in_a_row import InARow
 
 
 class Player(Protocol):
@@ -25,16 +24,13 @@ class Player(Protocol):
 
 
 class Cpu:
-    def __init__(self, variant: Variant, seed: int, level: Level, budget: Budget) -> None:
-        self._rules, self._level, self._budget = Board(variant).rules, level, budget
+    def __init__(self, variant: Variant, seed: int, level: Level, seconds: float) -> None:
+        self._board, self._level, self._seconds = Board(variant), level, seconds
         self._chance = random.Random(f"{level} {seed}")
 
     def choose(self, position: Position) -> int:
-        if isinstance(self._rules, InARow):
-            return lines.choose(
-                self._rules, position.moves, self._level, self._chance, self._budget
-            )
-        return ultimate.choose(position.moves, self._level, self._chance, self._budget)
+        seed = self._chance.randbytes(16)
+        return choose(self._board, position.moves, self._level, seed, self._seconds)
 
     def follow(self, position: Position) -> None:
         pass
@@ -105,7 +101,7 @@ def main() -> None:
     args = parser.parse_args()
 
     def cpu(level: Level) -> Side:
-        return Side(level, lambda seed: Cpu(args.variant, seed, level, Budget(args.seconds)))
+        return Side(level, lambda seed: Cpu(args.variant, seed, level, args.seconds))
 
     def mcts() -> Side:
         limit = f"{args.simulations:,} simulations" if args.simulations else "equal time"
