@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.harness.match import Match, QuickMatch
+from tests.harness.raw import http
 from tests.harness.server import PASSWORD
-from tests.harness.tournament import Tournament
+from tests.harness.tournament import Tournament, bearer
 from tests.harness.waiting import wait_until
 
 SMALL = ("--max-games", "20", "--trusted-proxies", "127.0.0.1")
@@ -96,12 +97,9 @@ def test_512_people_behind_one_address_enter_a_tournament_poll_it_and_sit_down(g
     matches = tournament.do("start")["matches"]
     for match in matches:
         for name in match["players"]:
-            poll = (
-                f"GET {tournament.path}/me HTTP/1.1\r\nHost: localhost\r\n"
-                f"Authorization: Bearer {tournament.keys[name]}\r\n"
-                "X-Forwarded-For: 10.2.0.3\r\n\r\n"
-            )
-            assert connect(guarded, poll.encode()).reply().json["state"] == "match"
+            headers = bearer(tournament.keys[name]) | {"X-Forwarded-For": "10.2.0.3"}
+            poll = http("GET", f"{tournament.path}/me", headers)
+            assert connect(guarded, poll).reply().json["state"] == "match"
             tournament.sit(match, name)
     assert len(matches) == 256
 

@@ -124,6 +124,15 @@ class Socket:
                 return message
             assert message["type"] != "error", message
 
+    def answers_to(self, frame):
+        """Send this text, and return all that is heard until the server has finished with it."""
+        self.connection.send(frame, text=True)
+        self.send("end of answers")  # Its refusal quotes it.
+        heard = []
+        while "end of answers" not in (message := self.receive()).get("message", ""):
+            heard.append(message)
+        return heard
+
     def expect_silence(self):
         """Nothing was sent to this socket before the server read its ping."""
         self.send("ping")

@@ -9,6 +9,13 @@ from websockets.uri import parse_uri
 from tests.harness.clients import Reply
 from tests.harness.waiting import PATIENCE
 
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+}
+
 
 class RawSocket:
     """A socket that reads nothing after its handshake, like a phone in a tunnel."""
@@ -62,10 +69,15 @@ class RawConnection:
             return True
 
 
+def http(method, target, headers, body=b""):
+    """A request, in which any header may be bytes that no client would send."""
+    headers = {"Host": "localhost", "Content-Length": str(len(body))} | headers
+    lines = [f"{method} {target} HTTP/1.1".encode()]
+    for name, value in headers.items():
+        lines.append(f"{name}: ".encode() + (value if isinstance(value, bytes) else value.encode()))
+    return b"\r\n".join([*lines, b"", body])
+
+
 def upgrade(address):
     """The request for a socket, as a proxy would pass it on from that address."""
-    return (
-        "GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
-        f"X-Forwarded-For: {address}\r\n\r\n"
-    ).encode()
+    return http("GET", "/ws", UPGRADE | {"X-Forwarded-For": address})

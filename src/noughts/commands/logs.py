@@ -34,12 +34,7 @@ def configure(log_format: str) -> None:
     logging.basicConfig(handlers=[handler])
     logging.captureWarnings(True)
     logging.getLogger("noughts").setLevel(logging.INFO)
-    # aiohttp logs a request that is not HTTP by quoting it, and it could hold a password.
-    logging.getLogger("aiohttp.server").addFilter(_is_not_a_garbled_request)
+    # Any stranger could fill the log by asking for a subprotocol, which is quoted in a warning.
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
     # When a connection dies, the pool logs a stack trace for what the store logs in one line.
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
-
-
-def _is_not_a_garbled_request(record: logging.LogRecord) -> bool:
-    error = record.exc_info[1] if record.exc_info else None
-    return type(error).__module__ != "aiohttp.http_exceptions"

@@ -26,6 +26,7 @@ from noughts.web.application import make_application
 from noughts.web.capacity import Capacity, raise_file_limit
 from noughts.web.connections import Connection, Connections
 from noughts.web.context import Context
+from noughts.web.screening import screen
 from noughts.web.site import Site
 
 log = logging.getLogger(__name__)
@@ -79,9 +80,10 @@ async def serve(settings: ServerSettings) -> None:
         shutdown.push_async_callback(runner.cleanup)
         shutdown.callback(service.drain)
 
-        assert runner.server
         with _blaming_the_port(settings.host, settings.port):
             listener.listen(BACKLOG)
+        assert runner.server
+        runner.server.request_handler = partial(screen, runner.server.request_handler)
         connections = Connections(capacity, site, limited=limits.enabled)
         accepting = await asyncio.get_running_loop().create_server(
             partial(Connection, runner.server, connections), sock=listener, backlog=BACKLOG

@@ -87,7 +87,7 @@ class Accounts:
     async def _check_password(
         self, caller: Caller, typed: str, password: str, field: str
     ) -> Row[Any]:
-        key = names.fold(typed[:1000])
+        key = names.fold(typed)
         at_name = (caller.address, identifiers.fingerprint(key))
         # Paid for in advance, or a burst of guesses would all pass before the first one failed.
         self._limits.guesses_at_name.spend(at_name)

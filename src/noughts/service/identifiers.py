@@ -7,6 +7,7 @@ import unicodedata
 import uuid
 
 from noughts.refusals import Refusal, Refused
+from noughts.service.names import MAX_TYPED
 
 _IDENTIFIER = re.compile(r"[0-9a-f-]{32,36}")
 
@@ -37,7 +38,7 @@ def new_code() -> str:
 
 def tidy_code(typed: str) -> str | None:
     """A tournament's code as it is stored, if this could be one."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:MAX_TYPED]))).upper()
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET) else None
 
 

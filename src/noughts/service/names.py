@@ -8,6 +8,8 @@ from noughts.refusals import Refusal, Refused
 
 MAX_PLAYER_NAME = 32
 MAX_ROOM_NAME = MAX_TOURNAMENT_NAME = 64
+MAX_TYPED = 256
+"""Normalising a run of accents takes the square of its length: seconds, for a whole request."""
 
 # These would reorder the text around a name, as well as the name itself.
 _DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -39,7 +41,9 @@ def tournament_name(typed: str) -> Name:
 def fold(typed: str) -> str:
     """The key of any text, fit to be looked up whether or not it could be a name."""
     kept = "".join(
-        c for c in typed if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+        c
+        for c in typed[:MAX_TYPED]
+        if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     # Folding case can undo a normal form, so normalise on both sides of it.
     folded = unicodedata.normalize("NFKC", _BLANKS.sub("", kept)).casefold()
@@ -47,8 +51,8 @@ def fold(typed: str) -> str:
 
 
 def _name(typed: str, longest: int, code: Refusal, field: str, noun: str) -> Name:
-    shown = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(shown) > longest:
+    shown = " ".join(unicodedata.normalize("NFC", typed[:MAX_TYPED]).split())
+    if len(shown) > longest or len(typed) > MAX_TYPED:
         raise Refused(code, f"The {noun} may have at most {longest} characters.", field)
     categories = {unicodedata.category(character) for character in shown}
     if categories & {"Cc", "Cs"} or _DIRECTION_OVERRIDES.search(shown):

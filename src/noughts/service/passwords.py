@@ -26,7 +26,7 @@ _OBVIOUS = {"password", "password1", "iloveyou", "football", "tictactoe", "qwert
 
 
 def check_strength(password: str, name: str) -> None:
-    folded = fold(password[:LONGEST])
+    folded = fold(password)
     if len(password) < SHORTEST:
         problem = f"needs at least {SHORTEST} characters"
     elif len(password) > LONGEST:
@@ -55,6 +55,8 @@ class Passwords:
         return await self._run(lambda: hash_now(password))
 
     async def matches(self, password: str, password_hash: str) -> bool:
+        if len(password) > 4 * LONGEST:  # Too long with its accents apart, and slow to normalise.
+            return False
         try:
             return await self._run(lambda: _HASHER.verify(password_hash, _normal(password)))
         except VerifyMismatchError:

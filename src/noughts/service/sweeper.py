@@ -8,6 +8,7 @@ GAMES_A_SWEEP = 500
 REMEMBER_CLOSED = 30 * 86400
 """For this long an old link says that it expired. After that it is unknown."""
 REMEMBER_ENDED_SIGN_INS = 600
+REMEMBER_IDLE_GUESTS = 30 * 86400
 
 
 async def sweep(node: Node, tables: Tables) -> None:
@@ -18,3 +19,6 @@ async def sweep(node: Node, tables: Tables) -> None:
     untouched_since = now.wall - node.policy.idle_ttl
     await database.write(tournaments.forget_untouched, untouched_since, GAMES_A_SWEEP)
     await database.write(players.forget_sign_ins, now.wall - REMEMBER_ENDED_SIGN_INS)
+    # Ids are random, so this looks at a small, even slice, and at everybody in about an hour.
+    prefix = f"{int(now.wall) % 16**3:03x}"
+    await database.write(players.forget_idle_guests, prefix, now.wall - REMEMBER_IDLE_GUESTS)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
 from noughts.store import rounds
 from noughts.store.database import upsert
-from noughts.store.schema import players, ratings, seekers, sign_ins
+from noughts.store.schema import players, ratings, seats, seekers, sign_ins
+from noughts.store.schema import rounds as round_rows
 
 SIGN_IN_SECONDS = 365 * 86400
 MAX_SIGN_INS = 50
@@ -74,6 +75,19 @@ def erase(connection: Connection, player: str, now: float) -> None:
     connection.execute(delete(ratings).filter_by(player=player))
     connection.execute(delete(seekers).filter_by(player=player))
     connection.execute(delete(players).filter_by(id=player))
+
+
+def forget_idle_guests(connection: Connection, prefix: str, before: float) -> None:
+    """Of those whose id starts so: any named before then, who have no seat and no round."""
+    traces = (seats.c.player, round_rows.c.x_player, round_rows.c.o_player)
+    connection.execute(
+        delete(players).where(
+            players.c.id.between(prefix.ljust(32, "0"), prefix.ljust(32, "f")),
+            players.c.account_key.is_(None),
+            players.c.created_at <= before,
+            *(~exists().where(trace == players.c.id) for trace in traces),
+        )
+    )
 
 
 def begin_sign_in(

@@ -6,48 +6,17 @@ import re
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from noughts import metrics
 from noughts.refusals import Refusal, Refused
 from noughts.web import api
 from noughts.web.admission import Admission
 from noughts.web.capacity import Capacity
 from noughts.web.connections import connection_of
-from noughts.web.context import CONTEXT, MAX_BODY_BYTES, Context, json_response
+from noughts.web.context import CONTEXT, MAX_BODY_BYTES, Context
 from noughts.web.pages import Pages
+from noughts.web.responses import HEADERS, refusal_response
 from noughts.web.socket import Sockets
 
 log = logging.getLogger(__name__)
-
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",  # The page's address is an invitation.
-    "X-Content-Type-Options": "nosniff",
-    "Server": "Noughts",
-}
-
-STATUS = {
-    Refusal.SIGN_IN_REQUIRED: 401,
-    Refusal.WRONG_PASSWORD: 401,
-    Refusal.WRONG_KEY: 401,
-    Refusal.FOREIGN_ORIGIN: 403,
-    Refusal.NOT_FOUND: 404,
-    Refusal.BAD_METHOD: 405,
-    Refusal.TOO_SLOW: 408,
-    Refusal.NAME_TAKEN: 409,
-    Refusal.ENTRIES_CLOSED: 409,
-    Refusal.TOURNAMENT_FULL: 409,
-    Refusal.TOO_FEW_ENTRANTS: 409,
-    Refusal.WRONG_TIME: 409,
-    Refusal.EXPIRED: 410,
-    Refusal.TOO_LARGE: 413,
-    Refusal.RATE_LIMITED: 429,
-    Refusal.CAPACITY: 503,
-    Refusal.UNAVAILABLE: 503,
-}
 
 
 def make_application(context: Context, capacity: Capacity) -> web.Application:
@@ -84,34 +53,30 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             request.app[CONTEXT].site.check_origin(request)
         return await handler(request)
     except Refused as refused:
-        return _refusal(refused)
+        return refusal_response(refused)
     except web.HTTPNotFound:
-        return _refusal(Refused(Refusal.NOT_FOUND, "There is no such route."))
+        return refusal_response(Refused(Refusal.NOT_FOUND, "There is no such route."))
     except web.HTTPMethodNotAllowed as wrong:
-        response = _refusal(Refused(Refusal.BAD_METHOD))
+        response = refusal_response(Refused(Refusal.BAD_METHOD))
         response.headers["Allow"] = wrong.headers["Allow"]
         return response
     except web.HTTPRequestEntityTooLarge:
-        return _refusal(Refused(Refusal.TOO_LARGE, f"A body may hold {MAX_BODY_BYTES} bytes."))
+        return refusal_response(
+            Refused(Refusal.TOO_LARGE, f"A body may hold {MAX_BODY_BYTES} bytes.")
+        )
     except (web.RequestPayloadError, ConnectionError):
-        return _refusal(Refused(Refusal.BAD_REQUEST, "The request was cut short or garbled."))
+        return refusal_response(
+            Refused(Refusal.BAD_REQUEST, "The request was cut short or garbled.")
+        )
     except Exception:
         log.exception("A request could not be handled")
-        return _refusal(Refused(Refusal.UNAVAILABLE))
+        return refusal_response(Refused(Refusal.UNAVAILABLE))
 
 
 async def _add_slash(request: web.Request) -> web.Response:
     """The page's relative URLs need it."""
     there = request.rel_url.with_path(request.path + "/", keep_query=True)
     return web.Response(status=308, headers={"Location": str(there)})
-
-
-def _refusal(refused: Refused) -> web.Response:
-    metrics.REFUSALS.labels(refused.code).inc()
-    body = {"code": refused.code, "message": refused.message}
-    if refused.field:
-        body["field"] = refused.field
-    return json_response(body, STATUS.get(refused.code, 400))
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -6,14 +6,13 @@ which costs a browser nothing, and leaves a crowd of silent connections unable t
 
 import asyncio
 from collections import OrderedDict, defaultdict
-from http import HTTPStatus
 from typing import cast
 
 from aiohttp import web
 
-from noughts.protocol.outbound import encode
-from noughts.refusals import Refusal
+from noughts.refusals import Refusal, Refused
 from noughts.web.capacity import Capacity
+from noughts.web.responses import last_response, refusal_response
 from noughts.web.site import Site
 from noughts.web.waiting import Waiting
 
@@ -24,6 +23,11 @@ NEXT_REQUEST_SECONDS = 150
 """Longer than a proxy keeps an idle connection, or it might reuse one just as we drop it."""
 MAX_LINE_BYTES = 8190
 MAX_HEADERS = 128
+
+_GARBLED = (
+    f"That is not valid HTTP, or it has more than {MAX_HEADERS} headers, "
+    f"or a line of more than {MAX_LINE_BYTES} bytes."
+)
 
 
 class Connection(web.RequestHandler):
@@ -40,6 +44,7 @@ class Connection(web.RequestHandler):
             max_line_size=MAX_LINE_BYTES,
             max_field_size=MAX_LINE_BYTES,
             max_headers=MAX_HEADERS,
+            auto_decompress=False,  # It would inflate even a body that nobody reads.
         )
         self._connections = connections
         self._has_asked = False
@@ -66,18 +71,30 @@ class Connection(web.RequestHandler):
         """From here on, it is the socket's own limits that apply."""
         self._connections.excuse(self)
 
-    def drop(self, status: HTTPStatus, code: Refusal, message: str) -> None:
+    def drop(self, refused: Refused) -> None:
         """The reason is given only where it cannot be taken for part of another answer."""
         if self._has_asked or self._wire.is_closing():
             self._wire.abort()
             return
-        body = encode({"code": code, "message": message})
+        response = refusal_response(refused)
         head = (
-            f"HTTP/1.1 {status.value} {status.phrase}\r\nConnection: close\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+            f"HTTP/1.1 {response.status} {response.reason}\r\nConnection: close\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {response.content_length}\r\n\r\n"
         )
-        self._wire.write(head.encode() + body)
+        self._wire.write(f"{head}{response.text}".encode())
         self._wire.close()
+
+    def handle_error(
+        self,
+        request: web.BaseRequest,
+        status: int = 500,
+        exc: BaseException | None = None,
+        message: str | None = None,
+    ) -> web.StreamResponse:
+        """aiohttp would log a request that it cannot parse, and it could hold a password."""
+        if status != 400:
+            return super().handle_error(request, status, exc, message)
+        return last_response(Refused(Refusal.BAD_REQUEST, _GARBLED))
 
 
 def connection_of(request: web.Request) -> Connection:
@@ -125,8 +142,8 @@ class Connections:
 
     def _evict(self, connection: Connection, message: str) -> None:
         self.closed(connection)  # Now, or the next to arrive would evict another in its place.
-        connection.drop(HTTPStatus.SERVICE_UNAVAILABLE, Refusal.CAPACITY, message)
+        connection.drop(Refused(Refusal.CAPACITY, message))
 
     def _time_out(self, connection: Connection) -> None:
         message = f"A request's headers must arrive within {FIRST_REQUEST_SECONDS} seconds."
-        connection.drop(HTTPStatus.REQUEST_TIMEOUT, Refusal.TOO_SLOW, message)
+        connection.drop(Refused(Refusal.TOO_SLOW, message))

@@ -115,7 +115,9 @@ class Site:
             host = _first(request.headers.get("X-Forwarded-Host", "")) or host
         if len(host) <= MAX_HOST_LENGTH:
             with suppress(ValueError):
-                return URL(f"{scheme}://{host}").origin()
+                # yarl decodes the host, and so finds its faults, only when it is asked for.
+                if (origin := URL(f"{scheme}://{host}").origin()).host:
+                    return origin
         raise Refused(Refusal.BAD_REQUEST, "The Host header is not a host name.")
 
 

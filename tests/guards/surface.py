@@ -1,0 +1,150 @@
+"""Every route and message, each with an example that works, and a scene for them to work on."""
+
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+from tests.harness.match import Match
+from tests.harness.server import PASSWORD
+from tests.harness.tournament import Tournament
+
+SETTINGS = {
+    "variant": "custom",
+    "rows": 4,
+    "columns": 5,
+    "line": 3,
+    "sides": "alternate",
+    "clock": {"total": 600, "increment": 5},
+    "spectators": True,
+    "cpu": None,
+}
+
+
+class Scene:
+    """An account's game in its second round, and a tournament. Each is made when first needed."""
+
+    def __init__(self, server, *, started=True):
+        self.server = server
+        self._started = started
+
+    @cached_property
+    def player(self):
+        return self.server.account()
+
+    @cached_property
+    def match(self):
+        match = Match(self.player, self.server.visitor())
+        match.round_id = match.finish()["roundId"]
+        match.play_again()
+        return match
+
+    @cached_property
+    def tournament(self):
+        tournament = Tournament(self.server.program(), *"ABCD", format="round-robin")
+        if self._started:
+            tournament.do("start")
+        return tournament
+
+    @cached_property
+    def entrant_key(self):
+        """Once there is a match, that of its first player."""
+        matches = self.tournament.overview()["matches"]
+        return self.tournament.keys[matches[0]["players"][0] if matches else "A"]
+
+    @property
+    def unused_name(self):
+        return f"{self.player.name} too"
+
+
+class Call(NamedTuple):
+    """What a request puts in its route's blanks, in its query, and in its body."""
+
+    blanks: dict = {}  # noqa: RUF012
+    query: dict = {}  # noqa: RUF012
+    body: object = None
+
+    def target(self, route):
+        path = route.split()[1].format_map({k: quote(v, "") for k, v in self.blanks.items()})
+        return f"{path}?{urlencode(self.query)}" if self.query else path
+
+
+def _at(scene, body=None, **blanks):
+    return Call({"code": scene.tournament.code, **blanks}, body=body)
+
+
+def _first_player(scene):
+    return scene.tournament.overview()["matches"][0]["entrants"][0]
+
+
+T = "/api/tournaments/{code}"
+BEFORE_THE_START = {f"POST {T}/entrants", f"POST {T}/start"}
+
+ROUTES = {
+    "GET /{page}": lambda s: Call({"page": "history"}, {"token": s.match.token}),
+    "GET /static/{name}": lambda s: Call({"name": "manifest.webmanifest"}),
+    "GET /service-worker.js": lambda s: Call(),
+    "GET /ws": lambda s: Call(),
+    "GET /api/health": lambda s: Call(),
+    "GET /api/ready": lambda s: Call(),
+    "GET /api/schemas/{sender}.json": lambda s: Call({"sender": "client"}),
+    "GET /api/live": lambda s: Call(),
+    "GET /api/leaderboard": lambda s: Call(query={"variant": "classic"}),
+    "GET /api/profile": lambda s: Call(query={"name": s.player.name}),
+    "GET /api/rounds/{id}": lambda s: Call({"id": s.match.round_id}),
+    "GET /api/rounds/{id}/review": lambda s: Call({"id": s.match.round_id}),
+    "GET /api/me": lambda s: Call(),
+    "GET /api/me/games": lambda s: Call(),
+    "GET /api/me/rounds": lambda s: Call(query={"before": "f" * 24}),
+    "GET /api/me/export": lambda s: Call(),
+    "PATCH /api/me": lambda s: Call(body={"name": "Zoë"}),
+    "DELETE /api/me": lambda s: Call(body={"password": PASSWORD}),
+    "POST /api/me/password": lambda s: Call(body={"current": PASSWORD, "password": PASSWORD}),
+    "POST /api/accounts": lambda s: Call(body={"name": s.unused_name, "password": PASSWORD}),
+    "POST /api/session": lambda s: Call(body={"name": s.player.name, "password": PASSWORD}),
+    "DELETE /api/session": lambda s: Call(),
+    "POST /api/games": lambda s: Call(body=SETTINGS),
+    "POST /api/games/{token}/links": lambda s: Call(
+        {"token": s.match.token}, body={"key": s.match.id}
+    ),
+    "POST /api/tournaments": lambda s: Call(
+        body={"name": "Cup", "format": "knockout", "bestOf": 3, "settings": {"clock": {"turn": 9}}}
+    ),
+    f"GET {T}": _at,
+    f"GET {T}/{{sheet}}.csv": lambda s: _at(s, sheet="results"),
+    f"POST {T}/entrants": lambda s: _at(s, {"name": "Zoë", "nonce": "sixteen or more letters"}),
+    f"GET {T}/me": _at,
+    f"DELETE {T}/me": _at,
+    f"POST {T}/links": lambda s: _at(s, {"to": "entrant", "entrant": 2}),
+    f"POST {T}/start": _at,
+    f"POST {T}/pause": _at,
+    f"POST {T}/resume": _at,
+    f"POST {T}/end": _at,
+    f"PATCH {T}/entrants/{{id}}": lambda s: _at(s, {"name": "Zoë"}, id="2"),
+    f"DELETE {T}/entrants/{{id}}": lambda s: _at(s, id="2"),
+    f"POST {T}/matches/{{id}}/award": lambda s: _at(s, {"winner": _first_player(s)}, id="0"),
+}
+
+MESSAGES = {
+    "host": lambda s: {"gameId": s.match.id},
+    "join": lambda s: {"token": s.match.token, "second": False},
+    "join by key": lambda s: {"token": s.match.token, "key": s.match.id},
+    "join a room": lambda s: {"room": f"Room {s.match.token}", "settings": SETTINGS},
+    "resume": lambda s: {"token": s.match.token},
+    "resume a room": lambda s: {"room": "A room that nobody made"},
+    "watch": lambda s: {"token": s.match.token},
+    "seek": lambda s: {"variant": "custom", "rows": 7, "columns": 6, "line": 5},
+    "cancel-seek": lambda s: {},
+    "move": lambda s: {"cell": 4, "revision": 6},
+    "new-round": lambda s: {},
+    "hint": lambda s: {},
+    "undo": lambda s: {},
+    "resign": lambda s: {},
+    "react": lambda s: {"emoji": "👍"},
+    "leave": lambda s: {},
+    "sync": lambda s: {},
+    "ping": lambda s: {},
+}
+
+
+def message(name, scene):
+    return {"type": name.split()[0], **MESSAGES[name](scene)}

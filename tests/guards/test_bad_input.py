@@ -1,0 +1,249 @@
+"""Seeded bad input to every route and message. It may be refused, but must never break anything."""
+
+import json
+import socket
+import unicodedata
+from contextlib import closing, contextmanager, suppress
+from itertools import product
+from random import Random
+from unittest.mock import Mock
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+
+from noughts.refusals import Refused
+from noughts.service import identifiers, names, passwords
+from tests.guards.conftest import CHEAP_HASHES
+from tests.guards.mutations import (
+    HEADER_VALUES,
+    TEXTS,
+    crossbred,
+    garbled,
+    spoiled_json,
+)
+from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, Scene, T, message
+from tests.harness.match import Match
+from tests.harness.raw import UPGRADE, RawConnection, http, upgrade
+from tests.harness.tournament import bearer
+
+HEADERS_READ = {
+    "GET /{page}": "Cookie Expect Host X-Forwarded-For X-Forwarded-Host X-Forwarded-Proto",
+    "GET /static/{name}": "Accept-Encoding If-None-Match",
+    "GET /ws": "Connection Origin Upgrade Sec-WebSocket-Extensions Sec-WebSocket-Key "
+    "Sec-WebSocket-Protocol Sec-WebSocket-Version",
+    "POST /api/games/{token}/links": "Host Referer",
+    "PATCH /api/me": "Content-Encoding Content-Type",
+    f"GET {T}/me": "Authorization",
+}
+"""Each header gets every bad value at a route that reads it, and a few at every other route."""
+
+
+@contextmanager
+def doing_no_harm(server):
+    bystanders, logged = Match(server.visitor(), server.visitor()), len(server.log)
+    bystanders.play(0, 3)
+    yield
+    news = server.log[logged:]
+    assert " ERROR " not in news, news
+    assert news.count("\n") < 30, news  # Advice on proxies is rationed.
+    assert bystanders.finish((1, 4, 2))["winner"] == "X"
+
+
+@pytest.mark.both
+def test_no_request_or_message_breaks_the_server_or_a_game(serve):
+    server = serve("--no-rate-limits", command=CHEAP_HASHES)
+    with doing_no_harm(server):
+        for route in ROUTES:
+            spoil_route(Scene(server, started=route not in BEFORE_THE_START), route)
+        for name in MESSAGES:
+            spoil_message(Scene(server), name)
+        for seed in range(3):
+            crowd_a_game(Scene(server), Random(seed))
+
+
+def test_no_header_does(guarded):
+    scene = Scene(guarded)
+    with doing_no_harm(guarded):
+        for route, read in HEADERS_READ.items():
+            call, headers = ROUTES[route](scene), credentials(scene, route)
+            for name, value in product(read.split(), HEADER_VALUES):
+                send(guarded, route, call, headers | {name: value})
+
+
+def test_no_garbling_of_the_wire_does(guarded):
+    with doing_no_harm(guarded):
+        spoil_the_wire(Scene(guarded))
+
+
+def spoil_route(scene, route):
+    random, example, headers = Random(route), ROUTES[route](scene), credentials(scene, route)
+    calls = []
+    for text in TEXTS:
+        calls += [example._replace(blanks=example.blanks | {b: text}) for b in example.blanks]
+        calls += [example._replace(query={field: text, text: text}) for field in example.query]
+    if example.body:
+        calls += [example._replace(body=body) for body in spoiled_json(example.body, random)]
+    for call in calls:
+        send(scene.server, route, call, headers)
+    for name in random.sample(" ".join(HEADERS_READ.values()).split(), 5):
+        send(scene.server, route, example, headers | {name: random.choice(HEADER_VALUES)})
+
+
+def send(server, route, call, headers):
+    body = json.dumps(call.body).encode() if isinstance(call.body, dict) else call.body or b""
+    request = http(route.split()[0], call.target(route), headers, body)
+    with closing(RawConnection(server.port, request)) as connection:
+        reply = connection.reply()
+    assert reply.status < 500, (request, server.log)
+    assert reply.status < 400 or reply.refusal, request
+
+
+def credentials(scene, route):
+    """The headers of somebody who may use the route, so that their input gets past the door."""
+    visitor = scene.server.visitor() if route == "PATCH /api/me" else scene.player
+    headers = {"Cookie": "; ".join(map("=".join, visitor.cookies.items()))}
+    if T in route:
+        key = scene.entrant_key if route.endswith("/me") else scene.tournament.key
+        headers |= bearer(key)
+    return headers | UPGRADE if route == "GET /ws" else headers
+
+
+def spoil_message(scene, name):
+    sender = Sender(scene.player, {"type": "host", "gameId": scene.match.id})
+    for frame in spoiled_json(message(name, scene), Random(name)):
+        sender.send(frame)
+    sender.socket.drop()
+    assert_playable(scene.match)
+
+
+def crowd_a_game(scene, random):
+    """Both players, a spectator and a stranger say whatever comes to mind."""
+    match, examples = scene.match, [message(name, scene) for name in MESSAGES]
+    examples += [{"type": "move", "cell": cell} for cell in range(9)]
+    senders = [
+        Sender(match.host, {"type": "resume", "token": match.token}),
+        Sender(match.friend, {"type": "resume", "token": match.token}),
+        Sender(scene.server.visitor(), {"type": "watch", "token": match.token}),
+        Sender(scene.server.program(), {"type": "ping"}),
+    ]
+    for _ in range(150):
+        random.choice(senders).send(crossbred(examples, random))
+    for sender in senders:
+        sender.socket.drop()
+    assert_playable(match)
+
+
+class Sender:
+    """Sends one frame at a time, and comes back if a frame cost it its socket."""
+
+    def __init__(self, visitor, greeting):
+        self._visitor, self._greeting = visitor, json.dumps(greeting)
+        self._connect()
+
+    def send(self, frame):
+        try:
+            for heard in self.socket.answers_to(frame):
+                assert heard.get("code") != "unavailable", frame
+        except ConnectionClosed:
+            assert len(frame) > 4096 or frame != frame.decode(errors="ignore").encode(), frame
+            self._connect()
+
+    def _connect(self):
+        self.socket = self._visitor.socket()
+        self.socket.connection.send(self._greeting)
+
+
+def assert_playable(match):
+    x = match.host.sit("resume", token=match.token)
+    o = match.friend.sit("resume", token=match.token)
+    if o.joined["status"] == "playing":
+        x.send("resign")
+    x.send("new-round")
+    x.until("new-round")
+    x.send("move", cell=8)
+    o.until("move", cell=8)
+
+
+def spoil_the_wire(scene):
+    """Garble whole requests and frames, framing and all, and hang up behind them."""
+    random, join = Random(0), json.dumps(message("watch", scene)).encode()
+    chunked = b"POST /api/games HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n"
+    wholes = [
+        http("POST", "/api/games", {}, b"{}") + http("GET", "/api/me?a=b", {}),
+        http("GET", "http://localhost:80/api/me/export", {}),
+        chunked + b"2\r\n{}\r\n0\r\nTrailer: a\r\n\r\n",
+        http("GET", "/api/health", {"Content-Encoding": "gzip"}, b"not gzip at all"),
+        upgrade("10.0.0.1"),
+    ]
+    frames = [Frame(Opcode.TEXT, join[:9], fin=False), Frame(Opcode.PING, b"")]
+    frames += [Frame(Opcode.CONT, join[9:]), Frame(Opcode.CLOSE, b"\x03\xe8")]
+    talk = b"".join(unmasked(frame) for frame in frames)
+    for _ in range(150):
+        hang_up_after(scene.server, b"", garbled(random.choice(wholes), random))
+        hang_up_after(scene.server, wholes[-1], garbled(talk, random))
+    assert_playable(scene.match)
+
+
+def unmasked(frame):
+    """With a mask of zeros, so that a seed gives the same bytes each time."""
+    plain = frame.serialize(mask=False)
+    return bytes([plain[0], plain[1] | 0x80, 0, 0, 0, 0]) + plain[2:]
+
+
+def hang_up_after(server, opening, data):
+    with closing(RawConnection(server.port, opening)) as connection, suppress(ConnectionError):
+        if opening:
+            assert connection.reply().status == 101
+        connection.socket.sendall(data)
+        connection.socket.shutdown(socket.SHUT_WR)
+        while answer := connection.socket.recv(65536):
+            assert not answer.startswith((b"HTTP/1.1 5", b"HTTP/1.0 5")), (data, server.log)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        b"\x16\x03\x01\x02\x00\x01",  # the start of TLS
+        b"GET / HTTP/9.9\r\nHost: a\r\n\r\n",
+        b"GET /\x00 HTTP/1.1\r\nHost: a\r\n\r\n",
+        b"GET http://[ HTTP/1.1\r\nHost: a\r\n\r\n",
+        b"GET http://a:b/ HTTP/1.1\r\nHost: a\r\n\r\n",
+        b"GET http://a:99999/ HTTP/1.1\r\nHost: a\r\n\r\n",
+        b"GET /%s HTTP/1.1\r\nHost: a\r\n\r\n" % (b"a" * 8200),
+        b"GET / HTTP/1.1\r\nHost: a\r\nPassword: hunter2%s\r\n\r\n" % (b"a" * 8200),
+        b"GET / HTTP/1.1\r\nHost: a\r\n%s\r\n" % (b"A: b\r\n" * 130),
+        b"POST /api/games HTTP/1.1\r\nHost: a\r\nContent-Length: -1\r\n\r\n",
+        b"POST /api/games HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n",
+        b"POST /api/games HTTP/1.1\r\nHost: a\r\nExpect: miracles\r\n\r\n",
+        b"POST /api/nothing HTTP/1.1\r\nHost: a\r\nExpect: miracles\r\n\r\n",
+        b"CONNECT a:1 HTTP/1.1\r\nHost: a\r\n\r\n",
+        b"OPTIONS * HTTP/1.1\r\nHost: a\r\n\r\n",
+    ],
+    ids=lambda request: repr(request[:50]),
+)
+def test_what_is_not_fit_to_route_is_refused_in_json_too(server, connect, request_):
+    status, code = connect(server, request_).reply().refusal
+    assert (status, code) in ((400, "bad-request"), (404, "not-found"))
+    assert "hunter2" not in server.log
+
+
+def test_deep_nesting_is_refused_with_its_cause(server):
+    deep = b'{"unknown": %s}' % (b"[" * 30_000 + b"]" * 30_000)
+    reply = server.program().request("PATCH", "/api/me", deep)
+    assert (reply.status, reply.json["message"]) == (400, "The JSON is nested too deeply.")
+
+
+async def test_no_long_text_is_normalised_since_that_could_freeze_every_game(monkeypatch):
+    accents = "a" + "\u0301" * 2000 + "\u0316" * 2000
+    password_hash = passwords.hash_now("long enough")
+    normalize = Mock(wraps=unicodedata.normalize)
+    monkeypatch.setattr(unicodedata, "normalize", normalize)
+
+    names.fold(accents)
+    assert identifiers.tidy_code(accents) is None
+    assert not await passwords.Passwords().matches(accents, password_hash)
+    for check in (names.player_name, lambda typed: passwords.check_strength(typed, "Ann")):
+        with pytest.raises(Refused, match="at most"):
+            check(accents)
+    assert max(len(call.args[1]) for call in normalize.call_args_list) <= names.MAX_TYPED

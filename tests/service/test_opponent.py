@@ -1,0 +1,35 @@
+import asyncio
+
+from noughts.game.settings import Settings
+from noughts.game.state import Person
+from noughts.service.caller import Caller
+from noughts.service.workers import Workers
+from tests.service.ear import Ear
+from tests.service.test_tables import eventually
+
+
+async def test_undoing_and_moving_again_starts_no_second_search(service, monkeypatch):
+    searches, finish = [], asyncio.Event()
+
+    async def search(*arguments):
+        searches.append(arguments)
+        await finish.wait()
+        return 8
+
+    async def has_replied():
+        return player.heard[-1].get("cell") == 8
+
+    monkeypatch.setattr(Workers, "run", search)
+    game, player = (
+        await service.lobby.create(Caller(), Person(), Settings(cpu="easy")),
+        Ear(service),
+    )
+    await player.say("host", gameId=game.seats[0].key)
+    for cell in range(5):
+        await player.say("move", cell=cell)
+        await player.say("undo")
+    await player.say("move", cell=5)
+    started = len(searches)
+    finish.set()
+    assert started == 1
+    await eventually(has_replied)
