@@ -22,3 +22,4 @@ def serving(database: str) -> Iterator[int]:
             yield port
         finally:
             server.terminate()
+            server.communicate()
