@@ -12,6 +12,7 @@ run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 
 test: .venv/dev.stamp ## Run every test. Pytest's options go in ARGS.
 	$(BIN)/python -m tests.prerequisites
+	$(BIN)/python -m compileall -q src # or, where Python may not cache, every test's server would
 ifdef ARGS
 	$(BIN)/pytest $(ARGS)
 else

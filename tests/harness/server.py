@@ -59,7 +59,8 @@ class Server:
                 stdout=log,
                 stderr=log,
                 cwd=self.folder,
-                env=clean_environment(),
+                # aiohttp would load the system's certificates, for a client that we never use.
+                env=clean_environment(SSL_CERT_FILE=os.devnull),
             )
         wait_until(
             lambda: self.log.count("Noughts is ready") > starts or self.process.poll() is not None,

@@ -8,7 +8,6 @@ from noughts.commands import CommandError
 from noughts.refusals import Refused
 from noughts.settings import Location
 from noughts.store.database import Database, UnusableDatabaseError
-from noughts.store.postgres import Postgres
 from noughts.store.sqlite import Sqlite
 
 
@@ -19,6 +18,8 @@ async def open_database(where: Location, *, beside_server: bool = False) -> Asyn
         if isinstance(where, Path):
             database = Sqlite(where, beside_server=beside_server)
         else:
+            from noughts.store.postgres import Postgres  # A seventh of the time to start.
+
             database = await Postgres.open(where, beside_server=beside_server)
         async with aclosing(database):
             yield database
