@@ -34,7 +34,8 @@ class Client:
         """Do what the message asks, or raise `Refused` having changed nothing."""
         match message:
             case inbound.Move():
-                await self._move(message)
+                table, seat = self._seated()
+                await table.play(commands.Move(seat, message.cell, message.revision))
             case inbound.NewRound():
                 table, seat = self._seated()
                 await table.play(commands.NewRound(seat))
@@ -75,6 +76,8 @@ class Client:
     def refuse(self, refused: Refused) -> None:
         metrics.REFUSALS.labels(refused.code).inc()
         self._listener.send(outbound.encode(error(refused)))
+        if refused.code is Refusal.STALE_REVISION and self._table:
+            self._table.send_state(self._listener)  # It read its row before it refused.
 
     async def detach(self) -> None:
         """Stop attending a game, and stop seeking one."""
@@ -83,16 +86,6 @@ class Client:
             with self._service.tables.visit(table.token):
                 await table.release(self._listener)
         await self._service.matchmaker.cancel(self._listener)
-
-    async def _move(self, message: inbound.Move) -> None:
-        table, seat = self._seated()
-        try:
-            await table.play(commands.Move(seat, message.cell, message.revision))
-        except Refused as refused:
-            if refused.code is not Refusal.STALE_REVISION:
-                raise
-            self.refuse(refused)
-            await table.sync(self._listener)
 
     async def _hint(self) -> None:
         table, seat = self._seated()

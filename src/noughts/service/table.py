@@ -5,9 +5,8 @@ import logging
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from noughts import metrics
 from noughts.game.clock import Moment
-from noughts.game.commands import Claim, Command, Leave, Move, Sit
+from noughts.game.commands import Claim, Command, Leave, Sit
 from noughts.game.deadlines import next_deadline
 from noughts.game.events import Decision
 from noughts.game.seating import find_seat
@@ -64,13 +63,12 @@ class Table:
 
     async def watch(self, listener: Listener) -> None:
         async with self._door, self._lock:
-            now = await self._catch_up_while_open()
-            if not self._record.game.settings.spectators:
+            if not (await self._open_game()).settings.spectators:
                 raise Refused(Refusal.NO_SPECTATORS)
             if len(self.audience.watchers) >= MAX_WATCHERS:
                 raise Refused(Refusal.CAPACITY, "This game has all the spectators it can take.")
             self.audience.add(listener, None)
-            self._send_state(listener, now)
+            self.send_state(listener)
         # Outside the lock, so that a crowd arriving together is counted in one commit.
         async with self._door:
             await self.settle()
@@ -81,8 +79,6 @@ class Table:
             now = self._node.now()
             self.audience.tell(decision, now)
             self._look_ahead(now)
-        if isinstance(command, Move):
-            metrics.MOVES.inc()
 
     async def leave(self, listener: Listener, seat: int) -> None:
         async with self._lock:
@@ -116,12 +112,16 @@ class Table:
     async def sync(self, listener: Listener) -> None:
         door = self._door if listener in self.audience.watchers else nullcontext()
         async with door, self._lock:
-            self._send_state(listener, await self._catch_up_while_open())
+            await self._open_game()
+            self.send_state(listener)
+
+    def send_state(self, listener: Listener) -> None:
+        game, seat, now = self._record.game, self.audience.seat_of(listener), self._node.now()
+        listener.send(outbound.encode(views.snapshot(outbound.State, game, seat, now)))
 
     async def look(self) -> Game:
         async with self._lock:
-            await self._catch_up_while_open()
-            return self._record.game
+            return await self._open_game()
 
     async def release(self, listener: Listener) -> None:
         """Never raises: if the departure cannot be stored now, it will be later."""
@@ -139,8 +139,7 @@ class Table:
             try:
                 now = await self._record.catch_up()
             except Exception as error:
-                self.behind = False
-                self._retry_after(error)
+                self.behind = self._retry_after(error)
                 if not isinstance(error, Refused):
                     log.exception("A game could not be brought up to date")
             else:
@@ -158,25 +157,22 @@ class Table:
         try:
             return await self._record.commit(command)
         except Exception as error:
-            self._retry_after(error)
+            self.behind |= self._retry_after(error)
             raise
 
-    def _retry_after(self, error: Exception) -> None:
+    def _retry_after(self, error: Exception) -> bool:
         """A write that failed may have landed all the same, and then the row needs seeing to."""
-        if not isinstance(error, Refused) or error.code is Refusal.UNAVAILABLE:
-            self.behind = True
+        failed = not isinstance(error, Refused) or error.code is Refusal.UNAVAILABLE
+        if failed:
             self.alarm.ring_within(RETRY_SECONDS)
+        return failed
 
-    async def _catch_up_while_open(self) -> Moment:
+    async def _open_game(self) -> Game:
         self._record.doubted |= self._node.has_peers
-        now = await self._record.catch_up()
+        await self._record.catch_up()
         if self._record.game.closed:
             raise Refused(Refusal.EXPIRED)
-        return now
-
-    def _send_state(self, listener: Listener, now: Moment) -> None:
-        game, seat = self._record.game, self.audience.seat_of(listener)
-        listener.send(outbound.encode(views.snapshot(outbound.State, game, seat, now)))
+        return self._record.game
 
     def _look_ahead(self, now: Moment) -> None:
         game = self._record.game

@@ -1,6 +1,7 @@
 """Many games' changes in one commit, since waiting for the disk is most of what a write costs."""
 
 import asyncio
+from itertools import compress
 
 from noughts import metrics
 from noughts.refusals import Refused
@@ -57,6 +58,7 @@ class Batcher:
                 if not answer.cancelled():
                     answer.set_exception(error)
         else:
+            metrics.MOVES.inc(sum(change.places_mark for change in compress(changes, saved)))
             for (_, answer), stands in zip(batch, saved, strict=True):
                 if not answer.cancelled():
                     answer.set_result(stands)

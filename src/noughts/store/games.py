@@ -31,6 +31,10 @@ class Change(Struct, frozen=True):
     after: Game
 
     @property
+    def places_mark(self) -> bool:
+        return len(self.after.position.moves) > len(self.before.game.position.moves)
+
+    @property
     def reseats(self) -> bool:
         before, after = self.before.game, self.after
         return after.seats is not before.seats and _holders(after) != _holders(before)
