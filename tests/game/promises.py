@@ -155,7 +155,8 @@ def _closing_is_final(before, game):
 def _a_match_has_one_verdict(before, command, game):
     match, verdict = game.match, game.match.verdict
     wins = [seat.wins for seat in game.seats]
-    assert game.round <= match.best_of
+    lead, rounds_left = abs(wins[0] - wins[1]), match.best_of - game.round
+    assert rounds_left >= 0
     if isinstance(command, commands.Overrule):
         assert verdict == command.verdict
     elif before.match.verdict:
@@ -163,11 +164,11 @@ def _a_match_has_one_verdict(before, command, game):
     elif verdict:
         assert verdict.winner is not None or not match.needs_winner
         if verdict.reason == "score":
-            ahead = None if wins[0] == wins[1] else wins.index(max(wins))
+            ahead = wins.index(max(wins)) if lead else None
             assert verdict.winner == ahead
+            assert not rounds_left or lead > rounds_left, "the loser could still catch up"
         elif verdict.reason in ("pace", "lot"):
-            assert (match.needs_winner, game.round, wins[0]) == (True, match.best_of, wins[1])
+            assert (match.needs_winner, rounds_left, lead) == (True, 0, 0)
     elif game.status == "ended":
-        rounds_left = match.best_of - game.round
-        assert rounds_left >= max(1, abs(wins[0] - wins[1])), "it is over, and has no verdict"
+        assert rounds_left >= max(1, lead), "it is over, and has no verdict"
     assert not verdict or game.status == "ended"

@@ -26,6 +26,8 @@ NODES = "here", "there"
 
 boards = st.sampled_from(BOARDS)
 seats = st.sampled_from([0, 1])
+buttons = st.sampled_from([commands.Leave, commands.Undo, commands.Resign, commands.NewRound])
+arrivals = st.sampled_from([2, 2, 2, 1, 0])
 names = st.sampled_from(["ann", "bob", "Ann", "Bob", "Cat"])
 clocks = st.sampled_from([Clock(turn=20), Clock(total=30), Clock(total=10, increment=2)])
 sides = st.sampled_from(["host", "guest", "alternate", "random"])
@@ -35,7 +37,7 @@ policies = st.builds(Policy, st.sampled_from([0, 15, 60]), st.just(3600), st.jus
 def openings(kind, board, policy):
     seeds, options = st.text("ab", max_size=3), {"sides": sides, "clock": st.none() | clocks}
     board = {name: st.just(value) for name, value in board.items()}
-    terms = st.sampled_from([2, 1, 3]), st.sampled_from([True, False]), seeds, st.just(policy)
+    terms = st.sampled_from([2, 2, 1, 3]), st.sampled_from([True, False]), seeds, st.just(policy)
     return {
         "invite": st.builds(scenes.invite, seeds, **options, **board),
         "cpu": st.builds(scenes.invite, seeds, cpu=st.just("easy"), **options, **board),
@@ -53,12 +55,16 @@ class Referee(RuleBasedStateMachine):
         self.kind = kind
         self.now = at(0)
 
-    @initialize(data=st.data(), board=boards, policy=policies, arrivals=st.sampled_from([2, 1, 0]))
+    @initialize(data=st.data(), board=boards, policy=policies, arrivals=arrivals)
     def open(self, data, board, policy, arrivals):
         self.policy = policy
         self.game = data.draw(openings(self.kind, board, policy))
         self.onlooker = Onlooker(self.game)
         self.arrive(arrivals)
+        if arrivals == 2:
+            # Steps at random would seldom let a series get this far.
+            for _ in range(data.draw(st.sampled_from([2, 0, 1]))):
+                self.play_on(data.draw(st.integers()), count=225, again=True)
 
     @rule(seed=st.integers(), count=st.sampled_from([225, 2, 7]), again=st.booleans())
     def play_on(self, seed, count, again):
@@ -84,19 +90,20 @@ class Referee(RuleBasedStateMachine):
         for seat in (0, 1):
             self.ask(commands.NewRound(self.taken(seat)))
 
-    @rule(seed=st.integers())
-    def play_a_series(self, seed):
-        for number in range(3):
-            self.play_on(seed + number, count=225, again=True)
-
-    @rule(seed=st.integers(), count=st.integers(0, 4))
-    def undo_after_a_few_moves(self, seed, count):
-        self.play_on(seed, count, again=False)
-        self.ask(commands.Undo(scenes.HOST))
-
-    @rule(seat=seats, button=st.sampled_from([commands.Resign, commands.NewRound, commands.Leave]))
+    @rule(seat=seats, button=buttons)
     def press(self, seat, button):
         self.ask(button(self.taken(seat)))
+
+    @rule(seed=st.integers(), after_moves=st.integers(0, 3), seat=seats, button=buttons)
+    def press_in_mid_round(self, seed, after_moves, seat, button):
+        self.play_on(seed, after_moves, again=True)
+        self.press(seat, button)
+
+    @rule(seed=st.integers(), after_moves=st.integers(0, 3), stays=seats)
+    def drop_out_in_mid_round(self, seed, after_moves, stays):
+        self.play_on(seed, after_moves, again=True)
+        self.report(scenes.NODE, on=[stays], watchers=0, alone=True)
+        self.wait_for_the_deadline(early=0)
 
     @rule(
         name=st.none() | names,
@@ -176,6 +183,6 @@ def test_the_referee_keeps_its_promises(kind):
     run_state_machine_as_test(
         lambda: Referee(kind),
         settings=settings(
-            max_examples=60, stateful_step_count=25, suppress_health_check=[HealthCheck.too_slow]
+            max_examples=80, stateful_step_count=15, suppress_health_check=[HealthCheck.too_slow]
         ),
     )
