@@ -1,5 +1,6 @@
 """How many connections and sockets there may be, and how slow."""
 
+import signal
 import sys
 import time
 
@@ -16,8 +17,8 @@ HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"
 NEW_GAME = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
 
 
-def with_files(soft, hard):
-    return ("sh", "-c", f'ulimit -Sn {soft} && ulimit -Hn {hard} && exec "$@"', "sh", *NOUGHTS)
+def with_files(soft, hard, command=NOUGHTS):
+    return ("sh", "-c", f'ulimit -Sn {soft} && ulimit -Hn {hard} && exec "$@"', "sh", *command)
 
 
 @pytest.mark.long
@@ -138,6 +139,17 @@ def test_running_out_of_file_descriptors_is_survived_and_explained(serve, connec
     for socket in sockets:
         socket.close()
     wait_until(lambda: connect(server, upgrade("")).reply().status == 101)
+
+
+def test_a_burst_of_connections_leaves_the_reserve_alone_without_uvloop_too(serve, connect):
+    plain = noughts_after("import sys", "sys.modules['uvloop'] = None")
+    server = serve(command=with_files(soft=180, hard=180, command=plain))
+    server.process.send_signal(signal.SIGSTOP)
+    silent = [connect(server) for _ in range(500)]  # They all wait in the kernel's queue.
+    server.process.send_signal(signal.SIGCONT)
+    assert silent[0].reply().refusal == (503, "capacity")
+    Match(server.visitor(), server.visitor()).finish()
+    assert "Too many open files" not in server.log
 
 
 def test_windows_needs_no_resource_module(monkeypatch):

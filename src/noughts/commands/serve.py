@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 BACKLOG = 2048
 """After a restart everybody reconnects at once."""
+ACCEPTS_A_TURN = 4
+"""Plain asyncio accepts its whole backlog before any is counted, which would use up the reserve."""
 
 SHUTDOWN_SECONDS = 5
 
@@ -83,11 +85,8 @@ async def serve(settings: ServerSettings) -> None:
         with _blaming_the_port(settings.host, settings.port):
             listener.listen(BACKLOG)
         assert runner.server
-        runner.server.request_handler = partial(screen, runner.server.request_handler)
         connections = Connections(capacity, site, limited=limits.enabled)
-        accepting = await asyncio.get_running_loop().create_server(
-            partial(Connection, runner.server, connections), sock=listener, backlog=BACKLOG
-        )
+        accepting = await _accept(listener, runner.server, connections)
         shutdown.callback(accepting.close)
         if settings.log_format == "json":
             log.info("%s", _welcome(settings, listener))
@@ -95,6 +94,17 @@ async def serve(settings: ServerSettings) -> None:
             print(_welcome(settings, listener), flush=True)
         await stop.wait()
         log.info("Stopping")
+
+
+async def _accept(
+    listener: socket.socket, server: web.Server, connections: Connections
+) -> asyncio.Server:
+    server.request_handler = partial(screen, server.request_handler)
+    accepting = await asyncio.get_running_loop().create_server(
+        partial(Connection, server, connections), sock=listener, backlog=ACCEPTS_A_TURN
+    )
+    listener.listen(BACKLOG)  # That call set the kernel's queue too.
+    return accepting
 
 
 def _claim_port(host: str, port: int) -> socket.socket:
