@@ -11,7 +11,9 @@ from tests.harness.server import Server
 FLAGS = "--no-rate-limits", "--grace", "1h"
 
 
-class OneServer:
+class Site:
+    """The servers that share one database."""
+
     def __init__(self, servers):
         self.servers = servers
 
@@ -42,7 +44,7 @@ class OneServer:
             list(pool.map(Server.start, self.servers))
 
 
-class TwoNodes(OneServer):
+class PostgresSite(Site):
     def __init__(self, servers, postgres):
         super().__init__(servers)
         self._postgres = postgres
@@ -69,12 +71,12 @@ class TwoNodes(OneServer):
 def set_up(backend, folder):
     with ExitStack() as stack:
         if backend == "sqlite":
-            site = OneServer([Server(folder, *FLAGS)])
+            site = Site([Server(folder, *FLAGS)])
         else:
             postgres = Postgres()
             stack.callback(postgres.dispose)
             url = postgres.start().new_database()
-            site = TwoNodes([Server(folder, *FLAGS, database=url) for _ in range(2)], postgres)
+            site = PostgresSite([Server(folder, *FLAGS, database=url) for _ in range(2)], postgres)
         stack.callback(site.kill_all)
         site.start_all()
         yield site
