@@ -14,8 +14,6 @@ from tests.harness.tournament import Tournament
 @pytest.fixture
 def schemas(server):
     found = {s: server.program().get(f"/api/schemas/{s}.json") for s in ("client", "server")}
-    for schema in found.values():
-        Draft202012Validator.check_schema(schema)
     return {sender: Draft202012Validator(schema) for sender, schema in found.items()}
 
 
@@ -88,6 +86,7 @@ def test_every_kind_of_message_fits_its_schema(server, schemas, traffic):
     for play in (play_by_invite, play_the_cpu, play_for_a_rating, play_in_a_tournament):
         play(server)
     for sender, validator in schemas.items():
+        validator.check_schema(validator.schema)
         for message in traffic[sender]:
             validator.validate(message)
         published = set(validator.schema["discriminator"]["mapping"])
