@@ -60,8 +60,8 @@ async def test_a_commit_whose_answer_was_lost_counts_once(database, pair, monkey
         lose_answers(patch, database, "write_once")
         with pytest.raises(Refused, match="Try again"):
             await x.say("move", cell=4, revision=0)
-    await x.say("move", cell=4, revision=0)
-    assert [m["code"] for m in x.heard if m["type"] == "error"] == ["stale-revision"]
+    with pytest.raises(Refused, match="board has changed"):
+        await x.say("move", cell=4, revision=0)
     assert (o.heard[-1]["revision"], o.heard[-1]["board"].count("X")) == (1, 1)
 
 
