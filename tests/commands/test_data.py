@@ -16,6 +16,7 @@ from tests.harness.match import Match, QuickMatch
 from tests.harness.ports import free_port
 from tests.harness.postgres import sql
 from tests.harness.server import PASSWORD, run_noughts
+from tests.harness.waiting import wait_until
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
 FOREVER = ("--invite-ttl", "99999d", "--idle-ttl", "99999d")
@@ -52,6 +53,22 @@ def test_what_an_earlier_format_stored_opens_whole(dump, backend, new_location, 
     seat = ann.sit("resume", token=in_play["token"])
     assert (seat.joined["you"], seat.joined["clock"]["X"] > 500) == ("X", True)
     assert seat.ask("move", cell=8)["revision"] == 13
+    if dump.stem >= "0005":
+        play_on_in_the_tournament(server)
+
+
+def play_on_in_the_tournament(server):
+    """Of its semi-finals, one went to the decider, and X is about to win the other."""
+    ((code,),) = server.sql("SELECT code FROM tournaments")
+    path, visitor = f"/api/tournaments/{code}", server.program()
+    over, in_play = visitor.get(path)["matches"]
+    assert (over["status"], over["reason"] in ("pace", "lot")) == ("ended", True)
+    ((key,),) = server.sql(f"SELECT key FROM seats WHERE token = '{in_play['token']}' AND seat = 0")
+    x = visitor.sit("join", token=in_play["token"], key=key)
+    x.send("move", cell=2)
+    x.until("match", winner="X")
+    (final,) = wait_until(lambda: visitor.get(path)["matches"][2:])
+    assert final["players"] == [over["players"][over["winner"]], in_play["players"][0]]
 
 
 def test_a_backup_of_a_busy_server_restores_to_a_consistent_moment(serve, tmp_path):

@@ -1,7 +1,8 @@
 """Reviews of rounds. It starts from a round's id, which only a finished round has."""
 
 import asyncio
-from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from noughts.cpu import player, solver
 from noughts.cpu.review import Review, estimated, exact
@@ -24,7 +25,7 @@ class Coach:
         self._history = history
         self._workers = workers
         self._limits = limits
-        self._reviews: OrderedDict[str, Review] = OrderedDict()
+        self._reviews = LRUCache[str, Review](REMEMBERED)
         self._one_at_a_time = asyncio.Lock()
         self._waiting = 0
 
@@ -46,8 +47,6 @@ class Coach:
         finally:
             self._waiting -= 1
         self._reviews[played.id] = review
-        if len(self._reviews) > REMEMBERED:
-            self._reviews.popitem(last=False)
         return review
 
     async def _estimate(self, played: Replay) -> Review:

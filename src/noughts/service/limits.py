@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Hashable
+
+from cachetools import LRUCache
 
 from noughts.refusals import Refusal, Refused
 
@@ -40,16 +41,12 @@ class Limit:
         self._burst = burst
         self._per_second = per_second
         self._enabled = enabled
-        self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
+        self._buckets = LRUCache[Hashable, Bucket](MAX_KEYS)
 
     def spend(self, key: Hashable) -> None:
         if not self._enabled:
             return
-        bucket = self._buckets.pop(key, None) or Bucket(self._burst, self._per_second)
-        self._buckets[key] = bucket
-        if len(self._buckets) > MAX_KEYS:
-            self._buckets.popitem(last=False)
-        if not bucket.take():
+        if not self._buckets.setdefault(key, Bucket(self._burst, self._per_second)).take():
             message = f"Too many {self._what}. Wait a moment and try again."
             raise Refused(Refusal.RATE_LIMITED, message)
 
