@@ -12,13 +12,19 @@ import { showLoading } from "./ui/stage.js";
  * @typedef {{show(signal: AbortSignal): void | Promise<void>}} Screen
  */
 
+/** @type {Screen} */
+const NO_PAGE = { show: (signal) => showNotice("no-page", signal) };
+
 /**
  * Only the menu comes with the page, so its weight stays the same as screens are added.
  * @param {string} path Relative to the app's root.
- * @returns {Screen | Promise<Screen>}
+ * @returns {Promise<Screen>}
  */
-function screenAt(path) {
+async function screenAt(path) {
   if (/^replay\/[^/]+$/.test(path)) return import("./screens/history/replay.js");
+  if (/^(tournament$|t$|t\/)/i.test(path)) {
+    return (await import("./screens/tournament/routes.js")).screenAt(path) ?? NO_PAGE;
+  }
   switch (path) {
     case "":
       return tokenIn(location.search) === null ? menu : import("./screens/link.js");
@@ -43,7 +49,7 @@ function screenAt(path) {
     case "leaderboard":
       return import("./screens/history/leaderboard.js");
     default:
-      return { show: (signal) => showNotice("no-page", signal) };
+      return NO_PAGE;
   }
 }
 

@@ -52,7 +52,7 @@ export function startRouter(visit) {
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const wantsAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link?.href.startsWith(ROOT.href) || wantsAnotherTab) return;
+  if (!link?.href.startsWith(ROOT.href) || wantsAnotherTab || link.target || link.download) return;
   event.preventDefault();
   navigate(link.href);
 }

@@ -1,4 +1,7 @@
-/** Every word that the player reads or hears. */
+/**
+ * Every word that the player reads or hears. The menu loads all of this, so the tournament screens
+ * import their own from `strings/tournament/`.
+ */
 
 export * from "./strings/account.js";
 export * from "./strings/common.js";

@@ -69,16 +69,22 @@ export function fetchTable(variant) {
  * @param {string} path
  * @param {object} [body]
  * @param {string} [method] By default a POST if there is a body, and a GET if not.
+ * @param {string} [key] For a route that takes one in place of a cookie.
  * @returns {Promise<any>} The answer's JSON, or null if it has no content.
  */
-export async function request(path, body, method = body ? "POST" : "GET") {
-  const content = body && {
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+export async function request(path, body, method = body ? "POST" : "GET", key = "") {
+  const headers = {
+    ...(body && { "Content-Type": "application/json" }),
+    ...(key && { Authorization: `Bearer ${key}` }),
   };
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(urlOf(path), { ...content, method, signal });
+    const response = await fetch(urlOf(path), {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal,
+    });
     const answer = response.status === 204 ? null : await response.json();
     if (!response.ok) throw new RequestError(answer.code, answer.message, answer.field);
     return answer;

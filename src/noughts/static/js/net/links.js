@@ -14,6 +14,23 @@ export function roomPath(name) {
 }
 
 /**
+ * @param {string} code
+ * @param {"entrant" | "organiser" | "projector"} [reader]
+ */
+export function tournamentPath(code, reader = "entrant") {
+  return `t/${code}${{ entrant: "", organiser: "/organise", projector: "/screen" }[reader]}`;
+}
+
+/**
+ * A match is watched from inside its tournament's page, which can then call an entrant away.
+ * @param {string} code
+ * @param {string} token
+ */
+export function watchPath(code, token) {
+  return `${tournamentPath(code)}?token=${token}`;
+}
+
+/**
  * @param {string} search
  * @returns {string | null} Null if the address names no game, though it may name an unknown one.
  */

@@ -46,6 +46,24 @@
  */
 
 /**
+ * @typedef {"score" | "pace" | "lot" | "no-show" | "no-shows" | "left" | "awarded" | "removed"
+ *   | "stopped"} MatchReason
+ */
+
+/**
+ * How a game stands as a match of a tournament.
+ * @typedef {object} MatchState
+ * @property {string} tournament Its code.
+ * @property {number} bestOf
+ * @property {boolean} needsWinner
+ * @property {Record<Mark, number | null>} pace Average seconds for a move.
+ * @property {number | null} nextRoundIn Seconds, as of its message.
+ * @property {boolean} over
+ * @property {Mark | null} winner
+ * @property {MatchReason | null} reason
+ */
+
+/**
  * @typedef {object} Snapshot
  * @property {string} token
  * @property {Mark | null} you Null for a spectator.
@@ -72,6 +90,7 @@
  * @property {number} spectators
  * @property {Mark | null} offer Who has asked for a rated rematch.
  * @property {string | null} roundId Names a round that has a result.
+ * @property {MatchState | null} match
  */
 
 /**
@@ -81,6 +100,7 @@
  *      legal: number[] | null, extras?: Extras, clock?: Clock}
  *   | {type: "end", winner: Result, line: number[] | null, reason: string, score: Score,
  *      roundId: string | null, clock?: Clock}
+ *   | ({type: "match"} & MatchState)
  *   | {type: "presence", mark: Mark, online: boolean, grace?: number | null}
  *   | {type: "hint", cell: number, revision: number}
  *   | {type: "offer", mark: Mark}

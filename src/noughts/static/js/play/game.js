@@ -1,6 +1,6 @@
 /** What the game screen needs from a game, whether it is played online or on one device. */
 
-/** @import { BoardChoice, Extras, Person } from "../net/protocol.js" */
+/** @import { BoardChoice, Extras, MatchState, Person } from "../net/protocol.js" */
 
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {Mark | "draw"} Result */
@@ -20,6 +20,11 @@
  * @property {Record<Mark, number>} seconds What each side had left when the clocks were read.
  * @property {number} readAt On the `performance.now()` clock, which no setting of the date moves.
  * @property {Mark | null} running
+ */
+
+/**
+ * `nextRoundAt` is on the `performance.now()` clock.
+ * @typedef {Omit<MatchState, "nextRoundIn"> & {nextRoundAt: number | null}} Match
  */
 
 /** @typedef {Record<Mark, {rating: number, change: number}>} Ratings */
@@ -53,6 +58,7 @@
  * @property {boolean} [rated]
  * @property {Mark | null} [offer] Who has asked for a rated rematch.
  * @property {Ratings | null} [ratings] What the round that has just ended made of them.
+ * @property {Match | null} [match] Only in a tournament.
  */
 
 /**

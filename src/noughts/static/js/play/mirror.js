@@ -1,14 +1,14 @@
 /** The client's copy of what the server has confirmed, and how each message changes it. */
 
-/** @import { Clock, Player, ServerMessage, Snapshot } from "../net/protocol.js" */
-/** @import { Absence, Clocks, Mark } from "./game.js" */
+/** @import { Clock, MatchState, Player, ServerMessage, Snapshot } from "../net/protocol.js" */
+/** @import { Absence, Clocks, Mark, Match } from "./game.js" */
 
 import { other, secondsLeft } from "./game.js";
 
 /**
  * A snapshot, with its durations pinned to the moment that they arrived.
- * @typedef {Omit<Snapshot, "clock">
- *   & {absences: Record<Mark, Absence | null>, clocks: Clocks | null}} Mirror
+ * @typedef {Omit<Snapshot, "clock" | "match">
+ *   & {absences: Record<Mark, Absence | null>, clocks: Clocks | null, match: Match | null}} Mirror
  */
 
 /**
@@ -16,10 +16,10 @@ import { other, secondsLeft } from "./game.js";
  * @param {number} now
  * @returns {Mirror}
  */
-export function mirrorOf({ clock, ...snapshot }, now) {
+export function mirrorOf({ clock, match, ...snapshot }, now) {
   const { X, O } = snapshot.players;
   const absences = { X: X && absenceOf("X", X, now), O: O && absenceOf("O", O, now) };
-  return { ...snapshot, absences, clocks: clocksOf(clock, now) };
+  return { ...snapshot, absences, clocks: clocksOf(clock, now), match: matchOf(match, now) };
 }
 
 /**
@@ -45,6 +45,13 @@ export function advance(mirror, message, now) {
       const { winner, line, reason, score, roundId } = message;
       const clocks = clocksOf(message.clock, now);
       return { ...mirror, status: "ended", result: winner, line, reason, score, roundId, clocks };
+    }
+    case "match": {
+      const match = matchOf(message, now);
+      if (!message.over) return { ...mirror, match };
+      // A forfeit may end a match in a round that has had no `end`.
+      const clocks = mirror.clocks && stopped(mirror.clocks, now);
+      return { ...mirror, match, status: "ended", clocks };
     }
     case "presence": {
       const { mark, online, grace = null } = message;
@@ -78,13 +85,15 @@ export function legalCells({ legal, board }) {
 }
 
 /**
- * The opponent's absence, or for a spectator either player's. Only a round in play counts down.
+ * The opponent's absence, or for a spectator either player's. It counts down in a round, and
+ * before the start of a tournament's match.
  * @param {Mirror} mirror
  * @returns {Absence | null}
  */
-export function absenceIn({ you, absences, status }) {
+export function absenceIn({ you, absences, status, match }) {
   const absence = you ? absences[other(you)] : (absences.X ?? absences.O);
-  return absence && status !== "playing" ? { ...absence, deadline: null } : absence;
+  const counting = status === "playing" || (status === "waiting" && match !== null);
+  return absence && !counting ? { ...absence, deadline: null } : absence;
 }
 
 /**
@@ -96,6 +105,17 @@ export function absenceIn({ you, absences, status }) {
 function absenceOf(mark, { online, left, grace }, now) {
   if (online && !left) return null;
   return { mark, left, deadline: grace === null ? null : now + grace * 1000 };
+}
+
+/**
+ * @param {MatchState | null} state
+ * @param {number} now
+ * @returns {Match | null}
+ */
+function matchOf(state, now) {
+  if (!state) return null;
+  const { nextRoundIn, ...match } = state;
+  return { ...match, nextRoundAt: nextRoundIn === null ? null : now + nextRoundIn * 1000 };
 }
 
 /**

@@ -131,7 +131,7 @@ function consequences(before, view) {
  * How the round ended, if the board does not make it plain.
  * @param {View} view
  */
-function ending(view) {
+export function ending(view) {
   const { reason, result, you, line, settings } = view;
   if (reason === "limit") return words.moveLimit;
   if (!result || result === "draw") return null;

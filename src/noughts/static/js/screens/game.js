@@ -14,10 +14,20 @@ import { icon } from "../ui/icons.js";
 import { announce, toast } from "../ui/messages.js";
 import { Scoreboard } from "../ui/scoreboard.js";
 import { present, setTabTitle } from "../ui/stage.js";
-import { aside, headline, nameOf, narration, news, playAgainLabel, trouble } from "./commentary.js";
+import * as commentary from "./commentary.js";
 
 const COUNTDOWN_REDRAW_MS = 200;
 const HURRY_SECONDS = 5;
+
+/**
+ * Puts a game into words. `commentary.js` is the usual one, and says what each part is for.
+ * @typedef {object} Commentator
+ * @property {(view: View) => string} headline
+ * @property {(view: View, now: number) => string} aside
+ * @property {(view: View, now?: number) => string | null} trouble
+ * @property {(before: View, view: View) => string[]} narration
+ * @property {(before: View, view: View) => string | null} news
+ */
 
 /**
  * What a mode adds to the screen.
@@ -26,6 +36,9 @@ const HURRY_SECONDS = 5;
  * @property {HTMLElement[]} tools Shown at the foot.
  * @property {Child} [title] In place of the mode's own.
  * @property {HTMLElement} [setting] Shown beside the title.
+ * @property {HTMLElement} [back] In place of the title bar's way to the menu.
+ * @property {HTMLElement[]} [choices] In place of those that follow a round.
+ * @property {Commentator} [commentator]
  */
 
 /**
@@ -35,6 +48,8 @@ const HURRY_SECONDS = 5;
  * @returns {Scoreboard} Where a side can be shown to speak.
  */
 export function showGame(game, extras, signal) {
+  /** @type {Commentator} */
+  const { aside, headline, narration, news, trouble } = extras.commentator ?? commentary;
   let view = game.view();
   let countdownTimer = 0;
   let hurrying = false;
@@ -47,7 +62,8 @@ export function showGame(game, extras, signal) {
   const note = html("p", { class: "note" });
   const playAgain = button("primary", () => game.playAgain(), words.playAgain);
   const back = button("secondary", extras.onBack, common.backToMenu);
-  const choices = html("div", { class: "row" }, watching ? "" : playAgain, back);
+  const usualChoices = watching ? [back] : [playAgain, back];
+  const choices = html("div", { class: "row" }, ...(extras.choices ?? usualChoices));
   const panel = html("div", { class: "status" }, status, note, pad.element, choices);
   const screen = html(
     "div",
@@ -67,10 +83,10 @@ export function showGame(game, extras, signal) {
     setText(status, headline(view));
     setTabTitle(headline(view));
     drawCountdowns();
-    panel.dataset.mark = toMove ?? view.result ?? "";
+    panel.dataset.mark = toMove ?? (view.match?.over ? view.match.winner : view.result) ?? "";
     panel.classList.toggle("result", over);
     panel.classList.toggle("glass", over);
-    setText(playAgain, playAgainLabel(view));
+    setText(playAgain, commentary.playAgainLabel(view));
     setEnabled(playAgain, view.connected && !view.absence && view.offer !== view.you);
     // Focus would otherwise vanish with the button that holds it.
     if (!over && choices.contains(document.activeElement)) board.focus();
@@ -80,11 +96,11 @@ export function showGame(game, extras, signal) {
   function drawCountdowns() {
     const now = performance.now();
     const problem = trouble(view, now);
-    setText(note, problem ?? aside(view));
+    setText(note, problem ?? aside(view, now));
     note.classList.toggle("trouble", problem !== null);
     drawClocks(now);
     clearTimeout(countdownTimer);
-    if (view.absence?.deadline || view.clocks?.running) {
+    if (view.absence?.deadline || view.clocks?.running || view.match?.nextRoundAt) {
       countdownTimer = setTimeout(drawCountdowns, COUNTDOWN_REDRAW_MS);
     }
   }
@@ -134,7 +150,7 @@ function sides(view) {
   return [first, other(first)].map((mark) => ({
     mark,
     person: view.mode === "cpu" ? null : (view.players?.[mark] ?? null),
-    role: nameOf(view, mark),
+    role: commentary.nameOf(view, mark),
     marked: view.you !== null || Boolean(view.players?.[mark]?.name),
     rated: view.ratings?.[mark] ?? null,
   }));
@@ -144,12 +160,17 @@ function sides(view) {
  * @param {View} view
  * @param {Extras} extras
  */
-function titleBar({ mode, settings }, { title, onBack, setting }) {
-  const back = button("quiet", onBack, icon("back"), common.menu);
-  back.setAttribute("aria-label", common.backToMenu);
+function titleBar({ mode, settings }, { title, onBack, setting, back = menuButton(onBack) }) {
   const heading = html("h1", {}, title ?? words.titles[mode]);
   const titles = html("hgroup", {}, heading, html("p", {}, boardName(settings)));
   return html("header", { class: "title-bar" }, back, titles, setting ?? "");
+}
+
+/** @param {() => void} onBack */
+function menuButton(onBack) {
+  const element = button("quiet", onBack, icon("back"), common.menu);
+  element.setAttribute("aria-label", common.backToMenu);
+  return element;
 }
 
 /** @param {View} view */

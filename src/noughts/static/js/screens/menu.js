@@ -2,6 +2,7 @@
 
 /** @import { Mark } from "../play/game.js" */
 
+import { deviceShelf } from "../storage.js";
 import { common, menu as words } from "../strings.js";
 import { linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
@@ -14,6 +15,8 @@ import { gameOptions } from "./options.js";
 
 /** @type {Mark[]} */
 const LOGO = ["X", "O", "O", "X"];
+/** Older tournaments are listed only on the page that takes a code. */
+const RECENT_MS = 24 * 3600 * 1000;
 
 /** @param {AbortSignal} signal */
 export function show(signal) {
@@ -46,11 +49,25 @@ export function show(signal) {
           linkButton("quiet", "two-players", icon("pair"), words.twoPlayers),
           linkButton("quiet", "room", icon("door"), words.room),
           linkButton("quiet", "live", icon("eye"), words.live),
+          linkButton("quiet", "t", icon("cup"), words.tournament),
         ),
         options.element,
       ),
       accountNav(signal),
+      recentTournaments(),
       myGames(signal),
     ),
   );
+}
+
+/** Most browsers have never been in one, and are spared the code that lists them. */
+function recentTournaments() {
+  const slot = html("div", { hidden: "" });
+  if (deviceShelf.read("passes")) {
+    import("./tournament/my-tournaments.js").then(
+      ({ myTournaments }) => slot.replaceWith(myTournaments(RECENT_MS)),
+      () => slot.remove(),
+    );
+  }
+  return slot;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Denial, Destination } from "../net/seat.js" */
 
+import { tournamentPath, watchPath } from "../net/links.js";
 import { OnlineGame } from "../play/online.js";
 import { currentPath, MENU, navigate } from "../router.js";
 import { common, invite, ownInvite, quick, refusal, signInRequired } from "../strings.js";
@@ -84,10 +85,23 @@ function showPhase(game, signal) {
     case "inviting":
       return showWaiting(game, signal);
     case "matched":
-      return (game.view().mode === "cpu" ? showCpuMatch : showMatch)(game, signal);
+      return showMatched(game, signal);
     default:
       return showLoading(common.connecting, wayOut());
   }
+}
+
+/**
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+function showMatched(game, signal) {
+  const { match, mode, token, you } = game.view();
+  if (!match) return (mode === "cpu" ? showCpuMatch : showMatch)(game, signal);
+  // A seat's key is its entrant's, and only the tournament's page knows what follows a match.
+  const code = match.tournament;
+  const path = you ? `${tournamentPath(code)}#key=${game.seat.key}` : watchPath(code, token);
+  navigate(path, { replace: true });
 }
 
 function wayOut() {

@@ -5,19 +5,11 @@
 import { deviceShelf } from "../storage.js";
 import { options as words } from "../strings.js";
 import { html, setText } from "../ui/dom.js";
-import { Field, textField } from "../ui/form.js";
+import { pickerField } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
+import { ClockPicker, clockOf, isClockTime } from "./clock-picker.js";
 import { rememberedBoard, variantPicker } from "./variant-picker.js";
 
-const LONGEST_CLOCK = 7 * 86400;
-
-/** @type {Record<string, Settings["clock"]>} */
-const CLOCKS = {
-  "10s": { turn: 10 },
-  "30s": { turn: 30 },
-  "15+1": { total: 15, increment: 1 },
-  "60+2": { total: 60, increment: 2 },
-};
 /** @type {Record<string, Settings["spectators"]>} */
 const SPECTATORS = { yes: true, no: false };
 
@@ -32,7 +24,7 @@ export function rememberedSettings() {
   return {
     ...rememberedBoard(),
     sides,
-    clock: clock === "custom" ? { turn: Number(seconds) } : CLOCKS[clock],
+    clock: clockOf(clock, seconds),
     spectators: SPECTATORS[spectators],
   };
 }
@@ -40,12 +32,10 @@ export function rememberedSettings() {
 export function gameOptions() {
   const variant = variantPicker();
   const remembered = recall();
-  const [clock, sides, spectators] = PICKED.map((name) => picker(name, remembered[name]));
-  const seconds = textField(words.seconds, {
-    name: "seconds",
-    inputmode: "numeric",
-    value: remembered.seconds,
-  });
+  const clockPicker = new ClockPicker(words.clock.choices, remembered.clock, remembered.seconds);
+  const { clock, seconds } = clockPicker;
+  const sides = pickerField(words.sides, "sides", remembered.sides);
+  const spectators = pickerField(words.spectators, "spectators", remembered.spectators);
   const chosen = html("small");
   const element = html(
     "details",
@@ -65,16 +55,14 @@ export function gameOptions() {
   }
 
   function draw() {
-    seconds.element.hidden = clock.value !== "custom";
     setText(chosen, summarise(recall()));
   }
 
   /** @returns {Settings | null} Null if the player has just been shown what to mend. */
   function read() {
-    if (clock.value === "custom" && !isClockTime(seconds.value)) {
+    if (!clockPicker.valid) {
       element.open = true;
-      seconds.showError(words.badSeconds(LONGEST_CLOCK));
-      seconds.element.scrollIntoView({ block: "nearest" });
+      clockPicker.showError();
       return null;
     }
     // What is on the screen wins over what another tab has chosen since.
@@ -86,18 +74,6 @@ export function gameOptions() {
   element.addEventListener("input", remember);
   draw();
   return { element: html("div", { class: "folds" }, variant.element, element), read };
-}
-
-/**
- * @param {(typeof PICKED)[number]} name
- * @param {string} value
- */
-function picker(name, value) {
-  const { label, choices } = words[name];
-  const items = [...choices].map(([key, text]) => html("option", { value: key }, text));
-  const select = html("select", { class: "picker", name }, ...items);
-  select.value = value;
-  return new Field(label, select);
 }
 
 /** @returns {Choices} */
@@ -123,10 +99,4 @@ function summarise(choices) {
   return PICKED.filter((name) => choices[name] !== DEFAULTS[name])
     .map(describe)
     .join(" · ");
-}
-
-/** @param {unknown} text */
-function isClockTime(text) {
-  if (typeof text !== "string" || !/^\s*\d+\s*$/.test(text)) return false;
-  return Number(text) >= 1 && Number(text) <= LONGEST_CLOCK;
 }

@@ -1,4 +1,6 @@
-/** Every way to get a game's link to another device: a QR code, copying and the share sheet. */
+/** Every way to get a link to another device: a QR code, copying and the share sheet. */
+
+/** @import { Links } from "../net/protocol.js" */
 
 import { fetchLinks } from "../net/api.js";
 import { gamePath } from "../net/links.js";
@@ -18,10 +20,19 @@ const FEEDBACK_MS = 3000;
  * @param {{link: string, hint: string}} labels
  */
 export function sharePanel({ token, key }, labels) {
+  // This is right unless the server has a public address, and is there before it can say so.
+  return linkPanel(urlOf(gamePath(token, key)).href, () => fetchLinks(token, key), labels);
+}
+
+/**
+ * @param {string} guess Shown until the server has given the link.
+ * @param {() => Promise<Links>} ask
+ * @param {{link: string, hint: string}} labels
+ */
+export function linkPanel(guess, ask, labels) {
   const code = html("div", { class: "qr" });
   const hint = html("p", { class: "hint", role: "status" }, labels.hint);
-  // This is right unless the server has a public address, and is there before it can say so.
-  const box = linkBox(urlOf(gamePath(token, key)).href, labels.link);
+  const box = linkBox(guess, labels.link);
   const actions = html(
     "div",
     { class: "row" },
@@ -59,7 +70,7 @@ export function sharePanel({ token, key }, labels) {
   }
 
   function load() {
-    fetchLinks(token, key).then(
+    ask().then(
       ({ link, lanLink, qr }) => {
         if (box.value !== link) box.value = link;
         code.replaceChildren(qrCode(qr));

@@ -32,14 +32,19 @@ const PICTURES = {
   custom: { marks: "..O.. XXXX. .OO..", line: [5, 6, 7, 8] },
 };
 
+/** @typedef {{name: string, usual: Variant}} Memory Where a choice is kept, and its default. */
+
+/** @type {Memory} */
+const FOR_GAMES = { name: "variant", usual: "classic" };
+
 /** @returns {BoardChoice} */
-export function rememberedBoard() {
-  const { variant, ...size } = recall();
+export function rememberedBoard(memory = FOR_GAMES) {
+  const { variant, ...size } = recall(memory);
   return variant === "custom" ? { variant, ...size } : { variant };
 }
 
-export function variantPicker() {
-  const remembered = recall();
+export function variantPicker(memory = FOR_GAMES) {
+  const remembered = recall(memory);
   const radios = VARIANTS.map((value) => html("input", { type: "radio", name: "variant", value }));
   radios[VARIANTS.indexOf(remembered.variant)].checked = true;
   const [rows, columns, line] = DIMENSIONS.map((name) => lengthPicker(name, remembered[name]));
@@ -61,7 +66,7 @@ export function variantPicker() {
   );
 
   function remember() {
-    deviceShelf.write("variant", {
+    deviceShelf.write(memory.name, {
       variant: radios.find((radio) => radio.checked)?.value,
       rows: Number(rows.value),
       columns: Number(columns.value),
@@ -72,12 +77,12 @@ export function variantPicker() {
 
   /** A line that the board cannot hold is not on offer, and shortens if the board shrinks. */
   function draw() {
-    const choices = recall();
+    const choices = recall(memory);
     const longest = Math.max(choices.rows, choices.columns);
     for (const option of line.options) option.disabled = Number(option.value) > longest;
     line.value = `${choices.line}`;
     size.hidden = choices.variant !== "custom";
-    setText(chosen, boardName(rememberedBoard()));
+    setText(chosen, boardName(rememberedBoard(memory)));
   }
 
   element.addEventListener("input", remember);
@@ -114,13 +119,16 @@ function lengthPicker(name, length) {
   return select;
 }
 
-/** Always a board that the server would take, whatever was stored. */
-function recall() {
-  const stored = deviceShelf.read("variant");
+/**
+ * Always a board that the server would take, whatever was stored.
+ * @param {Memory} memory
+ */
+function recall(memory) {
+  const stored = deviceShelf.read(memory.name);
   const size = { ...DEFAULT_SIZE };
   for (const name of DIMENSIONS) {
     if (LENGTHS.includes(stored?.[name])) size[name] = stored[name];
   }
   size.line = Math.min(size.line, Math.max(size.rows, size.columns));
-  return { variant: VARIANTS.find((name) => name === stored?.variant) ?? "classic", ...size };
+  return { variant: VARIANTS.find((name) => name === stored?.variant) ?? memory.usual, ...size };
 }

@@ -33,6 +33,17 @@ export function setText(element, text) {
 }
 
 /**
+ * Likewise leaves equal content alone. It cannot compare listeners, so give it none that differ.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function setChildren(element, ...children) {
+  const fresh = /** @type {Element} */ (element.cloneNode());
+  fresh.append(...children);
+  if (!fresh.isEqualNode(element)) element.replaceChildren(...fresh.childNodes);
+}
+
+/**
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes

@@ -62,6 +62,18 @@ export function textField(label, attributes, hint) {
 }
 
 /**
+ * @param {{label: string, choices: Iterable<[string, string]>}} words Each value, and its words.
+ * @param {string} name
+ * @param {string} value
+ */
+export function pickerField({ label, choices }, name, value) {
+  const items = [...choices].map(([key, text]) => html("option", { value: key }, text));
+  const select = html("select", { class: "picker", name }, ...items);
+  select.value = value;
+  return new Field(label, select);
+}
+
+/**
  * @param {"primary" | "secondary" | "danger"} weight
  * @param {Child[]} content
  */

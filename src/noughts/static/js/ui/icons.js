@@ -33,6 +33,10 @@ const ICONS = {
   mute: "M4 10v4h3l5 4V6l-5 4zm12-.5 5 5m0-5-5 5",
   flag: "M6 21V4m0 1h12l-2.5 4.5L18 14H6",
   replay: "M4.5 13.5A7.7 7.7 0 1 0 5.5 8M5 4v4.5h4.5",
+  cup: "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zm0 2H4v1.5A3.5 3.5 0 0 0 7.7 11m8.8-5H20v1.5a3.5 3.5 0 0 1-3.7 3.5M12 14v6m-3.5 0h7",
+  bracket: "M3 4h6v5H3m0 6h6v5H3M9 6.5h6v11H9m6-5.5h6",
+  table: "M4 6h1m4 0h11M4 12h1m4 0h11M4 18h1m4 0h11",
+  screen: "M3 4.5h18V16H3zM12 16v4m-4 0h8",
   more: "M5 11.3v1.4m7-1.4v1.4m7-1.4v1.4",
 };
 

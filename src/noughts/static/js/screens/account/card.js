@@ -1,4 +1,4 @@
-/** The frame that the sign-in and account pages share. */
+/** The frame of a page that is one form on a card. */
 
 import { MENU } from "../../router.js";
 import { common } from "../../strings.js";
@@ -11,23 +11,24 @@ import { present } from "../../ui/stage.js";
  * @param {{title: string, lead: string | HTMLElement}} words
  * @param {HTMLElement[]} content
  * @param {HTMLElement[]} tools Shown under the card.
+ * @returns {HTMLElement} The screen.
  */
 export function showAccountCard({ title, lead }, content, tools) {
   const back = linkButton("quiet", MENU, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
-  present(
+  const screen = html(
+    "div",
+    { class: "screen stack account" },
+    html("header", { class: "title-bar" }, back),
     html(
       "div",
-      { class: "screen stack account" },
-      html("header", { class: "title-bar" }, back),
-      html(
-        "div",
-        { class: "card glass" },
-        html("h1", {}, title),
-        html("p", { class: "lead" }, lead),
-        html("div", { class: "stack" }, ...content),
-      ),
-      html("div", { class: "tools" }, ...tools),
+      { class: "card glass" },
+      html("h1", {}, title),
+      html("p", { class: "lead" }, lead),
+      html("div", { class: "stack" }, ...content),
     ),
+    html("div", { class: "tools" }, ...tools),
   );
+  present(screen);
+  return screen;
 }

@@ -20,8 +20,6 @@ import { passwordField, passwordOwner } from "./password-field.js";
 export function dataTools(me, signal) {
   const download = linkButton("quiet", EXPORT_PATH, words.exportData);
   download.download = "noughts.json";
-  // The router would take the address for a screen's.
-  download.addEventListener("click", (event) => event.stopPropagation());
   return [download, button("quiet", () => confirmDeletion(me, signal), words.deleteData)];
 }
 

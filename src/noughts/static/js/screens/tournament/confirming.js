@@ -1,0 +1,24 @@
+/** Asks before something that cannot be taken back. */
+
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
+import { form, submitButton } from "../../ui/form.js";
+import { nickname } from "../../ui/tournament/nickname.js";
+
+/**
+ * @param {{title: string, lead: string, stay: string, confirm: string, about?: string}} question
+ *   `about` is the nickname of whoever it concerns.
+ * @param {() => Promise<void>} act If it is refused, the dialog stays open and says why.
+ * @param {AbortSignal} signal
+ */
+export function confirmThen(question, act, signal) {
+  const subject = question.about ? [html("p", { class: "chip" }, nickname(question.about))] : [];
+  const stay = button("primary", () => dialog.close(), question.stay);
+  const proceed = form([], submitButton("danger", question.confirm), async () => {
+    await act();
+    dialog.close();
+  });
+  const choices = html("div", { class: "stack" }, proceed, stay);
+  const dialog = openDialog(question, [...subject, choices], signal);
+}

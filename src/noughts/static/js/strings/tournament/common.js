@@ -1,0 +1,118 @@
+/** Wording that any of a tournament's screens may need. */
+
+/** @import { MatchReason, Settings } from "../../net/protocol.js" */
+/** @import { Tournament } from "../../net/tournaments.js" */
+
+import { boardName } from "../variants.js";
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string | undefined>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd" };
+const LAST_STAGES = ["Final", "Semi-finals", "Quarter-finals"];
+
+export const formats = {
+  knockout: { name: "Knockout", rule: "Win to go on. Up to 512." },
+  "round-robin": { name: "Round robin", rule: "All play all. Up to 40." },
+};
+
+/** @param {number} rank */
+export const ordinal = (rank) => `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? "th"}`;
+
+/** @param {number} count */
+export const entrantCount = (count) => (count === 1 ? "1 entrant" : `${count} entrants`);
+
+/** @param {number} count */
+export const matchCount = (count) => (count === 1 ? "1 match" : `${count} matches`);
+
+/** @param {number} rounds */
+export const bestOf = (rounds) => (rounds === 1 ? "One round" : `Best of ${rounds}`);
+
+/** @param {number} seconds */
+export const inSeconds = (seconds) => `${Math.max(1, Math.ceil(seconds))}\u00a0s`;
+
+/** @param {Settings["clock"]} clock */
+export function clockName(clock) {
+  if (!clock) return "No clock";
+  if ("turn" in clock) return `${clock.turn}\u00a0s a move`;
+  return `${clock.total}\u00a0s a round${clock.increment ? `, +${clock.increment} a move` : ""}`;
+}
+
+/** @param {Tournament} tournament */
+export function terms({ format, bestOf: rounds, settings }) {
+  const parts = [
+    formats[format].name,
+    boardName(settings),
+    bestOf(rounds),
+    clockName(settings.clock),
+  ];
+  return parts.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ");
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} [stage]
+ */
+export function stageName({ format, stage: current, stages }, stage = current) {
+  if (format === "round-robin") return `Stage ${stage} of ${stages}`;
+  return LAST_STAGES[stages - stage] ?? `Last ${2 ** (stages - stage + 1)}`;
+}
+
+/** @param {Tournament} tournament */
+export function progress(tournament) {
+  if (tournament.status === "waiting") return "Open for entries";
+  if (tournament.status === "playing") return stageName(tournament);
+  return tournament.stopped ? "Ended early" : "Finished";
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} seconds
+ */
+export function nextStage(tournament, seconds) {
+  return `${stageName(tournament, tournament.stage + 1)} in ${inSeconds(seconds)}`;
+}
+
+export const missing = {
+  title: "Tournament not found",
+  lead: "The code may be mistyped, or the tournament was over long ago.",
+  enterCode: "Enter a Code",
+};
+
+export const results = {
+  titles: { knockout: "Bracket", "round-robin": "Table" },
+  columns: {
+    rank: "Rank",
+    name: "Entrant",
+    won: "Won",
+    drawn: "Drawn",
+    lost: "Lost",
+    points: "Points",
+  },
+  initials: { rank: "#", name: "Entrant", won: "W", drawn: "D", lost: "L", points: "Pts" },
+  podium: "Podium",
+  others: (/** @type {number} */ count) => `and ${count} more`,
+  you: "you",
+  removed: "left",
+  bye: "Bye",
+  unknown: "To be decided",
+  winner: "Winner: ",
+  earlier: "Earlier stage",
+  later: "Later stage",
+  failed: "Couldn’t load the results. Trying again…",
+  drawn: "Drawn",
+  /** @type {Record<MatchReason, string>} */
+  reasons: {
+    score: "Played out",
+    pace: "Won on pace",
+    lot: "Won by lot",
+    "no-show": "No-show",
+    "no-shows": "Neither came",
+    left: "Forfeited",
+    awarded: "Awarded",
+    removed: "Walkover",
+    stopped: "Stopped",
+  },
+  playing: "In play",
+  starting: "Starting",
+  awaiting: (/** @type {number} */ seconds) => `Forfeit in ${inSeconds(seconds)}`,
+};

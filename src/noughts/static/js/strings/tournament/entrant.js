@@ -1,0 +1,116 @@
+/** The wording of an entrant's page, from the code to the final rank. */
+
+/** @import { Format } from "../../net/tournaments.js" */
+
+import { entrantCount, matchCount, ordinal } from "./common.js";
+
+export const codeEntry = {
+  title: "Join a tournament",
+  lead: "Type the code from the organiser’s screen.",
+  code: "Code",
+  submit: "Continue",
+  empty: "Type the six characters of the code.",
+  unknown: "No tournament has that code. Check it and try again.",
+  create: "Make a Tournament",
+};
+
+export const joining = {
+  title: "Pick a nickname",
+  lead: "Everyone will see it. You need no account.",
+  nickname: "Nickname",
+  submit: "Join",
+  empty: "Type a nickname.",
+  taken: "Somebody here already has that nickname. Pick another.",
+  placeLost: "That place in the tournament is gone.",
+};
+
+const SEAT_BACK = "If you joined on another phone, the organiser can give you your seat back.";
+
+export const visiting = {
+  full: {
+    title: "This tournament is full",
+    lead: "If somebody withdraws, you can join here. Or stay and watch.",
+  },
+  late: { title: "Entries have closed", lead: `It has started, but you can watch. ${SEAT_BACK}` },
+  over: { title: "This tournament is over", lead: "No more matches will be played." },
+};
+
+export const outlook = {
+  waiting: {
+    title: "You’re in",
+    lead: "Keep this page open. Your matches start here by themselves.",
+  },
+  match: { title: "One moment", lead: "Catching up with your match…" },
+  bye: {
+    knockout: { title: "You have a bye", lead: "You go straight through to the next stage." },
+    "round-robin": {
+      title: "You sit this stage out",
+      lead: "With an odd number, everyone rests once.",
+    },
+  },
+  through: { title: "You’re through", lead: "Your next match starts here by itself." },
+  won: "You won your match",
+  drew: "You drew your match",
+  lost: "You lost your match",
+  standing: (/** @type {number} */ rank, /** @type {number} */ points) =>
+    `You’re ${ordinal(rank)}, with ${points} ${points === 1 ? "point" : "points"}.`,
+  out: { title: "You’re out", lead: "Thanks for playing. You can watch the rest from here." },
+  removed: {
+    title: "You’re no longer in",
+    lead: "You withdrew, or the organiser removed you. You can still watch.",
+  },
+  champion: "You won the tournament!",
+  finished: (/** @type {number} */ rank) => `You finished ${ordinal(rank)}`,
+  field: (/** @type {number} */ count) => `Out of ${entrantCount(count)}.`,
+  stopped: "The organiser ended it",
+  stoppedAt: (/** @type {number} */ rank) => `You were ${ordinal(rank)} at the time.`,
+  neverStarted: "No match was played.",
+
+  beforeStart: (/** @type {number} */ count) => `${entrantCount(count)}. Waiting for the start…`,
+  paused: "Paused by the organiser",
+  inPlay: (/** @type {number} */ count) => `${matchCount(count)} still in play`,
+
+  next: "Your next opponent",
+  nextOfTwo: "Next, you play the winner of",
+  nextBye: "You sit the next stage out.",
+  noneLeft: "You have played all your matches.",
+  versus: "vs",
+  watch: "Watch a match",
+};
+
+export const rules = {
+  title: "How it works",
+  /** What the variant's one-line rule leaves out. */
+  variants: {
+    classic: "",
+    misere: "Force your opponent to make the line.",
+    vanishing: "Three in a row wins. A faded mark is the next to go.",
+    ultimate: "The square that you take sends your opponent to the board in the same position.",
+    gomoku: "",
+    custom: "",
+  },
+  timeout: "Run out, and you lose the round.",
+  swap: "You swap sides each round.",
+  noShow: (/** @type {number} */ seconds) => `Stay away for ${seconds}\u00a0s and you forfeit it.`,
+  /** @type {Record<Format, {title: string, text: string}>} */
+  formats: {
+    knockout: {
+      title: "Knockout",
+      text: "The winner goes on. If a match ends level, the player with the lower average time for a move wins it.",
+    },
+    "round-robin": {
+      title: "Round robin",
+      text: "You play everyone: 2 points for a match won, 1 for a draw. Ties go to head-to-head, then strength of wins, rounds won less lost, and quicker moves.",
+    },
+  },
+};
+
+export const withdrawing = {
+  open: "Withdraw",
+  title: "Withdraw from the tournament?",
+  lead: "Your remaining matches go to your opponents, and you can’t come back.",
+  leadBeforeStart: "You can join again until it starts.",
+  stay: "Stay In",
+  confirm: "Withdraw",
+  rejoin: "Join Again",
+};

@@ -1,0 +1,111 @@
+/** The wording of making a tournament and running it, and of its projector. */
+
+import { entrantCount, matchCount } from "./common.js";
+
+export const creating = {
+  title: "New tournament",
+  lead: "People join by phone with a code. Nobody needs an account.",
+  name: "Name",
+  example: "Friday Cup",
+  empty: "Give the tournament a name.",
+  format: "Format",
+  bestOf: "A match",
+  submit: "Make Tournament",
+};
+
+export const running = {
+  code: "Code",
+  waiting: "Put the code on a screen, and start when everyone is in. Starting closes the entries.",
+  playing: (/** @type {number} */ count) =>
+    `${matchCount(count)} in play. Stages follow by themselves.`,
+  pausing: (/** @type {number} */ count) =>
+    `Pausing: ${matchCount(count)} will finish, and the next stage will wait.`,
+  paused: "Paused. The next stage starts when you resume.",
+  finished: "Download the results to keep them.",
+  orders: { start: "Start Tournament", pause: "Pause After This Stage", resume: "Resume" },
+  tooFew: "It takes at least two entrants to start.",
+  projector: "Open Projector",
+  sheets: { results: "Standings CSV", matches: "Matches CSV" },
+  cancel: "Cancel",
+};
+
+export const notOrganiser = {
+  title: "This page is the organiser’s",
+  lead: "To run the tournament from here, open the private link from the device that made it.",
+  enter: "Go to the Tournament",
+};
+
+export const ending = {
+  open: "End Early",
+  title: "End the tournament now?",
+  lead: "Matches in play count for nobody, and the standings become final. This can’t be undone.",
+  stay: "Carry On",
+  confirm: "End Tournament",
+};
+
+export const links = {
+  join: {
+    open: "Share Link",
+    title: "Invite people",
+    lead: "Send the link, or let them scan the code.",
+    link: "Link to the tournament",
+    hint: "After the start, it lets them watch.",
+  },
+  organiser: {
+    open: "Use Another Device",
+    title: "Organise from another device",
+    lead: "Open this link or scan the code there. Both devices keep working.",
+    link: "Private link",
+    hint: "Keep it off the projector: it controls everything.",
+  },
+  entrant: {
+    open: "Give Seat Back",
+    title: "Give this seat back",
+    lead: "Let them scan the code with their new phone, or send the link.",
+    link: "Private link",
+    hint: "Show it to them alone: it plays as them.",
+  },
+};
+
+export const roster = {
+  title: (/** @type {number} */ count) => (count === 0 ? "Entrants" : entrantCount(count)),
+  search: "Find an entrant",
+  empty: "Nobody yet. Names appear here as people join.",
+  noneFound: "Nobody has that in their nickname.",
+  out: "out",
+  manage: { title: "Entrant", lead: "Rename them, move them to a new phone, or remove them." },
+  nickname: "Nickname",
+  rename: "Rename",
+  renamed: "Renamed",
+};
+
+export const removing = {
+  title: "Remove this entrant?",
+  lead: "Their remaining matches go to their opponents. This can’t be undone.",
+  leadBeforeStart: "They can join again until the tournament starts.",
+  stay: "Keep Them",
+  confirm: "Remove",
+};
+
+export const awarding = {
+  matches: "This stage’s matches",
+  open: "Award",
+  title: "Award the match",
+  lead: "Choose who wins. This ends the match, or replaces its result.",
+  done: "Match awarded",
+};
+
+export const projector = {
+  goTo: "Scan, or go to",
+  enter: "and enter",
+  nobody: "Your name appears here when you join.",
+  joined: (/** @type {number} */ count) => (count === 0 ? "Who’s in?" : entrantCount(count)),
+  newest: (/** @type {number} */ count) => `The newest ${count}`,
+  inPlay: (/** @type {number} */ count) => `${matchCount(count)} in play`,
+  page: (/** @type {number} */ page, /** @type {number} */ pages) => `${page} / ${pages}`,
+  paused: "Paused",
+  upNext: "Up next",
+  followAt: "Follow it at",
+  fullScreen: "Full Screen",
+  neverStarted: "Ended before the start",
+};

@@ -1,0 +1,9 @@
+/** A tournament's code, in two halves that are easy to read out. */
+
+import { html } from "../dom.js";
+
+/** @param {string} code */
+export function codeSign(code) {
+  const halves = [code.slice(0, 3), code.slice(3)].map((half) => html("span", {}, half));
+  return html("strong", { class: "code-sign", translate: "no" }, ...halves);
+}

@@ -1,0 +1,48 @@
+/** A match in brief: a line for each player, and a word on how it stands. */
+
+/** @import { Fixture } from "../../net/tournaments.js" */
+
+import { results as words } from "../../strings/tournament/common.js";
+import { html } from "../dom.js";
+import { nickname } from "./nickname.js";
+
+const PLAYED_OUT = ["score", "pace", "lot"];
+
+/** @param {Fixture} match */
+export function fixture(match) {
+  const outcome = { winner: match.winner, score: scoreOf(match) };
+  const lines = match.players.map((name, side) => playerLine(name, side, outcome));
+  return html("span", { class: "fixture" }, ...lines, html("small", {}, stateOf(match)));
+}
+
+/**
+ * @param {string} name
+ * @param {number} side
+ * @param {{winner: number | null, score?: number[]}} outcome
+ */
+export function playerLine(name, side, { winner, score }) {
+  const fate = winner === null ? "" : winner === side ? "won" : "lost";
+  return html(
+    "span",
+    { class: "player-line", "data-fate": fate },
+    fate === "won" ? html("span", { class: "visually-hidden" }, words.winner) : "",
+    nickname(name),
+    score ? html("b", {}, `${score[side]}`) : "",
+  );
+}
+
+/**
+ * None before the start, or beside a winner who did not have to play for it.
+ * @param {Fixture} match
+ */
+export function scoreOf({ status, reason, score }) {
+  const played = status === "playing" || (reason !== null && PLAYED_OUT.includes(reason));
+  return played || score.some(Boolean) ? score : undefined;
+}
+
+/** @param {Fixture} match */
+export function stateOf({ status, reason, winner, live }) {
+  if (reason) return reason === "score" && winner === null ? words.drawn : words.reasons[reason];
+  if (live && live.countdown !== null) return words.awaiting(live.countdown);
+  return status === "playing" ? words.playing : words.starting;
+}

@@ -1,0 +1,8 @@
+/** An entrant's name. It is cut short to fit, and never reorders the text around it. */
+
+import { html } from "../dom.js";
+
+/** @param {string} name */
+export function nickname(name) {
+  return html("bdi", { class: "nickname" }, name);
+}

@@ -1,0 +1,33 @@
+/** The first three ranks. A rank may be shared, and the one after it is then missing. */
+
+/** @import { Standing } from "../../net/tournaments.js" */
+
+import { ordinal, results as words } from "../../strings/tournament/common.js";
+import { html } from "../dom.js";
+import { icon } from "../icons.js";
+import { nickname } from "./nickname.js";
+
+/** Past this many on one step, their names are set small. */
+const ROOMY = 2;
+
+/** @param {{podium: Standing[], standings?: Standing[]}} tournament */
+export function podium({ podium: placed, standings = placed }) {
+  if (placed.length === 0) return "";
+  const steps = [...new Set(placed.map(({ rank }) => rank))].map((rank) => {
+    const holds = (/** @type {Standing} */ each) => each.rank === rank && !each.removed;
+    const named = placed.filter(holds);
+    // After an early end, more may share a rank than the server puts on the podium.
+    const unnamed = standings.filter(holds).length - named.length;
+    const names = html(
+      "div",
+      { class: named.length > ROOMY ? "names crowded" : "names" },
+      ...named.map(({ name }) => nickname(name)),
+      unnamed > 0 ? html("small", {}, words.others(unnamed)) : "",
+    );
+    const pieces = named.flatMap(({ name }) => name.split(" "));
+    names.style.setProperty("--letters", `${Math.max(...pieces.map(({ length }) => length))}`);
+    const step = html("strong", { class: "step" }, ordinal(rank));
+    return html("li", { "data-rank": rank }, step, names, rank === 1 ? icon("cup") : "");
+  });
+  return html("ol", { class: "podium", "aria-label": words.podium }, ...steps);
+}

@@ -1,0 +1,18 @@
+/** Keeps the display on, for a page that people wait at without touching it. */
+
+/** @param {AbortSignal} signal */
+export function keepAwake(signal) {
+  async function hold() {
+    try {
+      const lock = await navigator.wakeLock.request("screen");
+      if (signal.aborted) lock.release();
+      else signal.addEventListener("abort", () => lock.release());
+    } catch {
+      // Plain HTTP has no locks, and a low battery refuses them. The page works without.
+    }
+  }
+
+  // The browser lets go whenever the page is hidden.
+  document.addEventListener("visibilitychange", () => document.hidden || hold(), { signal });
+  hold();
+}
