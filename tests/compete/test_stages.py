@@ -1,6 +1,7 @@
 import pytest
 
-from noughts.compete import stages
+from noughts.compete import entries, stages
+from noughts.compete.standings import standings
 from noughts.refusals import Refused
 from tests.compete.scenes import decided_by, open_games, play_out, play_stage, started
 from tests.game.scenes import NOW
@@ -33,6 +34,19 @@ def test_a_match_of_an_earlier_stage_can_no_longer_be_awarded():
     final = stages.advance(play_stage(started("knockout", 4), decided_by(min)), NOW + 5)
     with pytest.raises(Refused, match="current stage"):
         stages.award(final, 0, final.pairings[0].entrants[0])
+
+
+def test_the_final_can_be_corrected_afterwards_unless_the_tournament_was_stopped():
+    finished = play_out(started("knockout", 2), decided_by(min))
+    assert standings(stages.award(finished, 0, 2))[0].entrant == 2
+    with pytest.raises(Refused, match="is over"):
+        stages.award(stages.stop(started("knockout", 2)), 0, 2)
+
+
+def test_withdrawing_once_knocked_out_keeps_the_place_that_was_earned():
+    tournament = play_stage(started("knockout", 4), decided_by(min))
+    assert entries.withdraw(tournament, 4) == tournament
+    assert entries.withdraw(tournament, 1).entrants[1].removed
 
 
 def test_ending_a_finished_tournament_does_not_mark_it_as_stopped():

@@ -11,7 +11,7 @@ def beat(winner, loser, score=(1, 0)):
 
 
 def drew(a, b, seconds=(5, 5)):
-    efforts = Effort(5, seconds[0]), Effort(5, seconds[1])
+    efforts = Effort(5, seconds[0], 2), Effort(5, seconds[1], 2)
     return Pairing(1, (a, b), result=Result(Verdict(None, "score"), efforts=efforts))
 
 

@@ -139,7 +139,7 @@ def test_a_tournament_is_one_and_the_same_on_two_nodes(nodes):
     play(x, o, X_WINS)
     far_away = cup.sit(awarded, awarded["players"][0], there.program())
     cup.do(f"matches/{awarded['id']}/award", {"winner": awarded["entrants"][0]})
-    assert far_away.until("state", status="ended")["match"]["reason"] == "awarded"
+    assert far_away.until("match", over=True)["reason"] == "awarded"
 
     here.kill()
     cup.visitor = there.program()

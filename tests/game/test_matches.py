@@ -67,6 +67,11 @@ def test_the_decider_goes_by_time_for_a_move_so_that_the_extra_move_of_x_is_no_h
     assert played(DRAW, best_of=1, thinking=thinking).match.verdict == Verdict(winner, "pace")
 
 
+def test_one_interrupted_move_does_not_decide_a_level_match():
+    game = play_round(then(fixture(best_of=1), BOTH), DRAW[:1], thinking=(15, 15))
+    assert play_round(game, DRAW[1:], thinking=(1.0, 1.1)).match.verdict == Verdict(HOST, "pace")
+
+
 def test_equal_pace_goes_to_a_lot_that_favours_neither_seat():
     verdicts = [played(DRAW, best_of=1, seed=str(seed)).match.verdict for seed in range(200)]
     assert {verdict.reason for verdict in verdicts} == {"lot"}
@@ -83,7 +88,7 @@ def test_whoever_came_beats_a_no_show_even_with_their_phone_locked_since():
     game = then(fixture(), online(FRIEND), online())
     assert ask(game, Tick(), after=59).game is game
     decision = ask(game, Tick(), after=60)
-    assert decision.events == (events.Voided(), events.MatchChanged())
+    assert decision.events == (events.Voided(), events.Left(HOST), events.MatchChanged())
     assert decision.game.match.verdict == Verdict(FRIEND, "no-show")
     assert then(decision.game, BOTH, after=61).status == "ended"
 
@@ -111,6 +116,18 @@ def test_a_reload_survives_a_server_with_no_grace():
 def test_a_long_clock_cannot_hold_up_a_match_that_both_have_deserted():
     game = then(fixture(clock=LONG_CLOCK), BOTH, online())
     assert then(game, Tick(), after=600).match.verdict.reason == "no-shows"
+
+
+def test_whoever_leads_wins_a_deserted_match():
+    game = then(played(X_WINS, clock=LONG_CLOCK, needs_winner=False), online(), Tick(), after=9)
+    assert then(game, Tick(), after=609).match.verdict == Verdict(HOST, "no-shows")
+
+
+def test_a_clock_that_runs_out_with_both_away_waits_for_them_once():
+    game = then(then(fixture(), BOTH, online()), Tick(), after=20)
+    assert (game.status, next_deadline(game)) == ("playing", NOW + 80)
+    assert then(game, BOTH, Move(HOST, 4), after=79).clocks == (20, 20)
+    assert then(game, Tick(), after=80).result.reason == "timeout"
 
 
 def test_a_match_that_expires_still_has_a_verdict():

@@ -3,11 +3,13 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from noughts.refusals import Refused
 from noughts.service import limits
 from tests.harness.match import Match
 from tests.harness.raw import RawSocket
+from tests.harness.waiting import PATIENCE
 
 
 def padded_ping(size):
@@ -21,6 +23,18 @@ def test_a_message_may_hold_4_kib_and_no_more(server):
     client.expect("pong")
     client.connection.send(padded_ping(4097))
     assert client.close_code() == 1009
+
+
+def test_what_was_answered_before_a_close_still_arrives(server):
+    client = server.program().socket()
+    frames = [Frame(Opcode.TEXT, padded_ping(size).encode()) for size in (100, 4097)]
+    client.connection.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+    client.expect("pong")
+    assert client.close_code() == 1009
+
+
+def test_a_ping_frame_gets_its_payload_back(server):
+    assert server.program().socket().connection.ping(b"x" * 125).wait(PATIENCE)
 
 
 def test_broken_utf_8_closes_the_socket(server):

@@ -1,6 +1,7 @@
 import json
 from contextlib import suppress
 
+from noughts.web.outbox import CROWD_A_TURN
 from tests.harness.match import DRAW, Match
 from tests.harness.raw import RawSocket
 
@@ -32,6 +33,18 @@ def test_a_spectator_takes_no_seat_and_learns_of_a_void_round(server):
     watcher.until("start", you=None)
     x.send("leave")
     watcher.expect("state", status="ended", result=None)
+
+
+def test_every_one_of_a_crowd_hears_every_move_in_order(server, match):
+    crowd = [server.program().socket() for _ in range(3 * CROWD_A_TURN)]
+    for watcher in crowd:
+        watcher.ask("watch", token=match.token)
+    for player in (match.x, match.o):
+        player.until("spectators", count=len(crowd))
+    match.finish(DRAW)
+    for watcher in crowd:
+        assert [watcher.expect("move")["cell"] for _ in DRAW] == list(DRAW)
+        watcher.expect("end")
 
 
 def test_spectators_can_be_kept_out(server):

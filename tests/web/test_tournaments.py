@@ -147,7 +147,7 @@ def test_an_award_a_removal_and_an_early_end_reach_the_players(server):
     assert cup.place(deserted["players"][1])["state"] == "removed"
     ended = cup.do("end")
 
-    told = [socket.until("state", status="ended")["match"] for socket in sockets]
+    told = [socket.until("match", over=True) for socket in sockets]
     assert [(match["winner"], match["reason"]) for match in told] == [
         ("O", "awarded"),
         ("X", "removed"),
@@ -161,6 +161,15 @@ def test_an_award_a_removal_and_an_early_end_reach_the_players(server):
     assert cup.order("POST", "/resume").refusal == (409, "wrong-time")
 
 
+def test_an_awarded_match_keeps_the_rounds_that_were_played(server):
+    cup = Tournament(server.program(), "Ann", "Bob")
+    (match,) = cup.do("start")["matches"]
+    play(*cup.begin(match), X_WINS)
+    cup.do(f"matches/{match['id']}/award", {"winner": match["entrants"][1]})
+    (match,) = cup.until(lambda seen: seen["matches"][0]["score"] == [1, 0])["matches"]
+    assert (match["winner"], match["reason"]) == (1, "awarded")
+
+
 def test_withdrawing_before_the_start_frees_the_nickname_and_ends_the_key(server):
     cup = Tournament(server.program(), "Ann")
     key = bearer(cup.keys["Ann"])
@@ -172,9 +181,10 @@ def test_withdrawing_before_the_start_frees_the_nickname_and_ends_the_key(server
 def test_the_downloads_keep_accents_and_run_no_formula(server):
     names = ['Zoë, "the 🦊"', "=1+1", "+1", "-1", "@SUM(A1)", "a;=1+1", "\uff1d1", "Mary-Jo"]
     safe = ['Zoë, "the 🦊"', "'=1+1", "'+1", "'-1", "'@SUM(A1)", "a;'=1+1", "'\uff1d1", "Mary-Jo"]
+    names, safe = [*names, "007", "3-1"], [*safe, "'007", "'3-1"]
     cup = Tournament(server.program(), *names)
     cup.do("start")
-    cup.do("end")
+    assert cup.do("end")["podium"] == []  # A bye earns no medal.
 
     def rows(sheet):
         reply = cup.visitor.request("GET", f"{cup.path}/{sheet}.csv")
@@ -182,6 +192,7 @@ def test_the_downloads_keep_accents_and_run_no_formula(server):
         assert reply.body.startswith(b"\xef\xbb\xbf")
         return list(csv.DictReader(io.StringIO(reply.body.decode("utf-8-sig"))))
 
-    assert [row["Name"] for row in rows("results")] == safe
+    assert sorted(row["Name"] for row in rows("results")) == sorted(safe)
     paired = [row[column] for row in rows("matches") for column in ("Player 1", "Player 2")]
-    assert sorted(paired) == sorted(safe)
+    assert len(set(paired)) == 4  # The other six had byes.
+    assert set(paired) < set(safe)

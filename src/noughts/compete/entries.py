@@ -34,6 +34,12 @@ def remove(tournament: Tournament, number: int) -> Tournament:
     return replace(tournament, entrants=others)
 
 
+def withdraw(tournament: Tournament, number: int) -> Tournament:
+    """Somebody with nothing left to play keeps the place that they have earned."""
+    to_play = any(number in p.entrants and not p.is_settled for p in tournament.pairings)
+    return remove(tournament, number) if to_play or not tournament.pairings else tournament
+
+
 def find(tournament: Tournament, number: int) -> Entrant:
     if number not in tournament.entrants:
         raise Refused(Refusal.NOT_FOUND, "There is no such entrant.")

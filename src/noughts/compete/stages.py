@@ -25,22 +25,24 @@ def start(tournament: Tournament) -> Tournament:
 
 
 def record(tournament: Tournament, games: Iterable[Game]) -> Tournament:
-    """Take the verdicts of these games, except where the organiser has got there first."""
+    """Take the results of these games. A verdict of the organiser's stands."""
     results = {
         game.token: Result(match.verdict, (game.seats[0].wins, game.seats[1].wins), match.efforts)
         for game in games
         if (match := game.match) and match.verdict
     }
     decided = {
-        index: replace(pairing, result=results[pairing.token])
+        index: replace(pairing, result=replace(result, verdict=(pairing.result or result).verdict))
         for index, pairing in enumerate(tournament.pairings)
-        if pairing.token in results and not pairing.result
+        if (result := results.get(pairing.token or ""))
     }
     return _with(tournament, decided)
 
 
 def award(tournament: Tournament, index: int, winner: int) -> Tournament:
-    _require_in_play(tournament)
+    """The last stage stays open to correction, unless the tournament was stopped."""
+    if tournament.status == "waiting" or tournament.stopped:
+        _require_in_play(tournament)
     if not 0 <= index < len(tournament.pairings) or (pairing := tournament.pairings[index]).bye:
         raise Refused(Refusal.NOT_FOUND, "There is no such match.")
     if pairing.stage != tournament.stage:

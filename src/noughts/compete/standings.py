@@ -47,7 +47,7 @@ def _count(pairing: Pairing, table: dict[int, Standing], *, knockout: bool) -> N
     if (result := pairing.result) is None or result.verdict.reason == "stopped":
         return
     for side, number in enumerate(pairing.players):
-        standing, effort = table[number], result.efforts[side]
+        standing = table[number]
         won = result.verdict.winner == side
         drawn = result.verdict.winner is None and result.verdict.reason == "score"
         standing.won += won
@@ -60,7 +60,7 @@ def _count(pairing: Pairing, table: dict[int, Standing], *, knockout: bool) -> N
             standing.points += points
             standing.taken_from[pairing.players[1 - side]] = points
             standing.round_difference += result.score[side] - result.score[1 - side]
-            standing.effort = standing.effort.plus(effort.moves, effort.seconds)
+            standing.effort = standing.effort.plus(result.efforts[side])
 
 
 def _knockout_merit(standing: Standing, _: dict[int, Standing]) -> tuple[float, ...]:

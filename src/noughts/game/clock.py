@@ -42,6 +42,10 @@ def after_move(game: Game, now: Moment) -> tuple[float, float] | None:
     return _with(clocks, game.mover, clock.turn or clocks[game.mover] + (clock.increment or 0))
 
 
+def extended(game: Game, seconds: float) -> tuple[float, float] | None:
+    return game.clocks and _with(game.clocks, game.mover, game.clocks[game.mover] + seconds)
+
+
 def runs_out_at(game: Game) -> float | None:
     if game.clocks is None or not is_running(game):
         return None

@@ -28,18 +28,21 @@ def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
 
 def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
     if _has_run_out(game, now):
-        return _time_up(game, now)
+        return _time_up(game, now, policy)
     if _has_expired(game, now, policy):
         return seating.close(game, now)
     return Decision(game)
 
 
-def _time_up(game: Game, now: Moment) -> Decision:
+def _time_up(game: Game, now: Moment, policy: Policy) -> Decision:
     if game.status == "ended":
         return rounds.begin_next(game, now)
+    deserted = not any(seat.online for seat in game.seats)
     if next_deadline(game) != game.absent_until:
+        if game.match and deserted and not game.match.reprieved:
+            return matches.reprieve(game, game.match, policy)
         return Decision(rounds.forfeit(game, game.mover, "timeout", now), (Ended(),))
-    if game.match and (game.status == "waiting" or not any(seat.online for seat in game.seats)):
+    if game.match and (game.status == "waiting" or deserted):
         return matches.stop_waiting(game, game.match, now)
     return seating.leave(game, 1 if game.seats[0].online else 0, now)
 

@@ -29,6 +29,10 @@ class Voided(_Event, frozen=True):
     """A match's round was cut short, or never begun."""
 
 
+class Reprieved(_Event, frozen=True):
+    pass
+
+
 class MatchChanged(_Event, frozen=True):
     pass
 
@@ -71,6 +75,7 @@ Event = (
     | Moved
     | Ended
     | Voided
+    | Reprieved
     | MatchChanged
     | Undone
     | Offered

@@ -2,11 +2,21 @@
 
 from msgspec.structs import replace
 
-from noughts.game import rounds
+from noughts.game import clock, rounds
 from noughts.game.clock import Moment
-from noughts.game.events import Decision, Ended, Left, MatchChanged, Moved, Started, Voided
+from noughts.game.events import (
+    Decision,
+    Ended,
+    Event,
+    Left,
+    MatchChanged,
+    Moved,
+    Reprieved,
+    Started,
+    Voided,
+)
 from noughts.game.settings import Policy
-from noughts.game.state import Game, Match, Verdict
+from noughts.game.state import Effort, Game, Match, Verdict
 
 BREAK_SECONDS = 4.0
 """Between rounds, to see how the last one ended."""
@@ -30,7 +40,7 @@ def follow(before: Game, decision: Decision, now: Moment, policy: Policy) -> Dec
     for event in decision.events:
         match event:
             case Moved(seat):
-                match = _after_thinking(match, seat, now.play - before.turn_began)
+                match = _after_thinking(match, seat, max(0.0, now.play - before.turn_began))
             case Ended():
                 verdict = _by_play(game, match)
             case Left(seat):
@@ -46,7 +56,7 @@ def follow(before: Game, decision: Decision, now: Moment, policy: Policy) -> Dec
         match = replace(match, next_round_at=None)
         if game.absent_until is None and not game.both_online:
             somebody_waits = game.seats[0].online or game.seats[1].online
-            patience = countdown(policy) if somebody_waits else DESERTED_SECONDS
+            patience = policy.grace if somebody_waits else DESERTED_SECONDS
             game = replace(game, absent_until=now.play + patience)
     return replace(decision, game=replace(game, match=match))
 
@@ -60,13 +70,24 @@ def stop_waiting(game: Game, match: Match, now: Moment) -> Decision:
     return Decision(rounds.start(game, now), (Started(),))
 
 
+def reprieve(game: Game, match: Match, policy: Policy) -> Decision:
+    """A clock has run out with both away, as when the room's Wi-Fi fails. Wait for them, once."""
+    clocks = clock.extended(game, policy.grace)
+    return Decision(
+        replace(game, clocks=clocks, match=replace(match, reprieved=True)), (Reprieved(),)
+    )
+
+
 def conclude(game: Game, verdict: Verdict, now: Moment) -> Decision:
     """End the match, voiding any round in play. This replaces an earlier verdict."""
     assert game.match
     game = replace(game, match=replace(game.match, verdict=verdict, next_round_at=None))
     if game.status == "ended":
         return Decision(game, (MatchChanged(),))
-    return Decision(rounds.end(game, None, now), (Voided(), MatchChanged()))
+    events: tuple[Event, ...] = (Voided(),)
+    if verdict.winner is not None and verdict.reason in ("no-show", "removed"):
+        events += (Left(1 - verdict.winner),)  # So the winner hears of it as in any other game.
+    return Decision(rounds.end(game, None, now), (*events, MatchChanged()))
 
 
 def _by_play(game: Game, match: Match) -> Verdict | None:
@@ -84,6 +105,8 @@ def _by_play(game: Game, match: Match) -> Verdict | None:
 
 
 def _no_shows(game: Game, match: Match) -> Verdict:
+    if lead := game.seats[0].wins - game.seats[1].wins:
+        return Verdict(0 if lead > 0 else 1, "no-shows")
     return Verdict(_lot(game) if match.needs_winner else None, "no-shows")
 
 
@@ -93,5 +116,5 @@ def _lot(game: Game) -> int:
 
 def _after_thinking(match: Match, seat: int, seconds: float) -> Match:
     first, second = match.efforts
-    more = match.efforts[seat].plus(1, max(0.0, seconds))
+    more = match.efforts[seat].plus(Effort(1, seconds, seconds))
     return replace(match, efforts=(first, more) if seat else (more, second))

@@ -22,7 +22,8 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
         return Refusal.EXPIRED
     if game.match is None:
         return _apply(game, command, now, policy)
-    answer = _apply(game, command, now, replace(policy, grace=matches.countdown(policy)))
+    policy = replace(policy, grace=matches.countdown(policy))
+    answer = _apply(game, command, now, policy)
     return answer if isinstance(answer, Refusal) else matches.follow(game, answer, now, policy)
 
 

@@ -50,14 +50,21 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 class Effort(Struct, frozen=True):
     moves: int = 0
     seconds: float = 0.0
+    slowest: float = 0.0
 
     @property
     def pace(self) -> float:
-        """Seconds a move, compared no more finely than players are shown it."""
-        return round(self.seconds / self.moves, 2) if self.moves else math.inf
+        """Seconds a move, compared no more finely than players are shown it.
 
-    def plus(self, moves: int, seconds: float) -> "Effort":
-        return Effort(self.moves + moves, self.seconds + seconds)
+        The slowest is left out, since it may be a locked phone's or a restart's doing.
+        """
+        if self.moves > 1:
+            return round((self.seconds - self.slowest) / (self.moves - 1), 2)
+        return round(self.seconds, 2) if self.moves else math.inf
+
+    def plus(self, more: "Effort") -> "Effort":
+        slowest = max(self.slowest, more.slowest)
+        return Effort(self.moves + more.moves, self.seconds + more.seconds, slowest)
 
 
 class Verdict(Struct, frozen=True):
@@ -74,6 +81,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     came: frozenset[int] = frozenset()
     """The seats that have been online."""
     efforts: tuple[Effort, Effort] = (Effort(), Effort())
+    reprieved: bool = False
+    """A clock has been extended, because it ran out with both players away."""
     next_round_at: float | None = None
     """In play time."""
     verdict: Verdict | None = None

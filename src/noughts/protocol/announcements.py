@@ -55,7 +55,13 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
             return outbound.Presence(game.mark_of(seat), game.seats[seat].online, grace)
         case events.Left(seat) if viewer == 1 - seat:
             return outbound.OpponentLeft()
-        case events.Left() | events.Voided() | events.HoldersChanged() | events.Undone():
+        case (
+            events.Left()
+            | events.Voided()
+            | events.Reprieved()
+            | events.HoldersChanged()
+            | events.Undone()
+        ):
             # A void round has no `end`, and spectators and the leaver's tabs must learn of it.
             return views.snapshot(outbound.State, game, viewer, now)
         case events.Closed():

@@ -21,8 +21,6 @@ def overview(
     tournament: Tournament, in_play: Iterable[Game], now: Moment, policy: Policy
 ) -> wire.Overview:
     games, lines, due = {g.token: g for g in in_play}, _lines(tournament), tournament.next_stage_at
-    has_podium = tournament.status == "ended" and tournament.stage > 0
-    placed = [line for line in lines if has_podium and line.rank <= 3 and not line.removed]
     return wire.Overview(
         code=tournament.code,
         name=tournament.name,
@@ -38,7 +36,7 @@ def overview(
         stopped=tournament.stopped,
         next_stage_in=None if due is None else round(max(0.0, due - now.play), 2),
         countdown=matches.countdown(policy),
-        podium=placed[:MAX_ON_PODIUM],
+        podium=_podium(tournament, lines),
         standings=lines,
         matches=[
             _match(tournament, index, games.get(pairing.token or ""), now)
@@ -81,6 +79,14 @@ def _lines(tournament: Tournament) -> list[wire.Line]:
         )
         for standing in standings(tournament)
     ]
+
+
+def _podium(tournament: Tournament, lines: list[wire.Line]) -> list[wire.Line]:
+    if tournament.status != "ended":
+        return []
+    # After an early end, a bye or an unplayed match may be all that keeps somebody near the top.
+    earned = [line for line in lines if line.won or line.drawn or not tournament.stopped]
+    return [line for line in earned if line.rank <= 3 and not line.removed][:MAX_ON_PODIUM]
 
 
 def _match(tournament: Tournament, index: int, game: Game | None, now: Moment) -> wire.Match:

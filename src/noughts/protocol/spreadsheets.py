@@ -10,6 +10,8 @@ from noughts.protocol.tournaments import Overview
 # Where a cell may begin with what a spreadsheet takes for a formula, in ASCII or at full width.
 # In much of Europe a semicolon begins a new cell, whatever quotes are around it.
 _FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
+# Names like 007, 3-1 and 1e5, which would come out as another number or a date.
+_MISREAD = re.compile(r"0\d+|\d+(?:[-/:.,eE]\d+)+")
 
 
 def results(overview: Overview) -> bytes:
@@ -34,6 +36,11 @@ def matches(overview: Overview) -> bytes:
 
 def _sheet(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([_FORMULA.sub("'", str(cell)) for cell in row] for row in rows)
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
     # Without the byte order mark, Excel reads the file in the system's legacy encoding.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> str:
+    text = str(cell)
+    return f"'{text}" if _MISREAD.fullmatch(text) else _FORMULA.sub("'", text)

@@ -10,12 +10,12 @@ from noughts.compete.tournament import USUAL_BEST_OF, Entrant, Format, Tournamen
 from noughts.game import opening
 from noughts.game.settings import Settings
 from noughts.refusals import Refusal, Refused
-from noughts.service import identifiers, names
+from noughts.service import identifiers, names, notices
 from noughts.service.caller import Caller
 from noughts.service.limits import Limits
 from noughts.service.node import Node
 from noughts.service.quotas import Quotas
-from noughts.service.tables import Tables, for_each
+from noughts.service.tables import Tables
 from noughts.store import tournaments
 from noughts.store.tournaments import Stored
 
@@ -74,10 +74,11 @@ class Director:
     async def change(self, code: str, act: Callable[[Tournament], Tournament]) -> Stored:
         self._node.require_touch()
         now, policy = self._node.now(), self._node.policy
-        stored, changed = await self._database.write(tournaments.change, code, act, now, policy)
-        # Other nodes learn of these as of any change whose notice was lost.
-        attended = [token for token in changed if self._tables.find(token)]
-        await for_each(attended, partial(self._tables.settle, reload=True))
+        stored, news = await self._database.write(tournaments.change, code, act, now, policy)
+        for version, decision in news:
+            self._node.notify(notices.Changed(version, decision), decision.game)
+            if table := self._tables.find(decision.game.token):
+                table.hear(version, decision)
         return stored
 
     async def run(self) -> None:

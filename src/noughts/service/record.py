@@ -48,7 +48,7 @@ class Record:
         return self._stored.version if self._stored else -1
 
     def hear(self, version: int, decision: Decision) -> None:
-        """Another node committed this. It is told at the next `catch_up`, in its turn."""
+        """Another node, or a tournament, committed this. It is told in its turn, by `catch_up`."""
         if version > self.version and len(self._heard) < MAX_HEARD:
             self._heard[version] = decision
             if self._hearing:

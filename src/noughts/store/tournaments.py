@@ -53,10 +53,10 @@ def change(
     act: Callable[[Tournament], Tournament],
     now: Moment,
     policy: Policy,
-) -> tuple[Stored, list[str]]:
+) -> tuple[Stored, list[tuple[int, Decision]]]:
     """Take in its games' verdicts, act, and move on. All that follows is in this one transaction.
 
-    Returns the tournament, and the tokens of the games that were changed along with it.
+    Returns the tournament, and the new version and the decision of each game changed with it.
     """
     row = connection.execute(_LOAD.with_for_update(), {"code": code}).first()
     taken = delete(verdicts).filter_by(tournament=code).returning(verdicts.c.token)
@@ -70,10 +70,11 @@ def change(
         return Stored(stored, row.version), []
 
     games.create(connection, *fixtures.new_games(before, after, now, policy), by=[row.maker])
-    orders, changes = fixtures.orders(before, after), []
+    orders, changes, news = fixtures.orders(before, after), [], []
     for one in games.load_many(connection, list(orders), lock=True):
         decision = decide(one.game, orders[one.game.token], now, policy)
         if isinstance(decision, Decision):  # A game that has expired takes no orders.
+            news.append((one.version + 1, decision))
             changes.append(games.Change(one, decision.game))
     if changes:
         games.save(connection, changes)
@@ -87,7 +88,7 @@ def change(
             deadline=after.next_stage_at,
         )
     )
-    return Stored(after, row.version + 1), list(orders)
+    return Stored(after, row.version + 1), news
 
 
 def due(connection: Connection, now: Moment, limit: int) -> list[str]:

@@ -86,7 +86,6 @@ class Conversation:
 
     def close(self, code: int, reason: str = "") -> asyncio.Task[bool]:
         if self._closing is None:
-            self._outbox.flush()
             closing = self._socket.close(code=code, message=reason.encode(), drain=False)
             self._closing = asyncio.create_task(closing)
         return self._closing

@@ -55,7 +55,7 @@ class Outbox:
     instead; it loses nothing, since it gets the whole state when it returns.
     """
 
-    __slots__ = ("_courier", "_held", "_socket", "_transport")
+    __slots__ = ("_courier", "_held", "_is_urgent", "_socket", "_transport")
 
     def __init__(
         self, websocket: web.WebSocketResponse, transport: asyncio.Transport, courier: Courier
@@ -64,6 +64,7 @@ class Outbox:
         self._transport = transport
         self._courier = courier
         self._held: list[bytes] = []
+        self._is_urgent = False
         # Left alone, the kernel would buffer megabytes on top of our bound.
         with suppress(OSError):  # The peer may have gone already.
             raw = transport.get_extra_info("socket")
@@ -91,7 +92,8 @@ class Outbox:
         self._transport.abort()
 
     def _hold(self, frame: bytes, urgent: bool) -> None:
-        if not self._held:
+        if not self._held or (urgent and not self._is_urgent):
+            self._is_urgent = urgent
             self._courier.call_at(self, urgent)
         self._held.append(frame)
         if len(self._held) >= MAX_HELD:

@@ -21,6 +21,19 @@ CLOSE_SECONDS = 2
 SIGNED_OUT = 4001
 
 
+class _Socket(web.WebSocketResponse):
+    outbox: Outbox | None = None
+
+    async def close(
+        self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = True
+    ) -> bool:
+        """Whoever closes it, aiohttp included, what was sent before goes out first."""
+        if outbox := self.outbox:
+            self.outbox = None
+            outbox.flush()
+        return await super().close(code=code, message=message, drain=drain)
+
+
 class Sockets:
     def __init__(self, admission: Admission) -> None:
         self._admission = admission
@@ -32,7 +45,7 @@ class Sockets:
     async def handle(self, request: web.Request) -> web.StreamResponse:
         context = request.app[CONTEXT]
         context.site.check_origin(request)
-        socket = web.WebSocketResponse(
+        socket = _Socket(
             autoping=False,  # aiohttp's heartbeat resets a timer for every message.
             timeout=CLOSE_SECONDS,
             max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp's bound is exclusive
@@ -55,16 +68,14 @@ class Sockets:
             self._admission.release(caller.address)
         return socket
 
-    async def _serve(
-        self, request: web.Request, socket: web.WebSocketResponse, caller: Caller
-    ) -> None:
+    async def _serve(self, request: web.Request, socket: _Socket, caller: Caller) -> None:
         service, transport = request.app[CONTEXT].service, request.transport
         if service.node.draining or transport is None:
             raise Refused(Refusal.UNAVAILABLE)
         await socket.prepare(request)
         connection_of(request).become_socket()
 
-        outbox = Outbox(socket, transport, self._courier)
+        outbox = socket.outbox = Outbox(socket, transport, self._courier)
         client = Client(service, outbox, caller)
         conversation = Conversation(socket, outbox, client)
         self._open.add(conversation)

@@ -97,7 +97,7 @@ async def place(request: web.Request) -> web.Response:
 async def withdraw(request: web.Request) -> web.Response:
     stored, entrant = await _as_entrant(request)
     director = request.app[CONTEXT].service.director
-    await director.change(stored.tournament.code, partial(entries.remove, number=entrant))
+    await director.change(stored.tournament.code, partial(entries.withdraw, number=entrant))
     return json_response({"ok": True})
 
 
