@@ -95,6 +95,10 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     sees_outlook(phones[champion], "You won the tournament!")
     sees_outlook(phones[runner_up], "You finished 2nd")
 
+    organiser.press("Award")
+    organiser.dialog.get_by_role("button", name=runner_up).click()
+    expect(steps.first).to_have_text(f"1st{runner_up}")
+
 
 def test_whatever_stops_an_entry_or_a_start_is_explained(players, server):
     players.expect_network_failures()
@@ -230,19 +234,24 @@ def test_the_projector_fits_a_crowd_and_shows_its_names_as_typed(players, server
     odd = ["<img src=x onerror=alert(1)>", "W" * 32, "محمد عبد الرحمن", "🦊 Fox"]
     names = odd + [f"Player {number}" for number in range(36)]
     screen = players.new(viewport=PROJECTOR)
-    for kind, pages in {"round-robin": 3, "knockout": 4}.items():
+    for kind, pages, left_off in [("round-robin", 3, 1), ("knockout", 4, 0)]:
         tournament = Tournament(server.program(), *names, format=kind, name="<b>Cup</b>")
         screen.open(f"{tournament.link}/screen").sees_heading("<b>Cup</b>")
         expect(screen.page.get_by_role("listitem")).to_have_text(names)
         assert screen.page.evaluate(SPILLS) == []
 
-        tournament.do("start")
+        matches = tournament.do("start")["matches"]
         folio = screen.page.locator(".panel.glass .more")
         expect(folio).to_have_text(f"1 / {pages}")
         assert screen.page.evaluate(SPILLS) == []
         screen.page.keyboard.press("ArrowLeft")
         expect(folio).to_have_text(f"{pages} / {pages}")
 
+        for match in matches[:9]:
+            if match["stage"] == 1:
+                tournament.do(f"matches/{match['id']}/award", {"winner": match["entrants"][0]})
         tournament.do("end")
-        expect(screen.page.get_by_role("list", name="Podium")).to_contain_text("more")
+        podium = screen.page.get_by_role("list", name="Podium")
+        expect(podium.locator("bdi")).to_have_count(8)
+        expect(podium.get_by_text("and 1 more")).to_have_count(left_off)
         assert screen.page.evaluate(SPILLS) == []

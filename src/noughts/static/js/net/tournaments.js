@@ -40,7 +40,7 @@ const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full"];
  * @property {boolean} stopped The organiser ended it early.
  * @property {number | null} nextStageIn Seconds.
  * @property {number} countdown The seconds that a player has to come to a match.
- * @property {Standing[]} podium Empty until the end, and after it if nothing was played.
+ * @property {Standing[]} podium Empty until the end, and after it if nobody has earned a place.
  */
 
 /**

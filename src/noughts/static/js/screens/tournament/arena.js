@@ -106,8 +106,12 @@ function action(overview) {
 function interlude(overview) {
   const { status, stage, stages, paused, nextStageIn } = overview;
   if (status === "ended") {
-    if (stage > 0) return podium(overview);
-    return html("div", { class: "interlude" }, html("h2", {}, words.neverStarted));
+    if (overview.podium.length > 0) return podium(overview);
+    return html(
+      "div",
+      { class: "interlude" },
+      html("h2", {}, stage > 0 ? words.noWinner : words.neverStarted),
+    );
   }
   const wait = nextStageIn === null ? "" : `${Math.max(1, Math.ceil(nextStageIn))}`;
   return html(

@@ -36,8 +36,9 @@ export function stageMatches(desk, signal) {
   const element = section(words.matches, list.element);
   return {
     element,
-    draw(/** @type {Overview} */ { matches, stage, status }) {
-      element.hidden = status !== "playing";
+    draw(/** @type {Overview} */ { matches, stage, stopped }) {
+      // They stay after the end, so that the last result can be corrected.
+      element.hidden = stage === 0 || stopped;
       list.draw(matches.filter((match) => match.stage === stage));
     },
   };

@@ -49,6 +49,11 @@ export function prospect({ state, next, stage, stages }) {
 }
 
 /** @param {Place} place */
+export function hasMatchesLeft({ state, next }) {
+  return state === "waiting" || state === "match" || next !== null;
+}
+
+/** @param {Place} place */
 export function isChampion({ state, stopped, you }) {
   return state === "finished" && !stopped && you.rank === 1;
 }
@@ -61,11 +66,11 @@ function matchResult({ match, you }) {
 
 /** @param {Place} place */
 function finish(place) {
-  const { stopped, stage, you, entrants } = place;
+  const { stopped, you, entrants } = place;
   if (stopped) {
     return {
       title: words.stopped,
-      lead: stage > 0 ? words.stoppedAt(you.rank) : words.neverStarted,
+      lead: you.won + you.drawn + you.lost > 0 ? words.stoppedAt(you.rank) : words.unplayed,
     };
   }
   const title = isChampion(place) ? words.champion : words.finished(you.rank);

@@ -15,7 +15,7 @@ import { podium } from "../../ui/tournament/podium.js";
 import { dropKey } from "./address.js";
 import { confirmThen } from "./confirming.js";
 import { showFrame } from "./frame.js";
-import { isChampion, prospect, standing, wait } from "./outlook.js";
+import { hasMatchesLeft, isChampion, prospect, standing, wait } from "./outlook.js";
 import { Results } from "./results.js";
 import { rules } from "./rules.js";
 import { pairing, watchList } from "./watch-list.js";
@@ -86,7 +86,7 @@ export function showPlace(first, key, refresh, signal) {
     results.you = place.you.name;
     results.element.hidden = place.stage === 0;
     rejoin.hidden = place.state !== "removed" || place.status !== "waiting";
-    quit.hidden = ["out", "removed", "finished"].includes(place.state);
+    quit.hidden = !hasMatchesLeft(place);
   };
 }
 

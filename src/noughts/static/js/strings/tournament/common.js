@@ -106,7 +106,7 @@ export const results = {
     pace: "Won on pace",
     lot: "Won by lot",
     "no-show": "No-show",
-    "no-shows": "Neither came",
+    "no-shows": "Both away",
     left: "Forfeited",
     awarded: "Awarded",
     removed: "Walkover",

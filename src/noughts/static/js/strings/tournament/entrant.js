@@ -64,7 +64,7 @@ export const outlook = {
   field: (/** @type {number} */ count) => `Out of ${entrantCount(count)}.`,
   stopped: "The organiser ended it",
   stoppedAt: (/** @type {number} */ rank) => `You were ${ordinal(rank)} at the time.`,
-  neverStarted: "No match was played.",
+  unplayed: "You had yet to finish a match.",
 
   beforeStart: (/** @type {number} */ count) => `${entrantCount(count)}. Waiting for the start…`,
   paused: "Paused by the organiser",
@@ -96,7 +96,7 @@ export const rules = {
   formats: {
     knockout: {
       title: "Knockout",
-      text: "The winner goes on. If a match ends level, the player with the lower average time for a move wins it.",
+      text: "The winner goes on. If a match ends level, the player with the lower average time for a move wins it. Your slowest move isn’t counted.",
     },
     "round-robin": {
       title: "Round robin",

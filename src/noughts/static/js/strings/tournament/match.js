@@ -29,7 +29,7 @@ export const match = {
   reasons: {
     lot: () => "Level on rounds and on pace, so a lot decided.",
     "no-show": (/** @type {string} */ who) => `${who} didn’t come in time.`,
-    "no-shows": () => "Neither player came in time.",
+    "no-shows": () => "Both players were away too long.",
     left: (/** @type {string} */ who) => `${who} left, and forfeited it.`,
     awarded: () => "The organiser awarded it.",
     removed: (/** @type {string} */ who) => `${who} withdrew or got removed.`,

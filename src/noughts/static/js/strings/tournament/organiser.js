@@ -107,5 +107,6 @@ export const projector = {
   upNext: "Up next",
   followAt: "Follow it at",
   fullScreen: "Full Screen",
+  noWinner: "No winner",
   neverStarted: "Ended before the start",
 };

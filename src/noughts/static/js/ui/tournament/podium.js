@@ -17,7 +17,8 @@ export function podium({ podium: placed, standings = placed }) {
     const holds = (/** @type {Standing} */ each) => each.rank === rank && !each.removed;
     const named = placed.filter(holds);
     // After an early end, more may share a rank than the server puts on the podium.
-    const unnamed = standings.filter(holds).length - named.length;
+    const unnamed =
+      standings.filter((each) => holds(each) && each.won + each.drawn > 0).length - named.length;
     const names = html(
       "div",
       { class: named.length > ROOMY ? "names crowded" : "names" },
