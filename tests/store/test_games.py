@@ -71,7 +71,7 @@ async def test_a_move_and_its_result_are_one_transaction(database):
 
 async def test_changes_that_arrive_together_share_a_commit(database, monkeypatch):
     changes = [moved(await stored(database, f"game-{n}")) for n in range(20)]
-    changes[7] = replace(changes[7], before=Stored(changes[7].before.game, 99))
+    changes[7] = games.Change(Stored(changes[7].before.game, 99), changes[7].after)
     sizes, save = [], games.save
     monkeypatch.setattr(games, "save", lambda c, batch: sizes.append(len(batch)) or save(c, batch))
 
@@ -84,7 +84,7 @@ async def test_changes_that_arrive_together_share_a_commit(database, monkeypatch
 
 async def test_a_change_that_cannot_be_written_fails_alone(database):
     good, bad = moved(await stored(database, "good")), moved(await stored(database, "bad"))
-    bad = replace(bad, after=replace(bad.after, touched_at=None))
+    bad = games.Change(bad.before, replace(bad.after, touched_at=None))
     batcher = Batcher(database)
     answers = await asyncio.gather(batcher.save(bad), batcher.save(good), return_exceptions=True)
     assert isinstance(answers[0], Exception)

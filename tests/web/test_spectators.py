@@ -1,7 +1,6 @@
 import json
 from contextlib import suppress
 
-from noughts.web.outbox import CROWD_A_TURN
 from tests.harness.match import DRAW, Match
 from tests.harness.raw import RawSocket
 
@@ -36,7 +35,7 @@ def test_a_spectator_takes_no_seat_and_learns_of_a_void_round(server):
 
 
 def test_every_one_of_a_crowd_hears_every_move_in_order(server, match):
-    crowd = [server.program().socket() for _ in range(3 * CROWD_A_TURN)]
+    crowd = [server.program().socket() for _ in range(50)]
     for watcher in crowd:
         watcher.ask("watch", token=match.token)
     for player in (match.x, match.o):

@@ -88,7 +88,7 @@ Event = (
 )
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     game: Game
     """The very object that went in, if nothing changed."""
     events: tuple[Event, ...] = ()

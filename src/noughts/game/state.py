@@ -29,7 +29,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
 CPU = Person("cpu", "CPU")
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
     holder: Person
     nodes: frozenset[str] = frozenset()
@@ -88,7 +88,9 @@ class Match(Struct, frozen=True, omit_defaults=True):
     verdict: Verdict | None = None
 
 
-class Game(Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
+    """What is immutable cannot be part of a cycle, so the collector is spared walking it."""
+
     token: str
     seed: str
     """A secret from which all of the game's chance comes."""

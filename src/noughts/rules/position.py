@@ -18,7 +18,7 @@ class Outcome(Struct, frozen=True):
     line: tuple[int, ...] | None = None
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     board: str
     """One character a cell, row by row."""
     moves: tuple[int, ...] = ()

@@ -30,46 +30,44 @@ class Client:
         self._unanswered: tuple[str, str] | None = None
         """The token and the new key of a request for a seat that ended in an error."""
 
-    async def handle(self, message: inbound.Message) -> None:
-        """Do what the message asks, or raise `Refused` having changed nothing."""
+    def handle(self, message: inbound.Message) -> Awaitable[None]:
+        """Do what the message asks, or raise `Refused` having changed nothing.
+
+        This hands the waiting on, since each frame that waits for a commit adds to a move's cost.
+        """
         match message:
             case inbound.Move():
                 table, seat = self._seated()
-                await table.play(commands.Move(seat, message.cell, message.revision))
+                return table.play(commands.Move(seat, message.cell, message.revision))
             case inbound.NewRound():
                 table, seat = self._seated()
-                await table.play(commands.NewRound(seat))
+                return table.play(commands.NewRound(seat))
             case inbound.Resign():
                 table, seat = self._seated()
-                await table.play(commands.Resign(seat))
+                return table.play(commands.Resign(seat))
             case inbound.Undo():
                 table, seat = self._seated()
-                await table.play(commands.Undo(seat))
+                return table.play(commands.Undo(seat))
             case inbound.Hint():
-                await self._hint()
+                return self._hint()
             case inbound.React():
-                table, seat = self._seated()
-                self._service.limits.reactions.spend((table.token, seat))
-                table.react(seat, message.emoji)
+                return self._react(message.emoji)
             case inbound.Host():
-                key = tidy(message.game_id)
-                token = await self._service.lobby.token_hosted_by(key)
-                await self._sit(token, Claim(Person(), key))
+                return self._host(tidy(message.game_id))
             case inbound.Join() | inbound.Resume():
-                await self._join(message)
+                return self._join(message)
             case inbound.Watch():
-                await self._attend(tidy(message.token), lambda table: table.watch(self._listener))
+                return self._attend(tidy(message.token), lambda table: table.watch(self._listener))
             case inbound.Seek():
-                await self._seek(message)
+                return self._seek(message)
             case inbound.CancelSeek():
-                await self._service.matchmaker.cancel(self._listener)
-                self._listener.send(outbound.encode(outbound.SeekCancelled()))
+                return self._cancel_seek()
             case inbound.Leave():
-                await self._leave()
+                return self._leave()
             case inbound.Sync():
-                await self._attended().sync(self._listener)
+                return self._attended().sync(self._listener)
             case inbound.Ping():
-                self._listener.send(outbound.encode(outbound.Pong()))
+                return self._pong()
             case _:
                 assert_never(message)
 
@@ -93,6 +91,17 @@ class Client:
         game = await table.look()
         cell = await self._service.opponent.hint(game, seat)
         self._listener.send(outbound.encode(outbound.Hint(cell, game.revision)))
+
+    async def _react(self, emoji: str) -> None:
+        table, seat = self._seated()
+        self._service.limits.reactions.spend((table.token, seat))
+        table.react(seat, emoji)
+
+    async def _pong(self) -> None:
+        self._listener.send(outbound.encode(outbound.Pong()))
+
+    async def _host(self, key: str) -> None:
+        await self._sit(await self._service.lobby.token_hosted_by(key), Claim(Person(), key))
 
     async def _join(self, message: inbound.Join | inbound.Resume) -> None:
         # Asked afresh each time, since a name may have been chosen since the socket opened.
@@ -124,6 +133,10 @@ class Client:
         service.limits.seeks.spend(self._caller.address)
         person = await service.sign_ins.identify(self._caller)
         await service.matchmaker.seek(self._listener, self._caller, person, message.board)
+
+    async def _cancel_seek(self) -> None:
+        await self._service.matchmaker.cancel(self._listener)
+        self._listener.send(outbound.encode(outbound.SeekCancelled()))
 
     async def _leave(self) -> None:
         table = self._attended()

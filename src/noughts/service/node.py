@@ -27,17 +27,15 @@ class Node:
         self.draining = False
         """Set for a shutdown. Sockets that close from then on are not held against anyone."""
         self._bus: Bus | None = None
+        self.has_peers = False
+        """Whether the database is one that other nodes could share."""
         self.living = frozenset[str]()
         self._skew = self._downtime = self._beat_at = 0.0
         self._beating: asyncio.Task[None] | None = None
 
-    @property
-    def has_peers(self) -> bool:
-        """Whether the database is one that other nodes could share."""
-        return self._bus is not None
-
     async def start(self, receive: Callable[[str], None]) -> None:
         self._bus = await self.database.open_bus(self.id, receive)
+        self.has_peers = self._bus is not None
         await self._beat(alone=not self.has_peers)
 
     async def stop(self) -> None:

@@ -1,6 +1,7 @@
 """One game's row, cached. Every change to a game is decided, committed and told from here."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from noughts.game import deadlines
@@ -59,9 +60,11 @@ class Record:
         for _ in range(MAX_ATTEMPTS):
             fresh = self.doubted
             now = await self.catch_up()
-            decision = decide(self.game, command, now, self._node.policy)
-            if isinstance(decision, Decision) and decision.game is not self.game:
+            game = self.game
+            decision = decide(game, command, now, self._node.policy)
+            if isinstance(decision, Decision) and decision.game is not game:
                 if await self._save(decision):
+                    self._adopt(decision)
                     return decision
             elif not fresh:
                 # No write will test this verdict against the row, so read the row.
@@ -85,15 +88,18 @@ class Record:
                 await self._node.beat()
                 continue  # That beat may itself have been caught in the outage.
             now = self._node.now()
-            decision = self._take_attendance(lost, now) or self._enforce_deadlines(now)
+            decision = None if lost is None else self._take_attendance(lost, now)
             if decision is None:
-                return now
+                if not deadlines.is_overdue(self.game, now, self._node.policy):
+                    return now
+                decision = self._enforce_deadlines(now)
             if await self._save(decision):
+                self._adopt(decision)
                 self._audience.tell(decision, now)
         raise Refused(Refusal.UNAVAILABLE)
 
-    def _take_attendance(self, lost: frozenset[str] | None, now: Moment) -> Decision | None:
-        if lost is not None and not self._node.draining:
+    def _take_attendance(self, lost: frozenset[str], now: Moment) -> Decision | None:
+        if not self._node.draining:
             report = self._audience.report(self._node.id, lost)
             decision = decide(self.game, report, now, self._node.policy)
             if isinstance(decision, Decision) and decision.game is not self.game:
@@ -101,22 +107,23 @@ class Record:
             self.attendance_changed = False
         return None
 
-    def _enforce_deadlines(self, now: Moment) -> Decision | None:
-        if not deadlines.is_overdue(self.game, now, self._node.policy):
-            return None
+    def _enforce_deadlines(self, now: Moment) -> Decision:
         decision = decide(self.game, Tick(), now, self._node.policy)
         assert isinstance(decision, Decision)
         return decision
 
-    async def _save(self, decision: Decision) -> bool:
+    def _save(self, decision: Decision) -> Awaitable[bool]:
+        """If it is stored, the caller must `_adopt` it."""
         assert self._stored
-        before, after = self._stored, decision.game
         self.doubted = True
-        if not await self._node.batcher.save(games.Change(before, after)):
-            return False
-        self._stored, self.doubted = games.Stored(after, before.version + 1), False
-        self._node.notify(notices.Changed(before.version + 1, decision), before.game, after)
-        return True
+        return self._node.batcher.save(games.Change(self._stored, decision.game))
+
+    def _adopt(self, decision: Decision) -> None:
+        assert self._stored
+        before, version = self._stored.game, self._stored.version + 1
+        self._stored, self.doubted = games.Stored(decision.game, version), False
+        if self._node.has_peers:
+            self._node.notify(notices.Changed(version, decision), before, decision.game)
 
     async def _reload(self) -> None:
         asked_at = self.version

@@ -75,7 +75,11 @@ class Table:
 
     async def play(self, command: Command) -> None:
         async with self._lock:
-            decision = await self._commit(command)
+            try:  # This is `_commit`, spelled out to spare each move a waiting frame.
+                decision = await self._record.commit(command)
+            except Exception as error:
+                self.behind |= self._retry_after(error)
+                raise
             now = self._node.now()
             self.audience.tell(decision, now)
             self._look_ahead(now)

@@ -19,20 +19,28 @@ UNFINISHED = ("invited", "waiting", "playing")
 _LOAD = select(games.c.state, games.c.version).where(games.c.token == bindparam("token"))
 
 
-class Stored(Struct, frozen=True):
+class Stored(Struct, frozen=True, gc=False):
     game: Game
     version: int
 
 
-class Change(Struct, frozen=True):
-    """Replace `before` with `after`, provided that nobody else has replaced it."""
+class Change:
+    """Replace `before` with `after`, provided that nobody else has replaced it.
 
-    before: Stored
-    after: Game
+    What every commit needs is worked out here, while the game is still in this core's cache.
+    """
 
-    @property
-    def places_mark(self) -> bool:
-        return len(self.after.position.moves) > len(self.before.game.position.moves)
+    __slots__ = ("after", "before", "places_mark", "reaches_other_tables", "row")
+
+    def __init__(self, before: Stored, after: Game) -> None:
+        self.before, self.after, old = before, after, before.game
+        self.row = game_rows.row_of(after, before.version + 1)
+        self.places_mark = len(after.position.moves) > len(old.position.moves)
+        plain = after.seats is old.seats and after.result is old.result and after.match is old.match
+        self.reaches_other_tables = (after.closed or not plain) and (
+            self.finishes_round or self.reseats or self.finishes_match or self.vacates_room
+        )
+        """If no change does, `save` is a single statement on PostgreSQL."""
 
     @property
     def reseats(self) -> bool:
@@ -51,14 +59,6 @@ class Change(Struct, frozen=True):
     @property
     def vacates_room(self) -> bool:
         return self.after.closed and self.after.room is not None
-
-    @property
-    def reaches_other_tables(self) -> bool:
-        """If no change does, `save` is a single statement on PostgreSQL."""
-        before, after = self.before.game, self.after
-        if after.seats is before.seats and after.result is before.result and not after.closed:
-            return after.match is not None and self.finishes_match  # Most moves stop here.
-        return self.finishes_round or self.reseats or self.finishes_match or self.vacates_room
 
 
 def load(connection: Connection, token: str) -> Stored | None:
@@ -99,7 +99,7 @@ def create_room(connection: Connection, game: Game, name_key: str, maker: str | 
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Apply each change whose version still stands, and say which did. One change a game."""
-    rows = [game_rows.row_of(change.after, change.before.version + 1) for change in changes]
+    rows = [change.row for change in changes]
     stale = game_rows.update(connection, rows)
 
     further = [c for c in changes if c.reaches_other_tables and c.after.token not in stale]
@@ -120,7 +120,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         connection.execute(insert(verdicts), decided)
     if vacated:
         connection.execute(delete(rooms).where(rooms.c.token.in_(vacated)))
-    return [change.after.token not in stale for change in changes]
+    return [row[0] not in stale for row in rows]
 
 
 def token_hosted_by(connection: Connection, key: str) -> str | None:

@@ -127,6 +127,10 @@ def _prepare(writer: _Lane, path: Path) -> None:
     writer.pragma("synchronous = FULL")
     # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
     writer.pragma("fullfsync = ON")
+    # Games in play rewrite the same pages over and over, so keep those in memory, and let the log
+    # grow to 32 MiB before each is copied out of it once.
+    writer.pragma("cache_size = -16384")
+    writer.pragma("wal_autocheckpoint = 8192")
     writer.transact(migrations.upgrade)
     writer.pragma("foreign_keys = ON")
 

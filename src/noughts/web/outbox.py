@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import struct
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -10,9 +11,10 @@ from aiohttp import web
 
 KERNEL_BYTES = 64 * 1024
 MAX_UNSENT_BYTES = 256 * 1024
-MAX_HELD = 32
-"""Messages that one socket may have waiting for the courier."""
-CROWD_A_TURN = 16
+MAX_HELD_BYTES = 32 * 1024
+"""What one socket may have waiting for the courier."""
+CROWD_A_SECOND = 20_000
+PAUSE_SECONDS = 0.001
 
 # RFC 6455, section 5.2. Each of our frames is final, and a server's are not masked.
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
@@ -22,8 +24,8 @@ _SHORT_HEADERS = [bytes((_TEXT, length)) for length in range(126)]
 class Courier:
     """Writes to sockets between turns of the event loop, where writes in a row cost less each.
 
-    A write takes about as long as deciding a move, so a crowd of spectators gets only a few in
-    each turn, and the players' next move gets in between.
+    A write takes a good part of what a move does. So spectators get theirs at a steady pace, in
+    short spells, and between those the loop and the database's thread are free for the players.
     """
 
     def __init__(self) -> None:
@@ -31,20 +33,31 @@ class Courier:
         self._urgent: list[Outbox] = []
         self._crowd = deque[Outbox]()
 
-    def call_at(self, outbox: "Outbox", urgent: bool) -> None:
-        if not (self._urgent or self._crowd):
-            self._loop.call_soon(self._deliver)
-        (self._urgent if urgent else self._crowd).append(outbox)
+    def hurry_to(self, outbox: "Outbox") -> None:
+        if not self._urgent:
+            self._loop.call_soon(self._deliver_urgent)
+        self._urgent.append(outbox)
 
-    def _deliver(self) -> None:
+    def call_at(self, outbox: "Outbox") -> None:
+        if not self._crowd:
+            self._pause()
+        self._crowd.append(outbox)
+
+    def _deliver_urgent(self) -> None:
         due, self._urgent = self._urgent, []
-        # On a busy server turns are long and few, so the crowd's share grows with them.
-        share = min(len(self._crowd), max(CROWD_A_TURN, len(due)))
-        due += [self._crowd.popleft() for _ in range(share)]
-        if self._crowd:
-            self._loop.call_soon(self._deliver)
         for outbox in due:
             outbox.flush()
+
+    def _pause(self) -> None:
+        self._loop.call_later(PAUSE_SECONDS, self._deliver_to_crowd, time.monotonic())
+
+    def _deliver_to_crowd(self, paused_at: float) -> None:
+        # On a busy server the pause runs long, and the crowd's share grows with it.
+        share = 1 + int((time.monotonic() - paused_at) * CROWD_A_SECOND)
+        for _ in range(min(share, len(self._crowd))):
+            self._crowd.popleft().flush()
+        if self._crowd:
+            self._pause()
 
 
 class Outbox:
@@ -63,7 +76,7 @@ class Outbox:
         self._socket = websocket
         self._transport = transport
         self._courier = courier
-        self._held: list[bytes] = []
+        self._held = b""
         self._is_urgent = False
         # Left alone, the kernel would buffer megabytes on top of our bound.
         with suppress(OSError):  # The peer may have gone already.
@@ -82,9 +95,9 @@ class Outbox:
         self._hold(bytes((_PONG, len(payload))) + payload, urgent=True)
 
     def flush(self) -> None:
-        frames, self._held = self._held, []
+        frames, self._held, self._is_urgent = self._held, b"", False
         if frames and not (self._socket.closed or self._transport.is_closing()):
-            self._transport.write(b"".join(frames))
+            self._transport.write(frames)
             if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
                 self.drop()
 
@@ -92,11 +105,13 @@ class Outbox:
         self._transport.abort()
 
     def _hold(self, frame: bytes, urgent: bool) -> None:
-        if not self._held or (urgent and not self._is_urgent):
-            self._is_urgent = urgent
-            self._courier.call_at(self, urgent)
-        self._held.append(frame)
-        if len(self._held) >= MAX_HELD:
+        if urgent and not self._is_urgent:
+            self._is_urgent = True
+            self._courier.hurry_to(self)
+        elif not self._held:
+            self._courier.call_at(self)
+        self._held += frame
+        if len(self._held) > MAX_HELD_BYTES:
             self.flush()
 
 
