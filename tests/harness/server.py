@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 import psutil
 
 from noughts.store.schema import metadata
-from tests.harness import postgres
+from tests.harness import nursery, postgres
 from tests.harness.clients import Visitor
 from tests.harness.ports import free_port
 from tests.harness.waiting import PATIENCE, wait_until
@@ -53,15 +53,18 @@ class Server:
     def start(self):
         starts = self.log.count("Noughts is ready")
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
-        with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", *place, *self.flags],
-                stdout=log,
-                stderr=log,
-                cwd=self.folder,
-                # aiohttp would load the system's certificates, for a client that we never use.
-                env=clean_environment(SSL_CERT_FILE=os.devnull),
-            )
+        arguments = ["serve", *map(str, [*place, *self.flags])]
+        if self.command == NOUGHTS and hasattr(os, "fork"):
+            self.process = nursery.start(arguments, self.folder, self._log, clean_environment())
+        else:
+            with self._log.open("a") as log:
+                self.process = subprocess.Popen(
+                    [*self.command, *arguments],
+                    stdout=log,
+                    stderr=log,
+                    cwd=self.folder,
+                    env=clean_environment(),
+                )
         wait_until(
             lambda: self.log.count("Noughts is ready") > starts or self.process.poll() is not None,
             patience=60,

@@ -1,4 +1,5 @@
 import random
+from urllib.parse import quote
 
 import pytest
 
@@ -39,7 +40,10 @@ def test_each_variant_is_matched_played_rated_and_replayed(server, board):
     assert (replay["board"], replay["line"]) == (cells, end["line"])
     assert len(replay["extras"]) == len(replay["boards"]) == len(replay["moves"]) + 1
     ranked = match.host.get(f"/api/leaderboard?variant={board['variant']}")["players"]
-    assert {player["name"] for player in ranked} == {match.host.name, match.friend.name}
+    assert {player["name"] for player in ranked} >= {match.host.name, match.friend.name}
+    # Other tests share this server, but these two have played nothing else.
+    rated = match.host.get(f"/api/profile?name={quote(match.host.name)}")["ratings"]
+    assert [rating["variant"] for rating in rated] == [board["variant"]]
 
 
 def test_in_ultimate_only_the_board_in_play_is_legal(server):

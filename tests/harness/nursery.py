@@ -1,0 +1,95 @@
+"""Starts servers by forking a process that has done the imports, which take most of a start.
+
+Each is a real process that runs the real `main`. The tests start some hundreds.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from tests.harness.waiting import wait_until
+
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Child:
+    """As much of `subprocess.Popen` as the tests use."""
+
+    def __init__(self, pid):
+        self.pid, self.returncode = pid, None
+
+    def poll(self):
+        with _ONE_AT_A_TIME:
+            if self.returncode is None:
+                self.returncode = _ask(poll=self.pid)
+        return self.returncode
+
+    def wait(self, timeout=60):
+        wait_until(lambda: self.poll() is not None, timeout)
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.poll() is None:  # Until it is reaped, its id can be nobody else's.
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+
+def start(arguments, folder, log, environment):
+    with _ONE_AT_A_TIME:
+        return Child(_ask(arguments=arguments, folder=str(folder), log=str(log), env=environment))
+
+
+def _ask(**request):
+    print(json.dumps(request), file=_parent().stdin, flush=True)
+    return json.loads(_parent().stdout.readline())
+
+
+@cache
+def _parent():
+    """It ends when this process does, since its input then closes."""
+    root = Path(__file__).parents[2]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-m", __name__], cwd=root, text=True, **pipes)
+
+
+def _serve_requests():
+    from noughts.cli import main
+
+    import_module("noughts.commands.serve")
+    import_module("noughts.store.postgres")
+    for request in map(json.loads, sys.stdin):
+        if "poll" in request:
+            ended, status = os.waitpid(request["poll"], os.WNOHANG)
+            answer = os.waitstatus_to_exitcode(status) if ended else None
+        elif (answer := os.fork()) == 0:
+            _become(**request)
+            return main()
+        print(json.dumps(answer), flush=True)
+    return None
+
+
+def _become(arguments, folder, log, env):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(env)
+    sys.argv = ["noughts", *arguments]
+    # As under `python -m noughts`, the CPU's workers must have no main module to import.
+    sys.modules["__main__"].__spec__.name = "noughts.__main__"
+    with Path(os.devnull).open() as nothing, Path(log).open("a") as output:
+        for descriptor, file in enumerate((nothing, output, output)):
+            os.dup2(file.fileno(), descriptor)
+
+
+if __name__ == "__main__":
+    _serve_requests()
