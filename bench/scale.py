@@ -32,7 +32,7 @@ async def many_spectators(port: int, think: float) -> Figures:
     crowd = await asyncio.create_subprocess_exec(sys.executable, *command, stdin=pipe, stdout=pipe)
     assert crowd.stdout
     await crowd.stdout.readline()
-    figures = await load.run([match], [], warmup=1, seconds=20 if think else 5)
+    figures = await load.run([match], [], warmup=1, seconds=20)
     await asyncio.sleep(1)  # for the last move to reach them all
     seen = (await crowd.communicate(b""))[0].split()
     if len(seen) != 1 or int(seen[0]) < len(match.tally.latencies):
@@ -48,7 +48,7 @@ def latencies(folder: Path, runs: int) -> None:
     loads: dict[str, Callable[[int], Coroutine[None, None, Figures]]] = {
         f"{GAMES:,} games, a move a second each": many_games,
         f"{SPECTATORS:,} spectators, 20 moves a second": lambda port: many_spectators(port, 0.05),
-        f"{SPECTATORS:,} spectators, no pauses": lambda port: many_spectators(port, 0),
+        f"{SPECTATORS:,} spectators, 200 moves a second": lambda port: many_spectators(port, 0.005),
     }
     print(f"{'to the opponent':<40}{'moves/s':>10}{'p50 ms':>10}{'p99 ms':>10}   p99 of each run")
     for number, (name, measure) in enumerate(loads.items()):
