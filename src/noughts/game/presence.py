@@ -46,5 +46,7 @@ def take_attendance(
 
 
 def _reported(seat: Seat, index: int, report: Attend) -> Seat:
-    elsewhere = seat.nodes - report.lost - {report.node}
-    return replace(seat, nodes=elsewhere | {report.node} if index in report.seats else elsewhere)
+    nodes = set(seat.nodes) - report.lost - {report.node}
+    if index in report.seats:
+        nodes.add(report.node)
+    return replace(seat, nodes=tuple(sorted(nodes)))

@@ -32,8 +32,8 @@ CPU = Person("cpu", "CPU")
 class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
     holder: Person
-    nodes: frozenset[str] = frozenset()
-    """The server processes on which this seat has a socket."""
+    nodes: tuple[str, ...] = ()
+    """The server processes on which this seat has a socket. A set would be slower to store."""
     left: bool = False
     """Walked away or outstayed the grace, and has not come back."""
     wins: int = 0
@@ -141,8 +141,8 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     @property
     def is_open_invite(self) -> bool:
         """A game against the CPU counts as one until its host comes."""
-        unstarted = self.has_free_seat or (self.status == "waiting" and bool(self.settings.cpu))
-        return unstarted and self.room is None
+        unstarted = self.status == "waiting" and self.room is None
+        return unstarted and (self.has_free_seat or bool(self.settings.cpu))
 
     @property
     def both_online(self) -> bool:

@@ -35,9 +35,10 @@ class InARow:
     def line_through(self, board: str, cell: int) -> tuple[int, ...] | None:
         """The line that the mark just put on this cell has made, if any."""
         mark = board[cell]
+        run = mark * self.line
         for cut in self._through[cell]:
-            marks = board[cut]
-            if (first := marks.find(mark * self.line)) >= 0:
+            if run in (marks := board[cut]):
+                first = marks.index(run)
                 end = len(marks) - len(marks[first:].lstrip(mark))
                 return tuple(range(len(board))[cut][first:end])
         return None

@@ -21,6 +21,8 @@ class Listener(Protocol):
 
 
 class Audience:
+    __slots__ = ("_seated", "watchers")
+
     def __init__(self) -> None:
         self._seated: dict[Listener, int] = {}
         self.watchers: set[Listener] = set()
@@ -68,8 +70,9 @@ class Audience:
         text = outbound.encode(message)
         for listener in self._seated:
             listener.send(text)
-        for listener in self.watchers:
-            listener.send(text, urgent=False)
+        if self.watchers:
+            for listener in self.watchers:
+                listener.send(text, urgent=False)
 
     def _send_each(self, message_for: Callable[[int | None], Struct | None]) -> None:
         for listener, seat in self._seated.items():

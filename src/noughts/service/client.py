@@ -22,6 +22,8 @@ from noughts.service.table import Table
 class Client:
     """The caller awaits each message before it hands over the next, and ends with `detach`."""
 
+    __slots__ = ("_caller", "_listener", "_service", "_table", "_unanswered")
+
     def __init__(self, service: Service, listener: Listener, caller: Caller) -> None:
         self._service = service
         self._listener = listener

@@ -26,6 +26,17 @@ NOTICE_SECONDS = 0.25
 class Record:
     """The caller runs one coroutine method at a time."""
 
+    __slots__ = (
+        "_audience",
+        "_heard",
+        "_hearing",
+        "_node",
+        "_stored",
+        "_token",
+        "attendance_changed",
+        "doubted",
+    )
+
     def __init__(self, token: str, node: Node, audience: Audience) -> None:
         self._token = token
         self._node = node

@@ -26,6 +26,19 @@ MAX_WATCHERS = 2000
 
 
 class Table:
+    __slots__ = (
+        "_door",
+        "_lock",
+        "_node",
+        "_prompt_cpu",
+        "_record",
+        "_wake",
+        "alarm",
+        "audience",
+        "behind",
+        "token",
+    )
+
     def __init__(
         self, token: str, node: Node, wake: Callable[[], None], prompt_cpu: Callable[[Game], None]
     ) -> None:

@@ -4,15 +4,20 @@ The sqlite3 module lets go of the interpreter's lock for each row that it sends 
 busy event loop is slow to give it back. So rows go in together, and as few as possible come out.
 """
 
+import sqlite3
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
+from types import NoneType
 
 from sqlalchemy import Connection, Table, insert
 
 from noughts.store.database import is_postgres
 
 Rows = Sequence[tuple[object, ...]]
+
+# Without this, sqlite3 searches for an adapter at every null, which takes ten times the binding.
+sqlite3.register_adapter(NoneType, lambda null: null)
 
 
 def values(rows: Rows) -> tuple[str, list[tuple[object, ...]]]:

@@ -7,8 +7,6 @@ import time
 from collections import deque
 from contextlib import suppress
 
-from aiohttp import web
-
 KERNEL_BYTES = 64 * 1024
 MAX_UNSENT_BYTES = 256 * 1024
 MAX_HELD_BYTES = 32 * 1024
@@ -68,16 +66,13 @@ class Outbox:
     instead; it loses nothing, since it gets the whole state when it returns.
     """
 
-    __slots__ = ("_courier", "_held", "_is_urgent", "_socket", "_transport")
+    __slots__ = ("_courier", "_held", "_is_closed", "_is_urgent", "_transport")
 
-    def __init__(
-        self, websocket: web.WebSocketResponse, transport: asyncio.Transport, courier: Courier
-    ) -> None:
-        self._socket = websocket
+    def __init__(self, transport: asyncio.Transport, courier: Courier) -> None:
         self._transport = transport
         self._courier = courier
         self._held = b""
-        self._is_urgent = False
+        self._is_urgent = self._is_closed = False
         # Left alone, the kernel would buffer megabytes on top of our bound.
         with suppress(OSError):  # The peer may have gone already.
             raw = transport.get_extra_info("socket")
@@ -96,10 +91,15 @@ class Outbox:
 
     def flush(self) -> None:
         frames, self._held, self._is_urgent = self._held, b"", False
-        if frames and not (self._socket.closed or self._transport.is_closing()):
+        if frames and not (self._is_closed or self._transport.is_closing()):
             self._transport.write(frames)
             if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
                 self.drop()
+
+    def close(self) -> None:
+        """Send what is held, and nothing after it, since a close frame is about to follow."""
+        self.flush()
+        self._is_closed = True
 
     def drop(self) -> None:
         self._transport.abort()

@@ -30,7 +30,7 @@ class _Socket(web.WebSocketResponse):
         """Whoever closes it, aiohttp included, what was sent before goes out first."""
         if outbox := self.outbox:
             self.outbox = None
-            outbox.flush()
+            outbox.close()
         return await super().close(code=code, message=message, drain=drain)
 
 
@@ -75,7 +75,7 @@ class Sockets:
         await socket.prepare(request)
         connection_of(request).become_socket()
 
-        outbox = socket.outbox = Outbox(socket, transport, self._courier)
+        outbox = socket.outbox = Outbox(transport, self._courier)
         client = Client(service, outbox, caller)
         conversation = Conversation(socket, outbox, client)
         self._open.add(conversation)
