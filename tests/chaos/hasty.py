@@ -5,16 +5,16 @@ import asyncio
 from noughts.cli import main
 from noughts.store.batcher import Batcher
 
-save = Batcher.save
+submit = Batcher.submit
 
 
-def save_without_waiting(batcher, change):
-    committed = save(batcher, change)
+def submit_without_waiting(batcher, change, answer):
     if change.after.revision == change.before.game.revision:
-        return committed
-    committed.cancel()  # Only the answer: the change stays in its batch.
-    return asyncio.sleep(0, result=True)
+        submit(batcher, change, answer)
+    else:
+        submit(batcher, change, lambda _: None)
+        asyncio.get_running_loop().call_soon(answer, True)
 
 
-Batcher.save = save_without_waiting
+Batcher.submit = submit_without_waiting
 main()

@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 from noughts.protocol import inbound
@@ -16,4 +17,7 @@ class Ear:
         self.heard.append(json.loads(message))
 
     async def say(self, kind, **fields):
-        await self.client.handle(inbound.parse(json.dumps({"type": kind, **fields})))
+        done = asyncio.Future()
+        self.client.handle(inbound.parse(json.dumps({"type": kind, **fields})), done.set_result)
+        if error := await done:
+            raise error

@@ -65,6 +65,22 @@ async def test_a_commit_whose_answer_was_lost_counts_once(database, pair, monkey
     assert (o.heard[-1]["revision"], o.heard[-1]["board"].count("X")) == (1, 1)
 
 
+async def test_a_fault_in_announcing_a_move_leaves_the_game_playable(pair, monkeypatch):
+    _, x, o = pair
+    with monkeypatch.context() as patch:
+        patch.setattr(o, "send", lambda _: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            await x.say("move", cell=4)
+    await o.say("move", cell=0)
+    assert [(m["type"], m["revision"]) for m in x.heard] == [("move", 1), ("move", 2)]
+
+
+async def test_a_move_that_comes_during_the_commit_of_the_last_waits_its_turn(pair):
+    _, x, o = pair
+    await asyncio.gather(x.say("move", cell=4), o.say("move", cell=0), x.say("move", cell=8))
+    assert [m["cell"] for m in o.heard] == [4, 0, 8]
+
+
 async def test_a_departure_that_could_not_be_stored_is_stored_later(database, pair, monkeypatch):
     _, x, o = pair
 
@@ -150,16 +166,17 @@ async def test_a_heartbeat_that_stalls_is_not_charged_to_the_player(database, se
 async def test_a_move_does_not_queue_behind_a_crowd_that_comes_and_goes(service, pair):
     token, x, o = pair
     key = (await service.node.database.read(games.load, token)).game.seats[1].key
-    finished = []
+    finished, begun = [], asyncio.Event()
 
     async def come_and_go():
         tab = Ear(service)
         await tab.say("join", token=token, key=key)
         finished.append(tab)
+        begun.set()
         await tab.client.detach()
 
     crowd = asyncio.gather(*(come_and_go() for _ in range(50)))
-    await asyncio.sleep(0)
+    await begun.wait()
     await x.say("move", cell=4)
-    assert (len(finished), o.heard[-1]["type"]) == (1, "move")
+    assert (len(finished), o.heard[-1]["type"]) == (2, "move")  # The second held the lock already.
     await crowd

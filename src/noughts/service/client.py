@@ -11,7 +11,7 @@ from noughts.game.state import Person
 from noughts.protocol import inbound, outbound
 from noughts.protocol.announcements import error
 from noughts.refusals import Refusal, Refused
-from noughts.service import names
+from noughts.service import errands, names
 from noughts.service.audience import Listener
 from noughts.service.caller import Caller
 from noughts.service.identifiers import new_key, tidy
@@ -20,7 +20,7 @@ from noughts.service.table import Table
 
 
 class Client:
-    """The caller awaits each message before it hands over the next, and ends with `detach`."""
+    """The caller hands over each message when the last is done, and ends with `detach`."""
 
     __slots__ = ("_caller", "_listener", "_service", "_table", "_unanswered")
 
@@ -32,44 +32,41 @@ class Client:
         self._unanswered: tuple[str, str] | None = None
         """The token and the new key of a request for a seat that ended in an error."""
 
-    def handle(self, message: inbound.Message) -> Awaitable[None]:
-        """Do what the message asks, or raise `Refused` having changed nothing.
-
-        This hands the waiting on, since each frame that waits for a commit adds to a move's cost.
-        """
+    def handle(self, message: inbound.Message, done: errands.Done) -> None:
+        """Begin what the message asks. A `Refused`, raised or given to `done`, changed nothing."""
         match message:
             case inbound.Move():
                 table, seat = self._seated()
-                return table.play(commands.Move(seat, message.cell, message.revision))
+                table.submit(commands.Move(seat, message.cell, message.revision), done)
             case inbound.NewRound():
                 table, seat = self._seated()
-                return table.play(commands.NewRound(seat))
+                table.submit(commands.NewRound(seat), done)
             case inbound.Resign():
                 table, seat = self._seated()
-                return table.play(commands.Resign(seat))
+                table.submit(commands.Resign(seat), done)
             case inbound.Undo():
                 table, seat = self._seated()
-                return table.play(commands.Undo(seat))
+                table.submit(commands.Undo(seat), done)
             case inbound.Hint():
-                return self._hint()
+                errands.run(self._hint(), done)
             case inbound.React():
-                return self._react(message.emoji)
+                errands.run(self._react(message.emoji), done)
             case inbound.Host():
-                return self._host(tidy(message.game_id))
+                errands.run(self._host(tidy(message.game_id)), done)
             case inbound.Join() | inbound.Resume():
-                return self._join(message)
+                errands.run(self._join(message), done)
             case inbound.Watch():
-                return self._attend(tidy(message.token), lambda table: table.watch(self._listener))
+                errands.run(self._watch(tidy(message.token)), done)
             case inbound.Seek():
-                return self._seek(message)
+                errands.run(self._seek(message), done)
             case inbound.CancelSeek():
-                return self._cancel_seek()
+                errands.run(self._cancel_seek(), done)
             case inbound.Leave():
-                return self._leave()
+                errands.run(self._leave(), done)
             case inbound.Sync():
-                return self._attended().sync(self._listener)
+                errands.run(self._attended().sync(self._listener), done)
             case inbound.Ping():
-                return self._pong()
+                errands.run(self._pong(), done)
             case _:
                 assert_never(message)
 
@@ -129,6 +126,9 @@ class Client:
         if token is None:
             raise Refused(Refusal.NOT_FOUND, "There is no room of that name.", "room")
         await self._sit(token, claim)
+
+    async def _watch(self, token: str) -> None:
+        await self._attend(token, lambda table: table.watch(self._listener))
 
     async def _seek(self, message: inbound.Seek) -> None:
         service = self._service

@@ -1,7 +1,6 @@
 """One game's row, cached. Every change to a game is decided, committed and told from here."""
 
 import asyncio
-from collections.abc import Awaitable
 from contextlib import suppress
 
 from noughts.game import deadlines
@@ -66,6 +65,30 @@ class Record:
             if self._hearing:
                 self._hearing.set()
 
+    def decide_at_once(self, command: Command) -> Decision | None:
+        """What `commit` would store, if it had nothing to catch up with and no refusal to check."""
+        node = self._node
+        if self.doubted or self.attendance_changed or self._heard or node.is_out_of_touch():
+            return None
+        game, now = self.game, node.now()
+        if deadlines.is_overdue(game, now, node.policy):
+            return None
+        decision = decide(game, command, now, node.policy)
+        return decision if isinstance(decision, Decision) and decision.game is not game else None
+
+    def change_for(self, decision: Decision) -> games.Change:
+        """The caller must try to store this, and if it stands must `adopt` the decision."""
+        assert self._stored
+        self.doubted = True
+        return games.Change(self._stored, decision.game)
+
+    def adopt(self, decision: Decision) -> None:
+        assert self._stored
+        before, version = self._stored.game, self._stored.version + 1
+        self._stored, self.doubted = games.Stored(decision.game, version), False
+        if self._node.has_peers:
+            self._node.notify(notices.Changed(version, decision), before, decision.game)
+
     async def commit(self, command: Command) -> Decision:
         """Store what the referee decides, or raise its refusal. The caller tells the audience."""
         for _ in range(MAX_ATTEMPTS):
@@ -75,7 +98,6 @@ class Record:
             decision = decide(game, command, now, self._node.policy)
             if isinstance(decision, Decision) and decision.game is not game:
                 if await self._save(decision):
-                    self._adopt(decision)
                     return decision
             elif not fresh:
                 # No write will test this verdict against the row, so read the row.
@@ -105,7 +127,6 @@ class Record:
                     return now
                 decision = self._enforce_deadlines(now)
             if await self._save(decision):
-                self._adopt(decision)
                 self._audience.tell(decision, now)
         raise Refused(Refusal.UNAVAILABLE)
 
@@ -123,18 +144,10 @@ class Record:
         assert isinstance(decision, Decision)
         return decision
 
-    def _save(self, decision: Decision) -> Awaitable[bool]:
-        """If it is stored, the caller must `_adopt` it."""
-        assert self._stored
-        self.doubted = True
-        return self._node.batcher.save(games.Change(self._stored, decision.game))
-
-    def _adopt(self, decision: Decision) -> None:
-        assert self._stored
-        before, version = self._stored.game, self._stored.version + 1
-        self._stored, self.doubted = games.Stored(decision.game, version), False
-        if self._node.has_peers:
-            self._node.notify(notices.Changed(version, decision), before, decision.game)
+    async def _save(self, decision: Decision) -> bool:
+        if stands := await self._node.batcher.save(self.change_for(decision)):
+            self.adopt(decision)
+        return stands
 
     async def _reload(self) -> None:
         asked_at = self.version

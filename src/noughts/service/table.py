@@ -13,11 +13,13 @@ from noughts.game.seating import find_seat
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
-from noughts.service import notices
+from noughts.service import errands, notices
 from noughts.service.alarm import Alarm
 from noughts.service.audience import Audience, Listener
 from noughts.service.node import Node
 from noughts.service.record import Record
+from noughts.service.turns import Turns
+from noughts.store.batcher import Fate
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +54,7 @@ class Table:
         self._wake = wake
         self._prompt_cpu = prompt_cpu
         self._record = Record(token, node, self.audience)
-        self._lock = asyncio.Lock()
+        self._lock = Turns()
         self._door = asyncio.Lock()
         """Whoever comes, goes or looks on takes this first, so a move waits for one at most."""
 
@@ -88,14 +90,38 @@ class Table:
 
     async def play(self, command: Command) -> None:
         async with self._lock:
-            try:  # This is `_commit`, spelled out to spare each move a waiting frame.
-                decision = await self._record.commit(command)
-            except Exception as error:
+            self._announce(await self._commit(command))
+
+    def submit(self, command: Command, done: errands.Done) -> None:
+        """As `play`. Nearly every move has only its commit to wait for, and that takes no task."""
+        decision = None if self._lock.is_taken else self._record.decide_at_once(command)
+        if decision is None:
+            errands.run(self.play(command), done)
+            return
+
+        def land(fate: Fate) -> None:
+            error = fate if isinstance(fate, Exception) else None
+            try:
+                if fate is True:
+                    self._record.adopt(decision)
+                    self._announce(decision)
+            except Exception as fault:
+                error = fault
+            if error:
                 self.behind |= self._retry_after(error)
-                raise
-            now = self._node.now()
-            self.audience.tell(decision, now)
-            self._look_ahead(now)
+            self._lock.release()
+            if fate is False:
+                errands.run(self.play(command), done)
+            else:
+                done(error)
+
+        self._node.batcher.submit(self._record.change_for(decision), land)
+        self._lock.is_taken = True
+
+    def _announce(self, decision: Decision) -> None:
+        now = self._node.now()
+        self.audience.tell(decision, now)
+        self._look_ahead(now)
 
     async def leave(self, listener: Listener, seat: int) -> None:
         async with self._lock:

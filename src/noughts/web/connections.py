@@ -67,9 +67,14 @@ class Connection(web.RequestHandler):
         self._has_asked = True
         self._connections.renew(self)
 
-    def become_socket(self) -> None:
-        """From here on, it is the socket's own limits that apply."""
+    def hand_over_to(self, socket: asyncio.Protocol) -> None:
+        """From here on, the socket's own limits apply. It must pass `connection_lost` on to us."""
         self._connections.excuse(self)
+        self._wire.set_protocol(socket)
+        self._wire.resume_reading()
+        # A hasty program may have sent its first message without waiting to be accepted.
+        early, self._message_tail = self._message_tail, b""
+        socket.data_received(early)
 
     def drop(self, refused: Refused) -> None:
         """The reason is given only where it cannot be taken for part of another answer."""

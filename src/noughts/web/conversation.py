@@ -1,14 +1,16 @@
-"""One open socket: its frames in, its silences, and its close."""
+"""One open socket: its messages in turn, its silences, and its close."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode
 
 from noughts.protocol import inbound
 from noughts.refusals import Refusal, Refused
 from noughts.service.client import Client
 from noughts.service.limits import Bucket
+from noughts.web import frames
 from noughts.web.outbox import Outbox
 
 log = logging.getLogger(__name__)
@@ -23,69 +25,146 @@ FIRST_MESSAGE_TICKS = 12
 MESSAGE_BURST, MESSAGES_A_SECOND = 120, 30
 FLOOD_BURST, FLOOD_A_SECOND = 100, 1
 """How many `rate-limited` errors a socket may earn before it is closed."""
+MAX_UNREAD_BYTES = 16 * 1024
+"""With more than this waiting its turn, the rest is left with the kernel."""
 
-_TEXT = WSMsgType.TEXT
-_ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
+class Conversation(asyncio.Protocol):
+    """The event loop calls this with each read. It has no task, so a move wakes none."""
 
-class Conversation:
-    __slots__ = ("_client", "_closing", "_mute_ticks", "_outbox", "_quiet_ticks", "_socket")
+    __slots__ = (
+        "_allowance",
+        "_client",
+        "_is_busy",
+        "_is_closed",
+        "_is_ending",
+        "_is_paused",
+        "_mute_ticks",
+        "_on_lost",
+        "_outbox",
+        "_patience",
+        "_quiet_ticks",
+        "_reader",
+        "_transport",
+        "hung_up",
+        "over",
+    )
 
-    def __init__(self, socket: web.WebSocketResponse, outbox: Outbox, client: Client) -> None:
-        self._socket = socket
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        outbox: Outbox,
+        client: Client,
+        on_lost: Callable[[Exception | None], None],
+        *,
+        limited: bool,
+    ) -> None:
+        self._transport = transport
         self._outbox = outbox
         self._client = client
+        self._on_lost = on_lost
+        self._reader = frames.Reader()
+        self._allowance = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND) if limited else None
+        self._patience = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
+        self._is_busy = self._is_paused = self._is_ending = self._is_closed = False
         self._quiet_ticks = 0
         self._mute_ticks: int | None = 0
         """None once it has sent a message."""
-        self._closing: asyncio.Task[bool] | None = None
+        self.hung_up = asyncio.Future[None]()
+        """The peer will send no more."""
+        self.over = asyncio.Future[None]()
+        """The last message has been answered."""
 
-    async def run(self, *, limited: bool) -> None:
-        """Handle each message in turn, until the socket closes."""
-        allowance = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND)
-        patience = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
-        while True:
-            kind, data, _ = await self._socket.receive()
-            self._quiet_ticks = 0
-            if kind is not _TEXT and kind in _ENDINGS:
-                break  # aiohttp has sent any close, with 1007 or 1009 where those apply.
-            try:
-                if limited and not allowance.take():
-                    if patience.take():
-                        raise Refused(Refusal.RATE_LIMITED)
-                    await self.close(WSCloseCode.POLICY_VIOLATION)
-                elif kind is _TEXT:
-                    self._mute_ticks = None
-                    await self._client.handle(inbound.parse(data))
-                elif kind is WSMsgType.PING:
-                    self._outbox.pong(data)
-                elif kind is WSMsgType.BINARY:
-                    raise Refused(
-                        Refusal.BAD_MESSAGE, "Send JSON in a text frame, not a binary one."
-                    )
-            except Refused as refused:
-                self._client.refuse(refused)
-            except Exception:
-                # Our bug must not cost the player their socket, and with it the round.
-                log.exception("A message could not be handled")
-                self._client.refuse(Refused(Refusal.UNAVAILABLE))
-        if self._closing:
-            await self._closing
+    def data_received(self, data: bytes) -> None:
+        if self._is_closed:
+            return
+        self._quiet_ticks = 0
+        if self._reader.feed(data) > MAX_UNREAD_BYTES:
+            self._is_paused = True
+            self._transport.pause_reading()
+        self._read_on()
+
+    def eof_received(self) -> bool:
+        """What came before it is still answered, so the transport is kept open."""
+        if not self.hung_up.done():
+            self.hung_up.set_result(None)
+            self._is_ending = True
+            self._read_on()
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._on_lost(exc)
+        self.eof_received()
 
     def tick(self) -> None:
         self._quiet_ticks += 1
         if self._quiet_ticks == PING_TICKS:
-            self._outbox.ping()
+            self._outbox.send(b"", urgent=False, opcode=frames.PING)
         elif self._quiet_ticks > DROP_TICKS:
-            self._outbox.drop()
+            self._transport.abort()
         if self._mute_ticks is not None:
             self._mute_ticks += 1
             if self._mute_ticks > FIRST_MESSAGE_TICKS:
                 reason = f"No message came within {FIRST_MESSAGE_TICKS * TICK_SECONDS:.0f} seconds."
                 self.close(WSCloseCode.POLICY_VIOLATION, reason)
 
-    def close(self, code: int, reason: str = "") -> asyncio.Task[bool]:
-        if self._closing is None:
-            closing = self._socket.close(code=code, message=reason.encode(), drain=False)
-            self._closing = asyncio.create_task(closing)
-        return self._closing
+    def close(self, code: int, reason: str = "") -> None:
+        """A message that has been begun is finished. Any others are thrown away."""
+        if not self._is_closed:
+            self._is_closed = self._is_ending = True
+            self._outbox.close(code, reason)
+            self._read_on()
+
+    def _read_on(self) -> None:
+        """Take each message that has come, until one has to wait for its answer."""
+        while not self._is_busy:
+            try:
+                message = None if self._is_closed else self._reader.next()
+                if message is None:
+                    if self._is_paused or self._is_ending:
+                        self._rest()
+                    return
+                self._take(*message)
+            except frames.BrokenStreamError as broken:
+                self.close(broken.code, broken.reason)
+            except Exception as error:
+                self._is_busy = False
+                self._refuse(error)
+
+    def _take(self, opcode: int, payload: bytes) -> None:
+        if opcode == frames.CLOSE:
+            frames.check_close(payload)
+            self.close(WSCloseCode.OK)
+        elif self._allowance and not self._allowance.take():
+            if self._patience.take():
+                raise Refused(Refusal.RATE_LIMITED)
+            self.close(WSCloseCode.POLICY_VIOLATION)
+        elif opcode == frames.TEXT:
+            self._mute_ticks = None
+            message = inbound.parse(frames.text_of(payload))
+            self._is_busy = True
+            self._client.handle(message, self._answered)
+        elif opcode == frames.PING:
+            self._outbox.send(payload, opcode=frames.PONG)
+        elif opcode == frames.BINARY:
+            raise Refused(Refusal.BAD_MESSAGE, "Send JSON in a text frame, not a binary one.")
+
+    def _answered(self, error: BaseException | None) -> None:
+        self._is_busy = False
+        if error:
+            self._refuse(error)
+        self._read_on()
+
+    def _refuse(self, error: BaseException) -> None:
+        if not isinstance(error, Refused):
+            # Our bug must not cost the player their socket, and with it the round.
+            log.error("A message could not be handled", exc_info=error)
+            error = Refused(Refusal.UNAVAILABLE)
+        self._client.refuse(error)
+
+    def _rest(self) -> None:
+        if self._is_paused:
+            self._is_paused = False
+            self._transport.resume_reading()
+        if self._is_ending and not self.over.done():
+            self.over.set_result(None)

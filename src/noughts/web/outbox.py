@@ -2,10 +2,11 @@
 
 import asyncio
 import socket
-import struct
 import time
 from collections import deque
 from contextlib import suppress
+
+from noughts.web import frames
 
 KERNEL_BYTES = 64 * 1024
 MAX_UNSENT_BYTES = 256 * 1024
@@ -13,10 +14,6 @@ MAX_HELD_BYTES = 32 * 1024
 """What one socket may have waiting for the courier."""
 CROWD_A_SECOND = 20_000
 PAUSE_SECONDS = 0.001
-
-# RFC 6455, section 5.2. Each of our frames is final, and a server's are not masked.
-_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
-_SHORT_HEADERS = [bytes((_TEXT, length)) for length in range(126)]
 
 
 class Courier:
@@ -61,9 +58,8 @@ class Courier:
 class Outbox:
     """Writes frames straight to the transport, whose buffer is the queue.
 
-    aiohttp's own `send` is a coroutine that waits on a stalled peer with no time-out, which
-    would stop everybody else in the game. Here a peer that falls too far behind is dropped
-    instead; it loses nothing, since it gets the whole state when it returns.
+    Waiting for a stalled peer would stop everybody else in the game, so one that falls too far
+    behind is dropped. It loses nothing, since it gets the whole state when it returns.
     """
 
     __slots__ = ("_courier", "_held", "_is_closed", "_is_urgent", "_transport")
@@ -78,44 +74,28 @@ class Outbox:
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BYTES)
 
-    def send(self, message: bytes, urgent: bool = True) -> None:
-        length = len(message)
-        header = _SHORT_HEADERS[length] if length < 126 else _long_header(length)
-        self._hold(header + message, urgent)
-
-    def ping(self) -> None:
-        self._hold(bytes((_PING, 0)), urgent=False)
-
-    def pong(self, payload: bytes) -> None:
-        self._hold(bytes((_PONG, len(payload))) + payload, urgent=True)
-
-    def flush(self) -> None:
-        frames, self._held, self._is_urgent = self._held, b"", False
-        if frames and not (self._is_closed or self._transport.is_closing()):
-            self._transport.write(frames)
-            if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-                self.drop()
-
-    def close(self) -> None:
-        """Send what is held, and nothing after it, since a close frame is about to follow."""
-        self.flush()
-        self._is_closed = True
-
-    def drop(self) -> None:
-        self._transport.abort()
-
-    def _hold(self, frame: bytes, urgent: bool) -> None:
+    def send(self, message: bytes, urgent: bool = True, opcode: int = frames.TEXT) -> None:
         if urgent and not self._is_urgent:
             self._is_urgent = True
             self._courier.hurry_to(self)
         elif not self._held:
             self._courier.call_at(self)
-        self._held += frame
+        self._held += frames.build(opcode, message)
         if len(self._held) > MAX_HELD_BYTES:
             self.flush()
 
+    def flush(self) -> None:
+        held, self._held, self._is_urgent = self._held, b"", False
+        if held and not (self._is_closed or self._transport.is_closing()):
+            self._transport.write(held)
+            if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+                self._transport.abort()
 
-def _long_header(length: int) -> bytes:
-    if length < 2**16:
-        return struct.pack("!BBH", _TEXT, 126, length)
-    return struct.pack("!BBQ", _TEXT, 127, length)
+    def close(self, code: int, reason: str) -> None:
+        """Send what is held, then a close frame, and then nothing more."""
+        self._held += frames.build(frames.CLOSE, code.to_bytes(2) + reason.encode())
+        self.flush()
+        self._is_closed = True
+        if not self._transport.is_closing():
+            with suppress(OSError):  # The peer may have gone already.
+                self._transport.write_eof()

@@ -1,7 +1,9 @@
 """The handshake, and the sockets that are open."""
 
 import asyncio
+from base64 import b64encode
 from functools import partial
+from hashlib import sha1
 
 from aiohttp import WSCloseCode, web
 
@@ -16,22 +18,11 @@ from noughts.web.context import CONTEXT
 from noughts.web.conversation import TICK_SECONDS, Conversation
 from noughts.web.outbox import Courier, Outbox
 
-MAX_MESSAGE_BYTES = 4096
-CLOSE_SECONDS = 2
+CLOSE_SECONDS = 1
 SIGNED_OUT = 4001
 
-
-class _Socket(web.WebSocketResponse):
-    outbox: Outbox | None = None
-
-    async def close(
-        self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = True
-    ) -> bool:
-        """Whoever closes it, aiohttp included, what was sent before goes out first."""
-        if outbox := self.outbox:
-            self.outbox = None
-            outbox.close()
-        return await super().close(code=code, message=message, drain=drain)
+_ACCEPT_SUFFIX = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+"""RFC 6455, section 4.2.2."""
 
 
 class Sockets:
@@ -45,54 +36,67 @@ class Sockets:
     async def handle(self, request: web.Request) -> web.StreamResponse:
         context = request.app[CONTEXT]
         context.site.check_origin(request)
-        socket = _Socket(
-            autoping=False,  # aiohttp's heartbeat resets a timer for every message.
-            timeout=CLOSE_SECONDS,
-            max_msg_size=MAX_MESSAGE_BYTES + 1,  # aiohttp's bound is exclusive
-            compress=False,  # It would cost about 100 KiB a socket.
-        )
-        if not socket.can_prepare(request):
-            if "Sec-WebSocket-Key" in request.headers:
-                context.site.advise(
-                    "A socket arrived without its upgrade. Have the proxy use HTTP/1.1, and pass "
-                    "the Upgrade and Connection headers on."
-                )
-            raise Refused(Refusal.BAD_REQUEST, "This route takes a WebSocket.")
+        acceptance = _acceptance(request)
         service, caller = context.service, identity.caller_of(request)
         if caller.sign_in and not (await service.sign_ins.identify(caller)).account:
             caller = caller._replace(sign_in=None)  # It has ended, and they are a guest again.
         self._admission.admit(caller.address)
         try:
-            await self._serve(request, socket, caller)
+            if service.node.draining or request.transport is None:
+                raise Refused(Refusal.UNAVAILABLE)
+            await acceptance.prepare(request)
+            if transport := request.transport:
+                await self._serve(request, transport, caller)
         finally:
             self._admission.release(caller.address)
-        return socket
+        return acceptance
 
-    async def _serve(self, request: web.Request, socket: _Socket, caller: Caller) -> None:
-        service, transport = request.app[CONTEXT].service, request.transport
-        if service.node.draining or transport is None:
-            raise Refused(Refusal.UNAVAILABLE)
-        await socket.prepare(request)
-        connection_of(request).become_socket()
+    async def close_all(self, _: web.Application) -> None:
+        for conversation in self._open:
+            conversation.close(WSCloseCode.SERVICE_RESTART)
 
-        outbox = socket.outbox = Outbox(transport, self._courier)
+    async def _serve(self, request: web.Request, wire: asyncio.Transport, caller: Caller) -> None:
+        service, connection = request.app[CONTEXT].service, connection_of(request)
+        outbox = Outbox(wire, self._courier)
         client = Client(service, outbox, caller)
-        conversation = Conversation(socket, outbox, client)
+        conversation = Conversation(
+            wire, outbox, client, connection.connection_lost, limited=service.limits.enabled
+        )
         self._open.add(conversation)
         try:
             with service.sign_ins.tie(caller, partial(conversation.close, SIGNED_OUT)):
-                # In a task of its own, a message does not wake all of aiohttp's frames above us.
-                await asyncio.create_task(conversation.run(limited=service.limits.enabled))
+                connection.hand_over_to(conversation)
+                await conversation.over
         finally:
             self._open.discard(conversation)
-            if transport.get_write_buffer_size():
-                transport.abort()  # A plain close would wait for a stalled peer for ever.
+            conversation.close(WSCloseCode.OK)
             await client.detach()
-
-    async def close_all(self, _: web.Application) -> None:
-        await asyncio.gather(*(one.close(WSCloseCode.SERVICE_RESTART) for one in self._open))
+            # Hanging up with bytes unread sends a reset, which can overtake our close frame.
+            await asyncio.wait([conversation.hung_up], timeout=CLOSE_SECONDS)
+            wire.abort()  # A plain close would wait for a stalled peer for ever.
 
     def _tick(self) -> None:
         asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
         for conversation in self._open:
             conversation.tick()
+
+
+def _acceptance(request: web.Request) -> web.StreamResponse:
+    """It agrees to no extension: compression would cost about 100 KiB a socket."""
+    key = request.headers.get("Sec-WebSocket-Key")
+    if not web.WebSocketResponse(compress=False).can_prepare(request):
+        if key is not None:
+            request.app[CONTEXT].site.advise(
+                "A socket arrived without its upgrade. Have the proxy use HTTP/1.1, and pass "
+                "the Upgrade and Connection headers on."
+            )
+        raise Refused(Refusal.BAD_REQUEST, "This route takes a WebSocket.")
+    proof = b64encode(sha1(f"{key}{_ACCEPT_SUFFIX}".encode(), usedforsecurity=False).digest())
+    headers = {
+        "Upgrade": "websocket",
+        "Connection": "upgrade",
+        "Sec-WebSocket-Accept": proof.decode(),
+    }
+    response = web.StreamResponse(status=101, headers=headers)
+    response.force_close()
+    return response
