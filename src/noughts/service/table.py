@@ -34,6 +34,7 @@ class Table:
         "_node",
         "_prompt_cpu",
         "_record",
+        "_submitted",
         "_wake",
         "alarm",
         "audience",
@@ -55,6 +56,8 @@ class Table:
         self._prompt_cpu = prompt_cpu
         self._record = Record(token, node, self.audience)
         self._lock = Turns()
+        self._submitted: tuple[Command, Decision, errands.Done] | None = None
+        """What holds the lock, if no coroutine does."""
         self._door = asyncio.Lock()
         """Whoever comes, goes or looks on takes this first, so a move waits for one at most."""
 
@@ -98,30 +101,26 @@ class Table:
         if decision is None:
             errands.run(self.play(command), done)
             return
+        self._node.batcher.submit(self._record.change_for(decision), self._land)
+        self._lock.is_taken, self._submitted = True, (command, decision, done)
 
-        def land(fate: Fate) -> None:
-            error = fate if isinstance(fate, Exception) else None
-            try:
-                if fate is True:
-                    self._record.adopt(decision)
-                    self._announce(decision)
-            except Exception as fault:
-                error = fault
-            if error:
-                self.behind |= self._retry_after(error)
-            self._lock.release()
-            if fate is False:
-                errands.run(self.play(command), done)
-            else:
-                done(error)
-
-        self._node.batcher.submit(self._record.change_for(decision), land)
-        self._lock.is_taken = True
-
-    def _announce(self, decision: Decision) -> None:
-        now = self._node.now()
-        self.audience.tell(decision, now)
-        self._look_ahead(now)
+    def _land(self, fate: Fate) -> None:
+        assert self._submitted
+        (command, decision, done), self._submitted = self._submitted, None
+        try:
+            if fate is True:
+                self._record.adopt(decision)
+                self._announce(decision)
+        except Exception as fault:
+            fate = fault
+        self._lock.release()
+        if fate is True:
+            done(None)
+        elif fate is False:
+            errands.run(self.play(command), done)
+        else:
+            self.behind |= self._retry_after(fate)
+            done(fate)
 
     async def leave(self, listener: Listener, seat: int) -> None:
         async with self._lock:
@@ -216,6 +215,11 @@ class Table:
         if self._record.game.closed:
             raise Refused(Refusal.EXPIRED)
         return self._record.game
+
+    def _announce(self, decision: Decision) -> None:
+        now = self._node.now()
+        self.audience.tell(decision, now)
+        self._look_ahead(now)
 
     def _look_ahead(self, now: Moment) -> None:
         game = self._record.game

@@ -4,9 +4,10 @@ It is written by hand because building it with SQLAlchemy took longer than runni
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
-from sqlalchemy import Connection
+from sqlalchemy import Connection, CursorResult
 
 from noughts.game.deadlines import next_deadline
 from noughts.game.state import Game
@@ -20,11 +21,14 @@ decode = msgspec.json.Decoder(Game).decode
 _encode = msgspec.json.Encoder().encode
 
 _UPDATE = """
-    WITH new (token, version, state, phase, since, deadline, live_since) AS ({rows})
     UPDATE games
     SET version = new.version, state = new.state, phase = new.phase, since = new.since,
         deadline = new.deadline, live_since = new.live_since
-    FROM new WHERE games.token = new.token AND games.version = new.version - 1
+    FROM (
+        WITH new (token, version, state, phase, since, deadline, live_since) AS ({rows})
+        SELECT * FROM new
+    ) AS new
+    WHERE games.token = new.token AND games.version = new.version - 1
 """
 
 # The rows are locked in one order first, or two nodes' batches could each wait for the other.
@@ -56,9 +60,16 @@ def update(connection: Connection, rows: Sequence[GameRow]) -> set[str]:
         columns = tuple(zip(*rows, strict=True))
         written = connection.exec_driver_sql(_POSTGRES_UPDATE, [columns]).scalars().all()
         return set(columns[0]).difference(written)
-    # The transaction has the file to itself, so it may look first, and most often fetches nothing.
-    clause, parameters = bulk.values([row[:2] for row in rows])
-    stale = connection.exec_driver_sql(_SQLITE_STALE.format(rows=clause), parameters).fetchall()
+    # Fetching tokens is slow (see `bulk`), and nearly always the count shows that all were written.
+    connection.exec_driver_sql("SAVEPOINT batch")
+    if _run(connection, _UPDATE, rows).rowcount == len(rows):
+        return set()
+    connection.exec_driver_sql("ROLLBACK TO batch")
+    stale = set(_run(connection, _SQLITE_STALE, [row[:2] for row in rows]).scalars())
+    _run(connection, _UPDATE, rows)
+    return stale
+
+
+def _run(connection: Connection, statement: str, rows: bulk.Rows) -> CursorResult[Any]:
     clause, parameters = bulk.values(rows)
-    connection.exec_driver_sql(_UPDATE.format(rows=clause), parameters)
-    return {token for (token,) in stale}
+    return connection.exec_driver_sql(statement.format(rows=clause), parameters)

@@ -133,6 +133,8 @@ def _prepare(writer: _Lane, path: Path) -> None:
     writer.pragma("wal_autocheckpoint = 8192")
     writer.transact(migrations.upgrade)
     writer.pragma("foreign_keys = ON")
+    # What it takes to undo one batch would otherwise go to a temporary file at every commit.
+    writer.pragma("temp_store = MEMORY")
 
 
 def _join(writer: _Lane) -> None:
