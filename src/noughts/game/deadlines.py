@@ -23,15 +23,21 @@ def next_deadline(game: Game) -> float | None:
 
 def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
     """Whether a `Tick` would change the game."""
-    return _has_run_out(game, now) or (not game.closed and _has_expired(game, now, policy))
+    deadline = next_deadline(game)
+    if deadline is not None and now.play >= deadline:
+        return True
+    if game.is_open_invite:
+        expiry = game.created_at + policy.invite_ttl
+    else:
+        expiry = game.touched_at + policy.idle_ttl
+    return now.wall >= expiry and not game.closed
 
 
 def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
-    if _has_run_out(game, now):
+    deadline = next_deadline(game)
+    if deadline is not None and now.play >= deadline:
         return _time_up(game, now, policy)
-    if _has_expired(game, now, policy):
-        return seating.close(game, now)
-    return Decision(game)
+    return seating.close(game, now) if is_overdue(game, now, policy) else Decision(game)
 
 
 def _time_up(game: Game, now: Moment, policy: Policy) -> Decision:
@@ -45,14 +51,3 @@ def _time_up(game: Game, now: Moment, policy: Policy) -> Decision:
     if game.match and (game.status == "waiting" or deserted):
         return matches.stop_waiting(game, game.match, now)
     return seating.leave(game, 1 if game.seats[0].online else 0, now)
-
-
-def _has_run_out(game: Game, now: Moment) -> bool:
-    deadline = next_deadline(game)
-    return deadline is not None and now.play >= deadline
-
-
-def _has_expired(game: Game, now: Moment, policy: Policy) -> bool:
-    if game.is_open_invite:
-        return now.wall >= game.created_at + policy.invite_ttl
-    return now.wall >= game.touched_at + policy.idle_ttl

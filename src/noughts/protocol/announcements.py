@@ -15,16 +15,16 @@ ALIKE_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered
 def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -> Struct | None:
     """The message for whoever sits in seat `viewer`, or for a spectator, if there is one."""
     match event:
-        case events.Moved(seat):
-            position = game.position
+        case events.Moved():
+            position, rules = game.position, game.rules
             return outbound.Move(
                 cell=position.moves[-1],
-                mark=game.mark_of(seat),
+                mark=game.mark_of(event.seat),
                 turn=position.turn,
                 revision=game.revision,
-                legal=views.legal(game),
-                extras=game.rules.extras(position),
-                clock=views.clocks(game, now),
+                legal=rules.confined_to(position),
+                extras=rules.extras(position),
+                clock=views.clocks(game, now) if game.clocks else None,
             )
         case events.Ended() if result := game.result:
             return outbound.End(

@@ -13,13 +13,13 @@ M = TypeVar("M", bound=MatchState)
 
 
 def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: str) -> S:
-    position, result = game.position, game.result
+    position, result, rules = game.position, game.result, game.rules
     return kind(
         token=game.token,
         you=None if seat is None else game.mark_of(seat),
         board=cells(position.board),
-        rows=game.rules.rows,
-        columns=game.rules.columns,
+        rows=rules.rows,
+        columns=rules.columns,
         turn=position.turn,
         status=game.status,
         round=game.round,
@@ -28,11 +28,11 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         result=result.winner if result else None,
         reason=result.reason if result else None,
         line=result.line if result else None,
-        legal=legal(game),
-        extras=game.rules.extras(position),
+        legal=[] if game.status == "ended" else rules.confined_to(position),
+        extras=rules.extras(position),
         players={
-            "X": _player(game, game.seat_of("X"), now),
-            "O": _player(game, game.seat_of("O"), now),
+            "X": _player(game, game.x_seat, now),
+            "O": _player(game, 1 - game.x_seat, now),
         },
         score=score(game),
         settings=game.settings,
@@ -70,14 +70,9 @@ def cells(board: str) -> list[str | None]:
     return [None if mark == EMPTY else mark for mark in board]
 
 
-def legal(game: Game) -> list[int] | None:
-    """The playable cells, or None when every empty one is."""
-    return [] if game.status == "ended" else game.rules.confined_to(game.position)
-
-
 def score(game: Game) -> dict[Winner, int]:
-    wins = {game.mark_of(index): seat.wins for index, seat in enumerate(game.seats)}
-    return {"X": wins.get("X", 0), "O": wins.get("O", 0), "draw": game.draws}
+    wins = game.seats[0].wins, 0 if game.has_free_seat else game.seats[1].wins
+    return {"X": wins[game.x_seat], "O": wins[1 - game.x_seat], "draw": game.draws}
 
 
 def clocks(game: Game, now: Moment) -> Clocks | None:

@@ -25,7 +25,8 @@ class InARow:
 
     def play(self, position: Position, cell: int) -> Position:
         board, moves = position.board_after(cell), (*position.moves, cell)
-        if line := self.line_through(board, cell):
+        could_be_won = len(moves) >= 2 * self.line - 1
+        if could_be_won and (line := self.line_through(board, cell)):
             return Position(board, moves, Outcome(position.turn, "line", line))
         return Position(board, moves, None if EMPTY in board else Outcome("draw", "full"))
 

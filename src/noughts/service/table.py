@@ -76,8 +76,7 @@ class Table:
             self.audience.add(listener, seat)
             joined = views.snapshot(outbound.Joined, game, seat, now, key=game.seats[seat].key)
             listener.send(outbound.encode(joined))
-            self.audience.tell(decision, now)
-            self._look_ahead(now)
+            self._announce(decision)
 
     async def watch(self, listener: Listener) -> None:
         async with self._door, self._lock:
@@ -186,7 +185,7 @@ class Table:
                     log.exception("A game could not be brought up to date")
             else:
                 self.behind = False
-                self._look_ahead(now)
+                self._look_ahead(self._record.game, now)
 
     def _sockets_beside(self, listener: Listener, claim: Claim) -> int:
         """How many others are in the seat that this claim would give."""
@@ -219,10 +218,9 @@ class Table:
     def _announce(self, decision: Decision) -> None:
         now = self._node.now()
         self.audience.tell(decision, now)
-        self._look_ahead(now)
+        self._look_ahead(decision.game, now)
 
-    def _look_ahead(self, now: Moment) -> None:
-        game = self._record.game
+    def _look_ahead(self, game: Game, now: Moment) -> None:
         if game.cpu_to_move and self.audience:
             self._prompt_cpu(game)
             self.alarm.ring_within(RETRY_SECONDS)  # in case its move comes to nothing

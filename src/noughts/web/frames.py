@@ -16,6 +16,8 @@ _FINAL = _MASKED = 0x80
 _LONGEST_SHORT = 125
 _CLOSE_CODES = (range(1000, 1004), range(1007, 1015), range(3000, 5000))
 
+_number = int.from_bytes
+
 Message = tuple[int, bytes]
 """An opcode, and the whole payload."""
 
@@ -45,7 +47,7 @@ def text_of(payload: bytes) -> str:
 
 def check_close(payload: bytes) -> None:
     """A close frame holds nothing, or a code that may be sent and then a reason."""
-    code = int.from_bytes(payload[:2])
+    code = _number(payload[:2])
     if payload and not any(code in allowed for allowed in _CLOSE_CODES):
         raise BrokenStreamError("That is not a close code.")
     text_of(payload[2:])
@@ -91,7 +93,7 @@ class Reader:
         length = second & ~_MASKED
         if length > _LONGEST_SHORT:
             width = 2 if length == 126 else 8
-            length, at = int.from_bytes(data[at : at + width]), at + width
+            length, at = _number(data[at : at + width]), at + width
             if come < at:
                 return None
         self._check(first, length)  # Before the payload, so that no more than the bound is held.
@@ -103,7 +105,7 @@ class Reader:
             return None
         self._data, self._at = (data, end) if end < come else (b"", 0)
         mask = (data[at:start] * (length // 4 + 1))[:length]
-        return first, (int.from_bytes(data[start:end]) ^ int.from_bytes(mask)).to_bytes(length)
+        return first, (_number(data[start:end]) ^ _number(mask)).to_bytes(length)
 
     def _check(self, first: int, length: int) -> None:
         opcode = first & ~_FINAL  # With the reserved bits, which must be zero.
