@@ -110,5 +110,6 @@ def test_the_menu_is_light_and_loads_no_other_screen(player, server):
     sizes = player.page.evaluate("""Object.fromEntries(performance.getEntries()
         .filter((entry) => entry.encodedBodySize)
         .map((entry) => [entry.name, entry.encodedBodySize]))""")
+    print(f"The menu's first load is {sum(sizes.values()):,} bytes, in {len(sizes)} files")
     assert 10_000 < sum(sizes.values()) < 50_000
     assert not [name for name in sizes if name.endswith(("board.js", "connection.js"))]

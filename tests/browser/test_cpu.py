@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_one_device import THINKING_MS
+from tests.harness.waiting import PATIENCE
 
 # Every move that Master might make, in every position, against the table's verdict on it.
 BLUNDERS = """async (variant) => {
@@ -72,6 +73,15 @@ def test_wins_stay_with_the_player_who_changes_sides(player, server):
     player.sees_score({"You (O)": 3, "Draws": 0, "CPU (X)": 0})
 
 
+@pytest.fixture
+def _time_to_solve():
+    """Each worker solves vanishing once, which takes seconds, and gives way to the other tests."""
+    expect.set_options(timeout=4 * PATIENCE * 1000)
+    yield
+    expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.mark.usefixtures("_time_to_solve")
 def test_the_servers_cpu_gives_hints_takes_moves_back_and_waits(player, server):
     player.open(server.url).choose_variant("Vanishing")
     player.press("Play vs CPU")
