@@ -47,6 +47,14 @@ async def test_a_write_from_a_stale_cache_is_decided_again(database, pair):
     assert [(m["type"], m["lastMove"]) for m in o.heard] == [("state", 4)]
 
 
+async def test_a_move_that_is_decided_again_keeps_its_place(database, pair):
+    token, x, o = pair
+    before = await database.read(games.load, token)
+    await database.write(games.save, [games.Change(before, before.game)])
+    await asyncio.gather(x.say("move", cell=4), o.say("resign"))
+    assert [message["type"] for message in o.heard] == ["state", "move", "end"]
+
+
 async def test_a_stale_cache_is_no_reason_to_refuse(database, pair):
     token, _, o = pair
     await move_behind_its_back(database, token, 4)

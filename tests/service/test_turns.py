@@ -13,7 +13,7 @@ async def queue_up(names):
         async with turns:
             served.append(name)
 
-    turns.is_taken = True
+    turns.take()
     tasks = [asyncio.create_task(take(name)) for name in names]
     await asyncio.sleep(0)
     return turns, tasks, served

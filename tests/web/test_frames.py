@@ -79,9 +79,9 @@ def test_too_much_is_refused_at_the_header_that_declares_it(stream):
 
 
 def test_a_message_may_be_as_large_and_as_broken_up_as_the_bounds_say():
-    middle = wire(CONT, b"abcd", final=False) * 1022
-    stream = wire(TEXT, b"abcd", final=False) + middle + wire(CONT, b"abcd")
-    assert read(stream * 2) == [(TEXT, b"abcd" * 1024)] * 2
+    part = b"0123456789abcdef"
+    stream = wire(TEXT, part, final=False) + wire(CONT, part, final=False) * 254 + wire(CONT, part)
+    assert read(stream * 2) == [(TEXT, part * 256)] * 2
 
 
 @pytest.mark.parametrize("length", [0, 125, 126, 2**16 - 1, 2**16])

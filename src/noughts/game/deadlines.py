@@ -23,8 +23,7 @@ def next_deadline(game: Game) -> float | None:
 
 def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
     """Whether a `Tick` would change the game."""
-    deadline = next_deadline(game)
-    if deadline is not None and now.play >= deadline:
+    if _has_run_out(game, now):
         return True
     if game.is_open_invite:
         expiry = game.created_at + policy.invite_ttl
@@ -34,8 +33,7 @@ def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
 
 
 def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
-    deadline = next_deadline(game)
-    if deadline is not None and now.play >= deadline:
+    if _has_run_out(game, now):
         return _time_up(game, now, policy)
     return seating.close(game, now) if is_overdue(game, now, policy) else Decision(game)
 
@@ -51,3 +49,8 @@ def _time_up(game: Game, now: Moment, policy: Policy) -> Decision:
     if game.match and (game.status == "waiting" or deserted):
         return matches.stop_waiting(game, game.match, now)
     return seating.leave(game, 1 if game.seats[0].online else 0, now)
+
+
+def _has_run_out(game: Game, now: Moment) -> bool:
+    deadline = next_deadline(game)
+    return deadline is not None and now.play >= deadline

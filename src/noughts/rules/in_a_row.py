@@ -25,7 +25,7 @@ class InARow:
 
     def play(self, position: Position, cell: int) -> Position:
         board, moves = position.board_after(cell), (*position.moves, cell)
-        could_be_won = len(moves) >= 2 * self.line - 1
+        could_be_won = len(moves) >= 2 * self.line - 1  # Only then has X enough marks.
         if could_be_won and (line := self.line_through(board, cell)):
             return Position(board, moves, Outcome(position.turn, "line", line))
         return Position(board, moves, None if EMPTY in board else Outcome("draw", "full"))

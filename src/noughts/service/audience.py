@@ -70,9 +70,8 @@ class Audience:
         text = outbound.encode(message)
         for listener in self._seated:
             listener.send(text)
-        if self.watchers:
-            for listener in self.watchers:
-                listener.send(text, urgent=False)
+        for listener in self.watchers:
+            listener.send(text, urgent=False)
 
     def _send_each(self, message_for: Callable[[int | None], Struct | None]) -> None:
         for listener, seat in self._seated.items():

@@ -101,25 +101,33 @@ class Table:
             errands.run(self.play(command), done)
             return
         self._node.batcher.submit(self._record.change_for(decision), self._land)
-        self._lock.is_taken, self._submitted = True, (command, decision, done)
+        self._lock.take()
+        self._submitted = command, decision, done
 
     def _land(self, fate: Fate) -> None:
         assert self._submitted
         (command, decision, done), self._submitted = self._submitted, None
-        try:
-            if fate is True:
+        if fate is False:
+            errands.run(self._play_again(command), done)
+            return
+        error = None if fate is True else fate
+        if error is None:
+            try:
                 self._record.adopt(decision)
                 self._announce(decision)
-        except Exception as fault:
-            fate = fault
+            except Exception as fault:
+                error = fault
+        if error is not None:
+            self.behind |= self._retry_after(error)
         self._lock.release()
-        if fate is True:
-            done(None)
-        elif fate is False:
-            errands.run(self.play(command), done)
-        else:
-            self.behind |= self._retry_after(fate)
-            done(fate)
+        done(error)
+
+    async def _play_again(self, command: Command) -> None:
+        """Another writer got there first. The command still has the lock, and so its place."""
+        try:
+            self._announce(await self._commit(command))
+        finally:
+            self._lock.release()
 
     async def leave(self, listener: Listener, seat: int) -> None:
         async with self._lock:

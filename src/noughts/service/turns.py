@@ -8,8 +8,11 @@ class Turns:
 
     def __init__(self) -> None:
         self.is_taken = False
-        """Whoever finds this false may set it, and must then `release`."""
         self._waiting: list[asyncio.Future[None]] = []
+
+    def take(self) -> None:
+        assert not self.is_taken
+        self.is_taken = True
 
     def release(self) -> None:
         """It passes straight to whoever has waited longest, so nobody can slip in between."""
@@ -22,7 +25,7 @@ class Turns:
 
     async def __aenter__(self) -> None:
         if not self.is_taken:
-            self.is_taken = True
+            self.take()
             return
         turn = asyncio.Future[None]()
         self._waiting.append(turn)

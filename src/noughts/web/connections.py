@@ -72,7 +72,8 @@ class Connection(web.RequestHandler):
         self._connections.excuse(self)
         self._wire.set_protocol(socket)
         self._wire.resume_reading()
-        # A hasty program may have sent its first message without waiting to be accepted.
+        # A hasty program may have sent its first message without waiting to be accepted. aiohttp
+        # has no public name for those bytes.
         early, self._message_tail = self._message_tail, b""
         socket.data_received(early)
 

@@ -35,9 +35,9 @@ class Conversation(asyncio.Protocol):
     __slots__ = (
         "_allowance",
         "_client",
+        "_has_hung_up",
         "_is_busy",
         "_is_closed",
-        "_is_ending",
         "_is_paused",
         "_mute_ticks",
         "_on_lost",
@@ -46,7 +46,7 @@ class Conversation(asyncio.Protocol):
         "_quiet_ticks",
         "_reader",
         "_transport",
-        "hung_up",
+        "gone",
         "over",
     )
 
@@ -66,34 +66,32 @@ class Conversation(asyncio.Protocol):
         self._reader = frames.Reader()
         self._allowance = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND) if limited else None
         self._patience = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
-        self._is_busy = self._is_paused = self._is_ending = self._is_closed = False
+        self._is_busy = self._is_paused = self._has_hung_up = self._is_closed = False
         self._quiet_ticks = 0
         self._mute_ticks: int | None = 0
         """None once it has sent a message."""
-        self.hung_up = asyncio.Future[None]()
-        """The peer will send no more."""
         self.over = asyncio.Future[None]()
         """The last message has been answered."""
+        self.gone = asyncio.Future[None]()
+        """The connection has ended."""
 
     def data_received(self, data: bytes) -> None:
         if self._is_closed:
             return
-        self._quiet_ticks = 0
         if self._reader.feed(data) > MAX_UNREAD_BYTES:
             self._is_paused = True
             self._transport.pause_reading()
         self._read_on()
 
     def eof_received(self) -> bool:
-        """What came before it is still answered, so the transport is kept open."""
-        if not self.hung_up.done():
-            self.hung_up.set_result(None)
-            self._is_ending = True
-            self._read_on()
-        return True
+        """What came before it is still handled. Returns whether to keep the transport open."""
+        self._has_hung_up = True
+        self._read_on()
+        return not self._is_closed
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._on_lost(exc)
+        self.gone.set_result(None)
         self.eof_received()
 
     def tick(self) -> None:
@@ -111,8 +109,11 @@ class Conversation(asyncio.Protocol):
     def close(self, code: int, reason: str = "") -> None:
         """A message that has been begun is finished. Any others are thrown away."""
         if not self._is_closed:
-            self._is_closed = self._is_ending = True
+            self._is_closed = True
             self._outbox.close(code, reason)
+            # Hanging up with bytes unread sends a reset, which can overtake the close frame.
+            if self._has_hung_up:
+                self._transport.close()
             self._read_on()
 
     def _read_on(self) -> None:
@@ -121,17 +122,23 @@ class Conversation(asyncio.Protocol):
             try:
                 message = None if self._is_closed else self._reader.next()
                 if message is None:
-                    if self._is_paused or self._is_ending:
-                        self._rest()
-                    return
+                    break
                 self._take(*message)
             except frames.BrokenStreamError as broken:
                 self.close(broken.code, broken.reason)
             except Exception as error:
                 self._is_busy = False
                 self._refuse(error)
+        if self._is_busy:
+            return
+        if self._is_paused:
+            self._is_paused = False
+            self._transport.resume_reading()
+        if (self._is_closed or self._has_hung_up) and not self.over.done():
+            self.over.set_result(None)
 
     def _take(self, opcode: int, payload: bytes) -> None:
+        self._quiet_ticks = 0
         if opcode == frames.CLOSE:
             frames.check_close(payload)
             self.close(WSCloseCode.OK)
@@ -151,9 +158,11 @@ class Conversation(asyncio.Protocol):
 
     def _answered(self, error: BaseException | None) -> None:
         self._is_busy = False
-        if error:
-            self._refuse(error)
-        self._read_on()
+        try:
+            if error:
+                self._refuse(error)
+        finally:
+            self._read_on()
 
     def _refuse(self, error: BaseException) -> None:
         if not isinstance(error, Refused):
@@ -161,10 +170,3 @@ class Conversation(asyncio.Protocol):
             log.error("A message could not be handled", exc_info=error)
             error = Refused(Refusal.UNAVAILABLE)
         self._client.refuse(error)
-
-    def _rest(self) -> None:
-        if self._is_paused:
-            self._is_paused = False
-            self._transport.resume_reading()
-        if self._is_ending and not self.over.done():
-            self.over.set_result(None)

@@ -8,7 +8,8 @@ import struct
 from aiohttp import WSCloseCode
 
 MAX_MESSAGE_BYTES = 4096
-MAX_FRAGMENTS = 1024
+MAX_FRAGMENTS = 256
+"""Rates are counted in messages, so reading one must not cost far more than answering it."""
 
 CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10
 

@@ -70,10 +70,11 @@ class Sockets:
         finally:
             self._open.discard(conversation)
             conversation.close(WSCloseCode.OK)
-            await client.detach()
-            # Hanging up with bytes unread sends a reset, which can overtake our close frame.
-            await asyncio.wait([conversation.hung_up], timeout=CLOSE_SECONDS)
-            wire.abort()  # A plain close would wait for a stalled peer for ever.
+            try:
+                await client.detach()
+                await asyncio.wait([conversation.gone], timeout=CLOSE_SECONDS)
+            finally:
+                wire.abort()  # A plain close would wait for a stalled peer for ever.
 
     def _tick(self) -> None:
         asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
