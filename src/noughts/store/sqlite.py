@@ -128,9 +128,9 @@ def _prepare(writer: _Lane, path: Path) -> None:
     # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
     writer.pragma("fullfsync = ON")
     # Games in play rewrite the same pages over and over, so keep those in memory, and let the log
-    # grow to 32 MiB before each is copied out of it once.
+    # grow to 8 MiB before each is copied out of it once. Moves wait longer for a larger copy.
     writer.pragma("cache_size = -16384")
-    writer.pragma("wal_autocheckpoint = 8192")
+    writer.pragma("wal_autocheckpoint = 2048")
     writer.transact(migrations.upgrade)
     writer.pragma("foreign_keys = ON")
     # What it takes to undo one batch would otherwise go to a temporary file at every commit.
