@@ -47,8 +47,8 @@ async def flat_out(port: int) -> Figures:
 def latencies(folder: Path, runs: int) -> None:
     loads: dict[str, Callable[[int], Coroutine[None, None, Figures]]] = {
         f"{GAMES:,} games, a move a second each": many_games,
-        f"{SPECTATORS:,} spectators, 20 moves a second": lambda port: many_spectators(port, 0.05),
-        f"{SPECTATORS:,} spectators, 200 moves a second": lambda port: many_spectators(port, 0.005),
+        f"{SPECTATORS:,} spectators, 50 ms to think": lambda port: many_spectators(port, 0.05),
+        f"{SPECTATORS:,} spectators, 5 ms to think": lambda port: many_spectators(port, 0.005),
     }
     print(f"{'to the opponent':<40}{'moves/s':>10}{'p50 ms':>10}{'p99 ms':>10}   p99 of each run")
     for number, (name, measure) in enumerate(loads.items()):
