@@ -31,8 +31,8 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         legal=[] if game.status == "ended" else rules.confined_to(position),
         extras=rules.extras(position),
         players={
-            "X": _player(game, game.x_seat, now),
-            "O": _player(game, 1 - game.x_seat, now),
+            "X": _player(game, game.seat_of("X"), now),
+            "O": _player(game, game.seat_of("O"), now),
         },
         score=score(game),
         settings=game.settings,
