@@ -24,7 +24,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 revision=game.revision,
                 legal=rules.confined_to(position),
                 extras=rules.extras(position),
-                clock=views.clocks(game, now) if game.clocks else None,
+                clock=views.clocks(game, now),
             )
         case events.Ended() if result := game.result:
             return outbound.End(

@@ -94,9 +94,8 @@ class Record:
         for _ in range(MAX_ATTEMPTS):
             fresh = self.doubted
             now = await self.catch_up()
-            game = self.game
-            decision = decide(game, command, now, self._node.policy)
-            if isinstance(decision, Decision) and decision.game is not game:
+            decision = decide(self.game, command, now, self._node.policy)
+            if isinstance(decision, Decision) and decision.game is not self.game:
                 if await self._save(decision):
                     return decision
             elif not fresh:
@@ -121,17 +120,15 @@ class Record:
                 await self._node.beat()
                 continue  # That beat may itself have been caught in the outage.
             now = self._node.now()
-            decision = None if lost is None else self._take_attendance(lost, now)
+            decision = self._take_attendance(lost, now) or self._enforce_deadlines(now)
             if decision is None:
-                if not deadlines.is_overdue(self.game, now, self._node.policy):
-                    return now
-                decision = self._enforce_deadlines(now)
+                return now
             if await self._save(decision):
                 self._audience.tell(decision, now)
         raise Refused(Refusal.UNAVAILABLE)
 
-    def _take_attendance(self, lost: frozenset[str], now: Moment) -> Decision | None:
-        if not self._node.draining:
+    def _take_attendance(self, lost: frozenset[str] | None, now: Moment) -> Decision | None:
+        if lost is not None and not self._node.draining:
             report = self._audience.report(self._node.id, lost)
             decision = decide(self.game, report, now, self._node.policy)
             if isinstance(decision, Decision) and decision.game is not self.game:
@@ -139,7 +136,9 @@ class Record:
             self.attendance_changed = False
         return None
 
-    def _enforce_deadlines(self, now: Moment) -> Decision:
+    def _enforce_deadlines(self, now: Moment) -> Decision | None:
+        if not deadlines.is_overdue(self.game, now, self._node.policy):
+            return None
         decision = decide(self.game, Tick(), now, self._node.policy)
         assert isinstance(decision, Decision)
         return decision
