@@ -7,7 +7,7 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.harness")
 
-from noughts.commands.opening import open_database  # noqa: E402
+from noughts.commands.database import open_database  # noqa: E402
 from tests.harness.match import Match  # noqa: E402
 from tests.harness.postgres import Postgres  # noqa: E402
 from tests.harness.server import Server  # noqa: E402

@@ -1,9 +1,15 @@
-"""Every way in which the server says no. The codes are public; the sentences may change."""
+"""Every way in which the server says no, and the English for each.
 
-from enum import StrEnum
+A refusal has a `code`, which says what kind it is, and a `cause`, which names its exact sentence.
+Both are public, and so are the names of a sentence's values. The English may change.
+"""
+
+from enum import Enum, StrEnum, unique
 
 
-class Refusal(StrEnum):
+class Code(StrEnum):
+    """The kinds of refusal. A program decides what to do next by these."""
+
     NOT_SEATED = "not-seated"
     WAITING_FOR_OPPONENT = "waiting-for-opponent"
     GAME_OVER = "game-over"
@@ -35,37 +41,195 @@ class Refusal(StrEnum):
     FOREIGN_ORIGIN = "foreign-origin"
 
 
-_SENTENCES = {
-    Refusal.NOT_SEATED: "You have no seat in this game.",
-    Refusal.WAITING_FOR_OPPONENT: "Your opponent is not here yet.",
-    Refusal.GAME_OVER: "This round is over.",
-    Refusal.STALE_REVISION: "The board has changed since you saw it.",
-    Refusal.NOT_YOUR_TURN: "It is not your turn.",
-    Refusal.BAD_CELL: "That cell cannot be played.",
-    Refusal.CPU_ONLY: "Hints and undo are for games against the CPU.",
-    Refusal.NOTHING_TO_UNDO: "You have not moved in this round.",
-    Refusal.NOT_FOUND: "No game or seat matches that link.",
-    Refusal.EXPIRED: "This game has expired, or its invite was cancelled.",
-    Refusal.ROOM_FULL: "Both seats in this game are taken.",
-    Refusal.NO_SPECTATORS: "This game is closed to spectators.",
-    Refusal.SIGN_IN_REQUIRED: "Sign in first.",
-    Refusal.WRONG_PASSWORD: "That name and password do not match.",
-    Refusal.NAME_TAKEN: "That name belongs to an account. Choose another.",
-    Refusal.ENTRIES_CLOSED: "This tournament has started, and takes no more entries.",
-    Refusal.TOO_FEW_ENTRANTS: "A tournament needs at least two entrants.",
-    Refusal.CAPACITY: "This server holds as many games as it may. Try again later.",
-    Refusal.RATE_LIMITED: "That was too much at once. Wait a moment and try again.",
-    Refusal.UNAVAILABLE: "The server cannot do that just now. Try again.",
-    Refusal.BAD_METHOD: "This route does not take that method.",
-    Refusal.FOREIGN_ORIGIN: "This request came from a page on another site.",
-}
+@unique
+class Refusal(Enum):
+    """A reason to refuse: its code and its sentence.
+
+    Each name is also the public `cause`, so a released one is never renamed.
+    """
+
+    def __init__(self, code: Code, sentence: str) -> None:
+        self.code = code
+        self.sentence = sentence
+        self.cause = self.name.lower().replace("_", "-")
+
+    # Playing
+    NOT_SEATED = Code.NOT_SEATED, "You have no seat in this game."
+    WAITING_FOR_OPPONENT = Code.WAITING_FOR_OPPONENT, "Your opponent is not here yet."
+    GAME_OVER = Code.GAME_OVER, "This round is over."
+    STALE_REVISION = Code.STALE_REVISION, "The board has changed since you saw it."
+    NOT_YOUR_TURN = Code.NOT_YOUR_TURN, "It is not your turn."
+    BAD_CELL = Code.BAD_CELL, "That cell cannot be played."
+    CPU_ONLY = Code.CPU_ONLY, "Hints and undo are for games against the CPU."
+    NOTHING_TO_UNDO = Code.NOTHING_TO_UNDO, "You have not moved in this round."
+
+    # Finding a game
+    NO_SUCH_GAME = Code.NOT_FOUND, "No game or seat matches that link."
+    NO_SUCH_ROOM = Code.NOT_FOUND, "There is no room of that name."
+    NO_SUCH_ROUND = Code.NOT_FOUND, "There is no such round."
+    EXPIRED = Code.EXPIRED, "This game has expired, or its invite was cancelled."
+    ROOM_FULL = Code.ROOM_FULL, "Both seats in this game are taken."
+    NO_SPECTATORS = Code.NO_SPECTATORS, "This game is closed to spectators."
+    ROOM_NEEDS_ACCOUNT = Code.SIGN_IN_REQUIRED, "Sign in to enter a named room."
+
+    # Names and accounts
+    SIGN_IN_REQUIRED = Code.SIGN_IN_REQUIRED, "Sign in first."
+    WRONG_PASSWORD = Code.WRONG_PASSWORD, "That name and password do not match."
+    NO_SUCH_ACCOUNT = Code.NOT_FOUND, "No account has that name."
+    NAME_TAKEN = Code.NAME_TAKEN, "That name belongs to an account. Choose another."
+    NAME_IS_FIXED = Code.BAD_REQUEST, "An account's name cannot be changed."
+    NAME_EMPTY = Code.BAD_REQUEST, "The name is empty."
+    NAME_TOO_LONG = Code.BAD_REQUEST, "The name may have at most {limit} characters."
+    NAME_HAS_CONTROLS = Code.BAD_REQUEST, "The name may not hold control characters."
+    ROOM_NAME_EMPTY = Code.BAD_MESSAGE, "The room name is empty."
+    ROOM_NAME_TOO_LONG = Code.BAD_MESSAGE, "The room name may have at most {limit} characters."
+    ROOM_NAME_HAS_CONTROLS = Code.BAD_MESSAGE, "The room name may not hold control characters."
+    PASSWORD_TOO_SHORT = Code.BAD_REQUEST, "The password needs at least {limit} characters."
+    PASSWORD_TOO_LONG = Code.BAD_REQUEST, "The password may have at most {limit} characters."
+    PASSWORD_IS_NAME = Code.BAD_REQUEST, "The password may not be the same as the name."
+    PASSWORD_TOO_EASY = Code.BAD_REQUEST, "The password is too easy to guess."
+
+    # Tournaments
+    NO_SUCH_TOURNAMENT = Code.NOT_FOUND, "No tournament has that code."
+    NO_SUCH_ENTRANT = Code.NOT_FOUND, "There is no such entrant."
+    NO_SUCH_MATCH = Code.NOT_FOUND, "There is no such match."
+    WRONG_ORGANISER_KEY = Code.WRONG_KEY, "That takes the organiser's key."
+    WRONG_ENTRANT_KEY = Code.WRONG_KEY, "No entrant of this tournament has that key."
+    NICKNAME_TAKEN = Code.NAME_TAKEN, "Somebody here has that nickname already."
+    ENTRIES_CLOSED = Code.ENTRIES_CLOSED, "This tournament has started, and takes no more entries."
+    TOURNAMENT_FULL = Code.TOURNAMENT_FULL, "This tournament is full, at {limit} entrants."
+    TOO_FEW_ENTRANTS = Code.TOO_FEW_ENTRANTS, "A tournament needs at least two entrants."
+    TOURNAMENT_NOT_STARTED = Code.WRONG_TIME, "This tournament has not started."
+    TOURNAMENT_OVER = Code.WRONG_TIME, "This tournament is over."
+    MATCH_NOT_CURRENT = Code.WRONG_TIME, "Only a match of the current stage can be awarded."
+    ENTRANT_NOT_IN_MATCH = Code.BAD_REQUEST, "That entrant is not playing in this match."
+    ENTRANT_REQUIRED = Code.BAD_REQUEST, "Say which entrant."
+    TOURNAMENT_WITH_CPU = Code.BAD_REQUEST, "A tournament is played between people."
+    TOURNAMENT_WITH_SIDES = Code.BAD_REQUEST, "In a tournament, sides alternate."
+    TOURNAMENT_UNWATCHED = Code.BAD_REQUEST, "A tournament's matches can be watched."
+
+    # Limits on how many
+    SERVER_GAME_LIMIT = Code.CAPACITY, "This server holds as many games as it may. Try again later."
+    SERVER_TOURNAMENT_LIMIT = Code.CAPACITY, "This server holds as many tournaments as it may."
+    SERVER_CONNECTION_LIMIT = Code.CAPACITY, "This server has too many connections open."
+    SERVER_SOCKET_LIMIT = (
+        Code.CAPACITY,
+        "This server has as many sockets open as it can. Try again later.",
+    )
+    ADDRESS_GAME_LIMIT = (
+        Code.CAPACITY,
+        "Your address has {limit} unfinished games. Finish or leave one first.",
+    )
+    ADDRESS_CONNECTION_LIMIT = Code.CAPACITY, "Your address has too many connections open."
+    ADDRESS_SOCKET_LIMIT = (
+        Code.RATE_LIMITED,
+        "Your address has {limit} sockets open. Close some first.",
+    )
+    PLAYER_GAME_LIMIT = (
+        Code.CAPACITY,
+        "You have {limit} unfinished games. Finish or leave one first.",
+    )
+    PLAYER_CPU_GAME_LIMIT = (
+        Code.CAPACITY,
+        "You have {limit} unfinished games against the CPU. Finish or leave one first.",
+    )
+    SEAT_SOCKET_LIMIT = Code.CAPACITY, "This seat is open in too many tabs. Close one."
+    SPECTATOR_LIMIT = Code.CAPACITY, "This game has all the spectators it can take."
+    QUEUE_FULL = Code.CAPACITY, "The queue is full. Try again later."
+
+    # Limits on how often
+    MESSAGE_RATE = Code.RATE_LIMITED, "That was too much at once. Wait a moment and try again."
+    GAME_RATE = (
+        Code.RATE_LIMITED,
+        "Too many new games from your address. Wait a moment and try again.",
+    )
+    QR_CODE_RATE = (
+        Code.RATE_LIMITED,
+        "Too many QR codes from your address. Wait a moment and try again.",
+    )
+    NAME_RATE = (
+        Code.RATE_LIMITED,
+        "Too many new names and accounts from your address. Wait a moment and try again.",
+    )
+    EXPORT_RATE = Code.RATE_LIMITED, "Too many exports. Wait a moment and try again."
+    REACTION_RATE = Code.RATE_LIMITED, "Too many reactions. Wait a moment and try again."
+    HINT_RATE = Code.RATE_LIMITED, "Too many hints from your address. Wait a moment and try again."
+    REVIEW_RATE = (
+        Code.RATE_LIMITED,
+        "Too many reviews from your address. Wait a moment and try again.",
+    )
+    SOCKET_RATE = (
+        Code.RATE_LIMITED,
+        "Too many connections from your address. Wait a moment and try again.",
+    )
+    SEEK_RATE = (
+        Code.RATE_LIMITED,
+        "Too many quick matches from your address. Wait a moment and try again.",
+    )
+    TOURNAMENT_RATE = (
+        Code.RATE_LIMITED,
+        "Too many tournaments from your address. Wait a moment and try again.",
+    )
+    ENTRY_RATE = (
+        Code.RATE_LIMITED,
+        "Too many entries from your address. Wait a moment and try again.",
+    )
+    WRONG_CODE_RATE = (
+        Code.RATE_LIMITED,
+        "Too many wrong codes from your address. Wait a moment and try again.",
+    )
+    WRONG_PASSWORD_FOR_NAME_RATE = (
+        Code.RATE_LIMITED,
+        "Too many wrong passwords for that name. Wait a moment and try again.",
+    )
+    WRONG_PASSWORD_RATE = (
+        Code.RATE_LIMITED,
+        "Too many wrong passwords from your address. Wait a moment and try again.",
+    )
+
+    # The server's own trouble
+    UNAVAILABLE = Code.UNAVAILABLE, "The server cannot do that just now. Try again."
+    SHUTTING_DOWN = Code.UNAVAILABLE, "The server is shutting down."
+    CPU_BUSY = Code.UNAVAILABLE, "The CPU is busy. Try again."
+    COACH_BUSY = Code.UNAVAILABLE, "The coach is busy. Try again."
+    SIGN_IN_BUSY = Code.UNAVAILABLE, "Many people are signing in. Try again."
+
+    # Malformed messages. `detail` is the JSON parser's own account of the fault.
+    MESSAGE_INVALID = Code.BAD_MESSAGE, "{detail}"
+    MESSAGE_TOO_DEEP = Code.BAD_MESSAGE, "The JSON is nested too deeply."
+    MESSAGE_BINARY = Code.BAD_MESSAGE, "Send JSON in a text frame, not a binary one."
+
+    # Malformed requests
+    REQUEST_INVALID = Code.BAD_REQUEST, "{detail}"
+    REQUEST_TOO_DEEP = Code.BAD_REQUEST, "The JSON is nested too deeply."
+    REQUEST_NOT_UTF8 = Code.BAD_REQUEST, "The text is not valid UTF-8."
+    REQUEST_CUT_SHORT = Code.BAD_REQUEST, "The request was cut short or garbled."
+    REQUEST_NOT_HTTP = (
+        Code.BAD_REQUEST,
+        "That is not valid HTTP, or it has more than {headers} headers, "
+        "or a line of more than {bytes} bytes.",
+    )
+    BAD_HEADER = Code.BAD_REQUEST, "The {header} header is not valid."
+    BAD_HOST = Code.BAD_REQUEST, "The Host header is not a host name."
+    BAD_ROUND_CURSOR = Code.BAD_REQUEST, "`before` is not the id of a round."
+    WEBSOCKET_REQUIRED = Code.BAD_REQUEST, "This route takes a WebSocket."
+    BAD_METHOD = Code.BAD_METHOD, "This route does not take that method."
+    BODY_TOO_LARGE = Code.TOO_LARGE, "A body may hold {limit} bytes."
+    BODY_TOO_SLOW = Code.TOO_SLOW, "A request's body must arrive within {seconds} seconds."
+    HEADERS_TOO_SLOW = Code.TOO_SLOW, "A request's headers must arrive within {seconds} seconds."
+    NO_SUCH_ROUTE = Code.NOT_FOUND, "There is no such route."
+    NO_SUCH_FILE = Code.NOT_FOUND, "There is no such file."
+    FOREIGN_ORIGIN = Code.FOREIGN_ORIGIN, "This request came from a page on another site."
 
 
 class Refused(Exception):  # noqa: N818 (an answer, not a fault)
-    """Carries a refusal out to the socket or route that asked."""
+    """The exception that carries a refusal out to the socket or route that asked."""
 
-    def __init__(self, code: Refusal, message: str | None = None, field: str | None = None) -> None:
-        self.code = code
+    def __init__(self, refusal: Refusal, field: str | None = None, **values: str | int) -> None:
+        """`field` is the input at fault, and `values` fill the refusal's sentence."""
+        self.refusal = refusal
+        self.code = refusal.code
         self.field = field
-        self.message = message or _SENTENCES[code]
+        self.values = values
+        self.message = refusal.sentence.format_map(values)
         super().__init__(self.message)

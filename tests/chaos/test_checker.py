@@ -15,7 +15,7 @@ from tests.chaos.transcript import Transcript
 from tests.harness.match import O_WINS, X_WINS, QuickMatch
 from tests.harness.server import NOUGHTS
 
-HASTY = sys.executable, Path(__file__).with_name("hasty.py")
+ANNOUNCES_EARLY = sys.executable, Path(__file__).with_name("announces_early.py")
 
 
 class RecordedMatch:
@@ -56,7 +56,7 @@ def kinds(evidence):
     return {violation.kind for violation in check(evidence)}
 
 
-@pytest.mark.parametrize(("command", "found"), [(NOUGHTS, set()), (HASTY, {"lost move"})])
+@pytest.mark.parametrize(("command", "found"), [(NOUGHTS, set()), (ANNOUNCES_EARLY, {"lost move"})])
 def test_a_server_that_announces_before_it_commits_is_caught(serve, command, found):
     server = serve(command=command)
     match = RecordedMatch(server)

@@ -11,7 +11,7 @@ import pytest
 
 from noughts.cpu.lines import choose, lookahead, meter, search
 from noughts.cpu.lines.board import Board
-from noughts.cpu.lines.meter import Meter
+from noughts.cpu.lines.meter import BudgetTracker
 from noughts.cpu.lines.threats import win_by_fours
 from noughts.cpu.search import Budget, Level
 from noughts.rules import Position
@@ -229,12 +229,12 @@ class TestContinuousFours:
         cell = choose(GOMOKU, moves, "master", Random(0), PLENTY)
         board = Board.of(GOMOKU, [*moves, cell])
         assert not board.wins(board.waiter), "a four of its own would only put off the question"
-        assert win_by_fours(board, Meter(ENDLESS), runs=length, longest=2 * length) is None
+        assert win_by_fours(board, BudgetTracker(ENDLESS), runs=length, longest=2 * length) is None
 
 
 def test_a_four_whose_answer_wins_is_no_attack():
     moves, trap = drawn(BACKFIRES)
-    assert win_by_fours(Board.of(GOMOKU, moves), Meter(ENDLESS), runs=9, longest=9) is None
+    assert win_by_fours(Board.of(GOMOKU, moves), BudgetTracker(ENDLESS), runs=9, longest=9) is None
     assert choose(GOMOKU, moves, "master", Random(0), PLENTY) not in trap
 
 

@@ -19,8 +19,8 @@ from noughts.cli import main
 main()
 """
 DEAF = """
-from noughts.service.peers import Peers
-Peers.receive = lambda *_: None
+from noughts.service.play.peer_sync import PeerSync
+PeerSync.receive = lambda *_: None
 from noughts.cli import main
 main()
 """

@@ -2,9 +2,9 @@
 
 from itertools import chain, zip_longest
 
-from noughts.game import opening
+from noughts.game import new_game
 from noughts.game.clock import Moment
-from noughts.game.commands import Attend, Claim, Move, Sit
+from noughts.game.commands import Claim, Move, ReportPresence, Sit
 from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.settings import Clock, Policy, Settings
@@ -39,7 +39,7 @@ def then(game, *commands, after=0, policy=POLICY):
 
 
 def online(*seats):
-    return Attend(NODE, frozenset(seats))
+    return ReportPresence(NODE, frozenset(seats))
 
 
 def sit(player=None, *, beside=(), wants="held-or-free", key=None, new_key="new-key"):
@@ -48,17 +48,17 @@ def sit(player=None, *, beside=(), wants="held-or-free", key=None, new_key="new-
 
 def invite(seed="seed", **settings):
     host = Seat("host-key", person("ann"))
-    return opening.new_game("token", seed, Settings(**settings), host, at(0))
+    return new_game.new_game("token", seed, Settings(**settings), host, at(0))
 
 
 def room(**settings):
     host = Seat("host-key", person("Ann"))
-    return opening.new_game("token", "seed", Settings(**settings), host, at(0), room="Den")
+    return new_game.new_game("token", "seed", Settings(**settings), host, at(0), room="Den")
 
 
 def paired(a="Ann", b="Bob", seed="seed", **board):
     seats = Seat("a-key", person(a)), Seat("b-key", person(b))
-    return opening.quick_match("token", seed, Board(**board), *seats, at(0))
+    return new_game.quick_match("token", seed, Board(**board), *seats, at(0))
 
 
 def fixture(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings):
@@ -66,7 +66,7 @@ def fixture(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings
     settings = Settings(**{"sides": "alternate", "clock": Clock(turn=20)} | settings)
     seats = Seat("a-key", person("ann")), Seat("b-key", person("bob"))
     terms = Match("CODE", best_of, needs_winner)
-    return opening.match("token", seed, settings, terms, seats, at(0), policy)
+    return new_game.match("token", seed, settings, terms, seats, at(0), policy)
 
 
 def playing(picture="", **settings):

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from noughts.game.commands import Attend, Move, Tick
+from noughts.game.commands import Move, ReportPresence, Tick
 from noughts.game.deadlines import is_overdue
 from noughts.game.events import Closed, Ended, Left
 from noughts.game.presence import RECONNECT_ALLOWANCE
@@ -61,7 +61,7 @@ def test_with_no_grace_a_drop_is_overdue_at_once():
 
 
 def test_even_with_no_grace_a_restart_leaves_time_to_reconnect():
-    restarted = Attend("next", frozenset([HOST]), lost=frozenset([NODE]))
+    restarted = ReportPresence("next", frozenset([HOST]), lost=frozenset([NODE]))
     game = then(playing(BOTH_MOVED), restarted, policy=NO_GRACE)
     assert game.absent_until == NOW + RECONNECT_ALLOWANCE
 

@@ -1,4 +1,4 @@
-"""Any commands in any order, on every kind of game. The promises are in `promises.py`."""
+"""Any commands in any order, on every kind of game. What must hold is in `invariants.py`."""
 
 from copy import deepcopy
 from random import Random
@@ -15,7 +15,7 @@ from noughts.game.settings import Clock, Policy
 from noughts.game.state import Verdict
 from noughts.refusals import Refusal
 from tests.game import scenes
-from tests.game.promises import Onlooker
+from tests.game.invariants import Onlooker
 from tests.game.scenes import NOW, at, person
 
 BOARDS = [
@@ -117,7 +117,7 @@ class Referee(RuleBasedStateMachine):
     @rule(node=st.sampled_from(NODES), on=st.sets(seats), watchers=seats, alone=st.booleans())
     def report(self, node, on, watchers, alone):
         lost = frozenset(NODES if alone else ()) - {node}
-        self.ask(commands.Attend(node, frozenset(map(self.taken, on)), watchers, lost))
+        self.ask(commands.ReportPresence(node, frozenset(map(self.taken, on)), watchers, lost))
 
     @rule(seconds=st.sampled_from([0.5, 4, 11, 25, 70]))
     def wait(self, seconds):

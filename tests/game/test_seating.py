@@ -1,6 +1,6 @@
 import pytest
 
-from noughts.game.commands import Attend, Erase, Leave, Reassign
+from noughts.game.commands import Erase, Leave, Reassign, ReportPresence
 from noughts.game.events import (
     Closed,
     Ended,
@@ -51,7 +51,7 @@ def test_the_game_starts_only_once():
         (invite(), sit(None), FRIEND),
         (invite(), sit("bob", wants="held"), Refusal.NOT_SEATED),
         (invite(), sit("bob", key="host-key"), HOST),
-        (invite(), sit("ann", key="wrong"), Refusal.NOT_FOUND),
+        (invite(), sit("ann", key="wrong"), Refusal.NO_SUCH_GAME),
         (playing(), sit("bob", wants="held"), FRIEND),
         (playing(), sit(None, key="bob-key"), FRIEND),
         (playing(), sit("eve"), Refusal.ROOM_FULL),
@@ -77,7 +77,7 @@ def test_a_socket_that_changes_seats_does_not_start_a_game_with_itself():
 
 
 def test_a_seat_is_online_while_it_has_a_socket_on_any_node():
-    game = then(playing(), Attend("there", frozenset([FRIEND])))
+    game = then(playing(), ReportPresence("there", frozenset([FRIEND])))
     assert ask(game, online(HOST)).events == ()
 
 
@@ -129,9 +129,11 @@ def test_a_room_seats_two_different_accounts(command, answer):
 
 
 def test_spectators_are_counted_over_the_nodes_that_live():
-    game = then(playing(), Attend("there", frozenset(), watchers=3))
+    game = then(playing(), ReportPresence("there", frozenset(), watchers=3))
     assert game.nodes == {"here", "there"}
-    decision = ask(game, Attend("elsewhere", frozenset(), watchers=1, lost=frozenset(["there"])))
+    decision = ask(
+        game, ReportPresence("elsewhere", frozenset(), watchers=1, lost=frozenset(["there"]))
+    )
     assert (decision.events, decision.game.watchers) == ((WatchersChanged(),), {"elsewhere": 1})
 
 

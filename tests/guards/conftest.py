@@ -2,12 +2,12 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from noughts.web.capacity import raise_file_limit
+from noughts.web.http.file_limit import raise_file_limit
 from tests.harness.raw import RawConnection
 from tests.harness.server import Server, noughts_after
 
 CHEAP_HASHES = noughts_after(
-    "from noughts.service import passwords",
+    "from noughts.service.accounts import passwords",
     "passwords._HASHER = passwords.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)",
 )
 

@@ -13,7 +13,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from noughts.refusals import Refused
-from noughts.service import identifiers, names, passwords
+from noughts.service import identifiers, names
+from noughts.service.accounts import passwords
 from tests.guards.conftest import CHEAP_HASHES
 from tests.guards.mutations import (
     HEADER_VALUES,
@@ -241,7 +242,7 @@ async def test_no_long_text_is_normalised_since_that_could_freeze_every_game(mon
     monkeypatch.setattr(unicodedata, "normalize", normalize)
 
     names.fold(accents)
-    assert identifiers.tidy_code(accents) is None
+    assert identifiers.normalise_code(accents) is None
     assert not await passwords.Passwords().matches(accents, password_hash)
     for check in (names.player_name, lambda typed: passwords.check_strength(typed, "Ann")):
         with pytest.raises(Refused, match="at most"):

@@ -7,7 +7,7 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from noughts.web.capacity import raise_file_limit
+from noughts.web.http.file_limit import raise_file_limit
 from tests.harness.match import Match
 from tests.harness.raw import upgrade
 from tests.harness.server import NOUGHTS, noughts_after
@@ -54,7 +54,7 @@ def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(guarded,
 
 
 def test_a_connection_that_asks_and_never_reads_is_dropped(serve, connect):
-    hurried = ("from noughts.web import connections", "connections.NEXT_REQUEST_SECONDS = 0.1")
+    hurried = ("from noughts.web.http import connections", "connections.NEXT_REQUEST_SECONDS = 0.1")
     server = serve(command=noughts_after(*hurried))
     deaf = connect(server)
     table = b"GET /static/tables/classic.json HTTP/1.1\r\nHost: localhost\r\n\r\n"

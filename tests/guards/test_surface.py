@@ -5,12 +5,12 @@ from unittest.mock import Mock
 
 from noughts.protocol import inbound
 from noughts.web.application import make_application
-from noughts.web.capacity import Capacity
+from noughts.web.http.file_limit import FileLimit
 from tests.guards.surface import MESSAGES, ROUTES
 
 
 async def test_every_route_has_an_example():
-    routes = make_application(Mock(site=Mock(prefix="")), Capacity(1024)).router.routes()
+    routes = make_application(Mock(site=Mock(prefix="")), FileLimit(1024)).router.routes()
     served = {f"{r.method} {r.resource.canonical}" for r in routes if r.method != "HEAD"}
     assert served == set(ROUTES)
 

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 import psutil
 
 from noughts.store.schema import metadata
-from tests.harness import nursery, postgres
+from tests.harness import fork_server, postgres
 from tests.harness.clients import Visitor
 from tests.harness.ports import free_port
 from tests.harness.waiting import PATIENCE, wait_until
@@ -55,7 +55,7 @@ class Server:
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
         arguments = ["serve", *map(str, [*place, *self.flags])]
         if self.command == NOUGHTS and hasattr(os, "fork"):
-            self.process = nursery.start(arguments, self.folder, self._log, clean_environment())
+            self.process = fork_server.start(arguments, self.folder, self._log, clean_environment())
         else:
             with self._log.open("a") as log:
                 self.process = subprocess.Popen(

@@ -3,10 +3,10 @@ import pytest
 from noughts.game.settings import Settings
 from noughts.game.state import Person
 from noughts.service.caller import Caller
-from noughts.service.limits import Limits
+from noughts.service.limits.rates import Limits
 from noughts.service.service import Service
 from tests.game.scenes import POLICY
-from tests.service.ear import Ear
+from tests.service.fake_client import FakeClient
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ async def service(database):
 async def pair(service):
     """The token of a started game, and its two players."""
     game = await service.lobby.create(Caller(), Person(), Settings())
-    x, o = Ear(service), Ear(service)
+    x, o = FakeClient(service), FakeClient(service)
     await x.say("host", gameId=game.seats[0].key)
     await o.say("join", token=game.token)
     x.heard.clear()

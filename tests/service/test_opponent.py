@@ -3,9 +3,9 @@ import asyncio
 from noughts.game.settings import Settings
 from noughts.game.state import Person
 from noughts.service.caller import Caller
-from noughts.service.workers import Workers
-from tests.service.ear import Ear
-from tests.service.test_tables import eventually
+from noughts.service.cpu.pool import WorkerPool
+from tests.service.fake_client import FakeClient
+from tests.service.test_live_game import eventually
 
 
 async def test_undoing_and_moving_again_starts_no_second_search(service, monkeypatch):
@@ -19,10 +19,10 @@ async def test_undoing_and_moving_again_starts_no_second_search(service, monkeyp
     async def has_replied():
         return player.heard[-1].get("cell") == 8
 
-    monkeypatch.setattr(Workers, "run", search)
+    monkeypatch.setattr(WorkerPool, "run", search)
     game, player = (
         await service.lobby.create(Caller(), Person(), Settings(cpu="easy")),
-        Ear(service),
+        FakeClient(service),
     )
     await player.say("host", gameId=game.seats[0].key)
     for cell in range(5):

@@ -2,7 +2,7 @@ import asyncio
 import threading
 
 from noughts.refusals import Refused
-from noughts.service import passwords
+from noughts.service.accounts import passwords
 
 
 async def test_hashing_is_off_the_loop_and_bounded(monkeypatch):

@@ -5,8 +5,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from noughts.refusals import Refused
-from noughts.service import limits
+from noughts.refusals import Refusal, Refused
+from noughts.service.limits import rates
 from tests.harness.match import Match
 from tests.harness.raw import RawSocket
 from tests.harness.waiting import PATIENCE
@@ -79,10 +79,10 @@ def test_a_socket_that_stops_reading_is_dropped_and_holds_nobody_up(match):
 
 
 def test_a_limit_remembers_a_bounded_number_of_addresses(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_KEYS", 2)
-    limit = limits.Limit("tries", burst=1, per_second=0, enabled=True)
+    monkeypatch.setattr(rates, "MAX_KEYS", 2)
+    limit = rates.Limit(Refusal.HINT_RATE, burst=1, per_second=0, enabled=True)
     for key in "abc":
         limit.spend(key)
-    with pytest.raises(Refused, match="Too many tries"):
+    with pytest.raises(Refused, match="Too many hints"):
         limit.spend("c")
     limit.spend("a")

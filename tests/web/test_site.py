@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from noughts.settings import networks
 from noughts.web import lan
-from noughts.web.site import Site
+from noughts.web.proxies import Site
 
 
 @pytest.mark.parametrize(

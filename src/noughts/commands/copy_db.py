@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from tqdm import tqdm
 
 from noughts.commands import CommandError
-from noughts.commands.opening import blaming, describe
+from noughts.commands.database import database_errors, describe
 from noughts.settings import Location
 from noughts.store import transfer
 from noughts.store.postgres import Postgres
@@ -19,7 +19,7 @@ async def copy_db(source: Location, target: Location) -> None:
         raise CommandError("copy-db copies from a SQLite file to a postgresql:// URL")
     if not source.is_file():
         raise CommandError(f"there is no database at {source}")
-    with blaming(source):
+    with database_errors(source):
         # Opened as a server would, which keeps one out: a move made meanwhile would be lost.
         origin = Sqlite(source)
 
@@ -32,7 +32,7 @@ async def copy_db(source: Location, target: Location) -> None:
             with tqdm(total=2 * rows, bar_format=layout) as bar:
                 origin.read_now(lambda out_of: transfer.copy(into, out_of, bar.update))
 
-        with blaming(target):
+        with database_errors(target):
             async with aclosing(await Postgres.open(target, patient=True)) as destination:
                 await destination.write(copy)
     print(f"Copied and checked {rows:,} rows. Now serve with --database {describe(target)}")

@@ -4,8 +4,9 @@ import secrets
 import time
 
 from noughts.commands import CommandError
-from noughts.commands.opening import open_database
-from noughts.service import names, passwords
+from noughts.commands.database import open_database
+from noughts.service import names
+from noughts.service.accounts import passwords
 from noughts.settings import Location
 from noughts.store import players
 

@@ -16,18 +16,18 @@ from aiohttp import web
 from prometheus_client import start_http_server
 
 from noughts.commands import CommandError
-from noughts.commands.opening import describe, open_database
+from noughts.commands.database import describe, open_database
 from noughts.game.settings import Policy
-from noughts.service.limits import Limits
+from noughts.service.limits.rates import Limits
 from noughts.service.service import Service
 from noughts.settings import ServerSettings
 from noughts.web import lan
 from noughts.web.application import make_application
-from noughts.web.capacity import Capacity, raise_file_limit
-from noughts.web.connections import Connection, Connections
 from noughts.web.context import Context
-from noughts.web.screening import screen
-from noughts.web.site import Site
+from noughts.web.http.connections import Connection, Connections
+from noughts.web.http.file_limit import FileLimit, raise_file_limit
+from noughts.web.http.header_check import screen
+from noughts.web.proxies import Site
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ async def serve(settings: ServerSettings) -> None:
         limits = Limits(enabled=not settings.no_rate_limits)
         service = Service(database, policy, limits, settings.max_games)
         site = Site(settings.public_url, settings.trusted_proxies)
-        capacity = Capacity(raise_file_limit())
+        capacity = FileLimit(raise_file_limit())
         application = make_application(Context(service, site, listener), capacity)
         runner = web.AppRunner(application, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
@@ -82,7 +82,7 @@ async def serve(settings: ServerSettings) -> None:
         shutdown.push_async_callback(runner.cleanup)
         shutdown.callback(service.drain)
 
-        with _blaming_the_port(settings.host, settings.port):
+        with _port_errors(settings.host, settings.port):
             listener.listen(BACKLOG)
         assert runner.server
         connections = Connections(capacity, site, limited=limits.enabled)
@@ -109,7 +109,7 @@ async def _accept(
 
 def _claim_port(host: str, port: int) -> socket.socket:
     both_kinds = not host and socket.has_dualstack_ipv6()
-    with _blaming_the_port(host, port):
+    with _port_errors(host, port):
         claimed = socket.socket(socket.AF_INET6 if both_kinds or ":" in host else socket.AF_INET)
         if claimed.family == socket.AF_INET6:
             claimed.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, not both_kinds)
@@ -120,7 +120,7 @@ def _claim_port(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def _blaming_the_port(host: str, port: int) -> Iterator[None]:
+def _port_errors(host: str, port: int) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -16,7 +16,7 @@ class Claim(Struct, frozen=True):
     wants: Literal["held", "held-or-free", "free"] = "held"
 
 
-class Attend(Struct, frozen=True):
+class ReportPresence(Struct, frozen=True):
     """A node's report of which seats have a socket on it, and how many spectators do."""
 
     node: str
@@ -30,7 +30,7 @@ class Sit(Struct, frozen=True):
     claim: Claim
     new_key: str
     """The key of the free seat, should this take it. A second try offers the same one."""
-    others: Attend
+    others: ReportPresence
     """The sockets on the asker's node, apart from the asker's own."""
 
 
@@ -84,7 +84,7 @@ class Tick(Struct, frozen=True):
 
 
 Command = (
-    Attend
+    ReportPresence
     | Sit
     | Move
     | NewRound

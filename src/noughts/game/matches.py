@@ -16,7 +16,7 @@ from noughts.game.events import (
     Voided,
 )
 from noughts.game.settings import Policy
-from noughts.game.state import Effort, Game, Match, Verdict
+from noughts.game.state import Game, Match, ThinkTime, Verdict
 
 BREAK_SECONDS = 4.0
 """Between rounds, to see how the last one ended."""
@@ -111,10 +111,10 @@ def _no_shows(game: Game, match: Match) -> Verdict:
 
 
 def _lot(game: Game) -> int:
-    return game.chance("lot")[0] % 2
+    return game.random_bytes("lot")[0] % 2
 
 
 def _after_thinking(match: Match, seat: int, seconds: float) -> Match:
     first, second = match.efforts
-    more = match.efforts[seat].plus(Effort(1, seconds, seconds))
+    more = match.efforts[seat].plus(ThinkTime(1, seconds, seconds))
     return replace(match, efforts=(first, more) if seat else (more, second))

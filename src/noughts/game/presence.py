@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from noughts.game import rounds
 from noughts.game.clock import Moment
-from noughts.game.commands import Attend
+from noughts.game.commands import ReportPresence
 from noughts.game.events import Decision, Event, PresenceChanged, Started, WatchersChanged
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Seat
@@ -13,13 +13,13 @@ RECONNECT_ALLOWANCE = 3.0
 """The least grace after a restart, so that being the slower to reconnect never loses a round."""
 
 
-def attend(game: Game, report: Attend, now: Moment, policy: Policy) -> Decision:
-    decision = take_attendance(game, game.seats, report, now, policy)
+def attend(game: Game, report: ReportPresence, now: Moment, policy: Policy) -> Decision:
+    decision = apply_presence(game, game.seats, report, now, policy)
     return Decision(game) if decision.game == game else decision
 
 
-def take_attendance(
-    old: Game, seats: tuple[Seat, ...], report: Attend, now: Moment, policy: Policy
+def apply_presence(
+    old: Game, seats: tuple[Seat, ...], report: ReportPresence, now: Moment, policy: Policy
 ) -> Decision:
     """Put `seats` in the game, online or not as the report finds them."""
     seats = tuple(_reported(seat, index, report) for index, seat in enumerate(seats))
@@ -45,7 +45,7 @@ def take_attendance(
     return Decision(game, tuple(events))
 
 
-def _reported(seat: Seat, index: int, report: Attend) -> Seat:
+def _reported(seat: Seat, index: int, report: ReportPresence) -> Seat:
     nodes = set(seat.nodes) - report.lost - {report.node}
     if index in report.seats:
         nodes.add(report.node)

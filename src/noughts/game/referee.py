@@ -49,7 +49,7 @@ def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
             return seating.reassign(game, command)
         case commands.Erase():
             return seating.erase(game, command, now)
-        case commands.Attend():
+        case commands.ReportPresence():
             return presence.attend(game, command, now, policy)
         case commands.Tick():
             return deadlines.enforce(game, now, policy)

@@ -20,7 +20,7 @@ def set_up(game: Game) -> Game:
         case "alternate":
             x_seat = (game.round - 1) % 2
         case "random":
-            x_seat = game.chance("sides")[0] % 2
+            x_seat = game.random_bytes("sides")[0] % 2
         case sides:
             x_seat = 0 if sides == "host" else 1
     return replace(
@@ -99,7 +99,7 @@ def end(game: Game, result: Outcome | None, now: Moment) -> Game:
     """End the round and score it. With no result it is void, and counts for nobody."""
     winner = result.winner if result else None
     # The time first, so that ids sort in the order of play; then what nobody can guess.
-    round_id = f"{int(now.wall * 1000):011x}{game.chance('id').hex()[:13]}"
+    round_id = f"{int(now.wall * 1000):011x}{game.random_bytes('id').hex()[:13]}"
     return replace(
         game,
         status="ended",

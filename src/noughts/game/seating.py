@@ -28,7 +28,7 @@ def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Ref
         seats = _set_left(game, seat, left=False)
     report = replace(command.others, seats=command.others.seats | {seat})
     game = replace(game, touched_at=now.wall)
-    decision = presence.take_attendance(game, seats, report, now, policy)
+    decision = presence.apply_presence(game, seats, report, now, policy)
     return Decision(decision.game, taken + decision.events, seat)
 
 
@@ -71,7 +71,7 @@ def find_seat(game: Game, claim: Claim) -> int | Refusal:
         for index, seat in enumerate(game.seats):
             if compare_digest(seat.key.encode(), claim.key.encode()):
                 return index
-        return Refusal.NOT_FOUND
+        return Refusal.NO_SUCH_GAME
 
     held = game.seats_held_by(claim.person.id)
     if claim.wants == "free" and game.room is None:

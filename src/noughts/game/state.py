@@ -14,7 +14,7 @@ from noughts.game.settings import Settings
 from noughts.rules import Mark, Outcome, Position, Rules, rules_of
 
 Status = Literal["waiting", "playing", "ended"]
-Grounds = Literal[
+MatchEndReason = Literal[
     "score", "pace", "lot", "no-show", "no-shows", "left", "awarded", "removed", "stopped"
 ]
 
@@ -47,7 +47,7 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.holder.id == CPU.id
 
 
-class Effort(Struct, frozen=True):
+class ThinkTime(Struct, frozen=True):
     moves: int = 0
     seconds: float = 0.0
     slowest: float = 0.0
@@ -62,14 +62,14 @@ class Effort(Struct, frozen=True):
             return round((self.seconds - self.slowest) / (self.moves - 1), 2)
         return round(self.seconds, 2) if self.moves else math.inf
 
-    def plus(self, more: "Effort") -> "Effort":
+    def plus(self, more: "ThinkTime") -> "ThinkTime":
         slowest = max(self.slowest, more.slowest)
-        return Effort(self.moves + more.moves, self.seconds + more.seconds, slowest)
+        return ThinkTime(self.moves + more.moves, self.seconds + more.seconds, slowest)
 
 
 class Verdict(Struct, frozen=True):
     winner: int | None
-    reason: Grounds
+    reason: MatchEndReason
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -80,7 +80,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     needs_winner: bool
     came: frozenset[int] = frozenset()
     """The seats that have been online."""
-    efforts: tuple[Effort, Effort] = (Effort(), Effort())
+    efforts: tuple[ThinkTime, ThinkTime] = (ThinkTime(), ThinkTime())
     reprieved: bool = False
     """A clock has been extended, because it ran out with both players away."""
     next_round_at: float | None = None
@@ -171,6 +171,6 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     def seats_held_by(self, player: str | None) -> list[int]:
         return [i for i, seat in enumerate(self.seats) if player and seat.holder.id == player]
 
-    def chance(self, purpose: str) -> bytes:
+    def random_bytes(self, purpose: str) -> bytes:
         """Bytes that no player can foresee, and that are the same however often we decide."""
         return sha256(f"{self.seed} {self.round} {purpose}".encode()).digest()

@@ -65,9 +65,5 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
             # A void round has no `end`, and spectators and the leaver's tabs must learn of it.
             return views.snapshot(outbound.State, game, viewer, now)
         case events.Closed():
-            return error(Refused(Refusal.EXPIRED))
+            return views.error(outbound.Error, Refused(Refusal.EXPIRED))
     return None
-
-
-def error(refused: Refused) -> outbound.Error:
-    return outbound.Error(refused.code, refused.message, refused.field)

@@ -110,23 +110,28 @@ Message = (
 _MESSAGES = msgspec.json.Decoder(Message)
 
 
-def parse(frame: str) -> Message:
-    message: Message = _decode(_MESSAGES, frame, Refusal.BAD_MESSAGE)
+def parse(text: str) -> Message:
+    """A message from a socket."""
+    message: Message = _decode(_MESSAGES, text, Refusal.MESSAGE_INVALID, Refusal.MESSAGE_TOO_DEEP)
     return message
 
 
 def parse_body(body: bytes, shape: type[T]) -> T:
     """An HTTP request's body, where none at all stands for `{}`."""
-    return _decode(msgspec.json.Decoder(shape), body.strip() or b"{}", Refusal.BAD_REQUEST)
+    decoder, body = msgspec.json.Decoder(shape), body.strip() or b"{}"
+    try:
+        return _decode(decoder, body, Refusal.REQUEST_INVALID, Refusal.REQUEST_TOO_DEEP)
+    except UnicodeError:
+        raise Refused(Refusal.REQUEST_NOT_UTF8) from None
 
 
-def _decode(decoder: msgspec.json.Decoder[T], data: str | bytes, code: Refusal) -> T:
+def _decode(
+    decoder: msgspec.json.Decoder[T], data: str | bytes, invalid: Refusal, too_deep: Refusal
+) -> T:
     try:
         return decoder.decode(data)
     except msgspec.DecodeError as error:
         named = _FIELD.search(str(error))
-        raise Refused(code, str(error), named and (named[1] or named[2])) from None
-    except UnicodeError:
-        raise Refused(code, "The text is not valid UTF-8.") from None
+        raise Refused(invalid, named and (named[1] or named[2]), detail=str(error)) from None
     except RecursionError:
-        raise Refused(code, "The JSON is nested too deeply.") from None
+        raise Refused(too_deep) from None

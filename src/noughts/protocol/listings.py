@@ -29,7 +29,7 @@ class HeldSeat(Struct, rename="camel"):
     touched_at: float
 
 
-class LiveGame(Struct):
+class ListedGame(Struct):
     token: str
     players: dict[Mark, Named]
     board: list[str | None]
@@ -60,8 +60,8 @@ def held_seat(game: Game, seat: int) -> HeldSeat:
     )
 
 
-def live_game(game: Game) -> LiveGame:
-    return LiveGame(
+def live_game(game: Game) -> ListedGame:
+    return ListedGame(
         token=game.token,
         players={game.mark_of(i): named(seat.holder) for i, seat in enumerate(game.seats)},
         board=views.cells(game.position.board),

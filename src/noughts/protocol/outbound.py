@@ -1,12 +1,14 @@
 """What the server sends on a socket. Durations are in seconds."""
 
+from typing import Annotated
+
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from noughts.cpu.search import Level
 from noughts.game.settings import Settings
-from noughts.game.state import Grounds, Status
-from noughts.refusals import Refusal
+from noughts.game.state import MatchEndReason, Status
+from noughts.refusals import Code, Refusal
 from noughts.rules import Extras, Mark, Winner
 from noughts.rules.position import Reason
 
@@ -36,7 +38,7 @@ class MatchState(Struct, rename="camel"):
     next_round_in: float | None
     over: bool
     winner: Mark | None
-    reason: Grounds | None
+    reason: MatchEndReason | None
 
 
 class Snapshot(Struct, rename="camel"):
@@ -152,10 +154,21 @@ class OpponentLeft(Struct, tag="opponent-left"):
     pass
 
 
-class Error(Struct, tag="error", omit_defaults=True):
-    code: Refusal
+Cause = Annotated[str, Meta(extra_json_schema={"enum": [refusal.cause for refusal in Refusal]})]
+
+
+class ErrorBody(Struct, omit_defaults=True):
+    """A refusal. `cause` names the sentence in `message`, and `values` are what fills it."""
+
+    code: Code
     message: str
+    cause: Cause
+    values: dict[str, str | int]
     field: str | None = None
+
+
+class Error(ErrorBody, tag="error"):
+    """A refusal on the socket. Nothing changed, and the socket stays open."""
 
 
 class Pong(Struct, tag="pong"):

@@ -4,15 +4,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from noughts.compete.tournament import Format
 from noughts.game.settings import Settings
-from noughts.game.state import Grounds, Status
+from noughts.game.state import MatchEndReason, Status
 from noughts.rules import Extras
+from noughts.tournament.state import Format
 
 Situation = Literal["waiting", "match", "bye", "between", "out", "removed", "finished"]
 
 
-class Line(Struct):
+class StandingRow(Struct):
     id: int
     name: str
     rank: int
@@ -45,7 +45,7 @@ class Match(Struct):
     status: Status
     score: tuple[int, int]
     winner: int | None
-    reason: Grounds | None
+    reason: MatchEndReason | None
     live: Live | None
 
 
@@ -71,11 +71,11 @@ class Summary(Struct, rename="camel"):
     stopped: bool
     next_stage_in: float | None
     countdown: float
-    podium: list[Line]
+    podium: list[StandingRow]
 
 
 class Overview(Summary):
-    standings: list[Line]
+    standings: list[StandingRow]
     matches: list[Match]
     bracket: list[list[Slot]] | None
 
@@ -90,7 +90,7 @@ class Watchable(Struct):
 
 
 class Place(Summary):
-    you: Line
+    you: StandingRow
     state: Situation
     match: Match | None
     next: Next | None

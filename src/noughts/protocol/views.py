@@ -5,11 +5,13 @@ from typing import TypeVar
 from noughts.game import clock
 from noughts.game.clock import Moment
 from noughts.game.state import Game, Match
-from noughts.protocol.outbound import Clocks, MatchState, Player, Snapshot
+from noughts.protocol.outbound import Clocks, ErrorBody, MatchState, Player, Snapshot
+from noughts.refusals import Refused
 from noughts.rules import EMPTY, Winner
 
 S = TypeVar("S", bound=Snapshot)
 M = TypeVar("M", bound=MatchState)
+E = TypeVar("E", bound=ErrorBody)
 
 
 def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: str) -> S:
@@ -64,6 +66,10 @@ def match_state(kind: type[M], game: Game, match: Match, now: Moment) -> M:
         winner=None if winner is None else game.mark_of(winner),
         reason=verdict.reason if verdict else None,
     )
+
+
+def error(kind: type[E], refused: Refused) -> E:
+    return kind(refused.code, refused.message, refused.refusal.cause, refused.values, refused.field)
 
 
 def cells(board: str) -> list[str | None]:

@@ -9,14 +9,14 @@ from sqlalchemy import Row
 
 from noughts.game.settings import Settings
 from noughts.game.state import CPU
-from noughts.protocol import records, views
+from noughts.protocol import history, views
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Mark, Variant, replay
 from noughts.service import names
 from noughts.store import players, ratings, rounds
 from noughts.store.database import Database
 
-R = TypeVar("R", bound=records.Round)
+R = TypeVar("R", bound=history.Round)
 
 PAGE_SIZE = 20
 EXPORT_PAGE_SIZE = 200
@@ -32,54 +32,54 @@ class History:
 
     async def page(
         self, player: str | None, before: str | None, size: int = PAGE_SIZE
-    ) -> records.RoundPage:
+    ) -> history.RoundPage:
         if before is not None and not _ROUND_ID.fullmatch(before):
-            raise Refused(Refusal.BAD_REQUEST, "`before` is not the id of a round.", "before")
+            raise Refused(Refusal.BAD_ROUND_CURSOR, "before")
         rows = await self._database.read(rounds.page, player, before, size + 1) if player else []
-        found = [_round(records.Round, row, player) for row in rows[:size]]
-        return records.RoundPage(found, found[-1].id if len(rows) > size else None)
+        found = [_round(history.Round, row, player) for row in rows[:size]]
+        return history.RoundPage(found, found[-1].id if len(rows) > size else None)
 
-    async def every_page(self, player: str | None) -> AsyncIterator[list[records.Round]]:
+    async def every_page(self, player: str | None) -> AsyncIterator[list[history.Round]]:
         page = await self.page(player, None, EXPORT_PAGE_SIZE)
         yield page.rounds
         while page.next:
             page = await self.page(player, page.next, EXPORT_PAGE_SIZE)
             yield page.rounds
 
-    async def replay(self, typed: str, viewer: str | None) -> records.Replay:
+    async def replay(self, typed: str, viewer: str | None) -> history.Replay:
         round_id = typed.strip().lower()
         if _ROUND_ID.fullmatch(round_id) and (
             row := await self._database.read(rounds.find, round_id)
         ):
-            return _round(records.Replay, row, viewer)
-        raise Refused(Refusal.NOT_FOUND, "There is no such round.")
+            return _round(history.Replay, row, viewer)
+        raise Refused(Refusal.NO_SUCH_ROUND)
 
-    async def profile(self, name: str) -> records.Profile:
+    async def profile(self, name: str) -> history.Profile:
         row = await self._database.read(players.account_named, names.fold(name))
         if row is None:
-            raise Refused(Refusal.NOT_FOUND, "No account has that name.", "name")
+            raise Refused(Refusal.NO_SUCH_ACCOUNT, "name")
         rated = await self._database.read(ratings.of_player, row.id, CHART_POINTS)
         by_variant = [
-            records.VariantRating(
+            history.VariantRating(
                 variant=rating.variant,
                 rating=round(rating.rating),
                 deviation=round(rating.deviation),
                 provisional=not rating.settled,
                 rounds=rating.rounds,
                 history=[
-                    records.Point(changes[-1].at, round(changes[-1].before)),
-                    *(records.Point(change.at, round(change.after)) for change in changes[::-1]),
+                    history.Point(changes[-1].at, round(changes[-1].before)),
+                    *(history.Point(change.at, round(change.after)) for change in changes[::-1]),
                 ],
             )
             for rating, changes in rated
         ]
-        return records.Profile(
+        return history.Profile(
             row.name, row.created_at, row.wins, row.draws, row.losses, by_variant
         )
 
-    async def leaderboard(self, variant: Variant) -> list[records.Standing]:
+    async def leaderboard(self, variant: Variant) -> list[history.Standing]:
         rows = await self._database.read(ratings.best, variant, LEADERBOARD_SIZE)
-        return [records.Standing(r.name, round(r.rating), not r.settled, r.rounds) for r in rows]
+        return [history.Standing(r.name, round(r.rating), not r.settled, r.rounds) for r in rows]
 
 
 def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
@@ -88,7 +88,7 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
     positions = replay(rules, moves)
     last = positions[-1]
     steps: dict[str, Any] = {}
-    if kind is records.Replay:
+    if kind is history.Replay:
         steps = {"boards": [p.board for p in positions], "extras": [*map(rules.extras, positions)]}
     you: Mark | None = None
     if viewer and viewer in (row.x_player, row.o_player):
@@ -110,11 +110,11 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
     )
 
 
-def _side(row: Row[Any], side: str, settings: Settings) -> records.Side:
+def _side(row: Row[Any], side: str, settings: Settings) -> history.Side:
     columns = ("player", "name", "account", "before", "after")
     player, name, account, before, after = (getattr(row, f"{side}_{c}") for c in columns)
     if player == CPU.id:
-        return records.Side(CPU.name, False, settings.cpu, None, None)
+        return history.Side(CPU.name, False, settings.cpu, None, None)
     if after is None:
-        return records.Side(name, bool(account), None, None, None)
-    return records.Side(name, bool(account), None, round(after), round(after) - round(before))
+        return history.Side(name, bool(account), None, None, None)
+    return history.Side(name, bool(account), None, round(after), round(after) - round(before))

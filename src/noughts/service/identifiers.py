@@ -24,11 +24,11 @@ def new_key() -> str:
     return str(uuid.uuid4())
 
 
-def tidy(typed: str) -> str:
+def normalise(typed: str) -> str:
     """A token or key as it is stored. What could be neither never reaches the database."""
     identifier = typed.strip().lower()
     if not _IDENTIFIER.fullmatch(identifier):
-        raise Refused(Refusal.NOT_FOUND)
+        raise Refused(Refusal.NO_SUCH_GAME)
     return identifier
 
 
@@ -36,7 +36,7 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def tidy_code(typed: str) -> str | None:
+def normalise_code(typed: str) -> str | None:
     """A tournament's code as it is stored, if this could be one."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:MAX_TYPED]))).upper()
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET) else None

@@ -26,16 +26,31 @@ class Name(NamedTuple):
     """Equal for names that differ only in case, spacing, composition or invisible characters."""
 
 
+class _Refusals(NamedTuple):
+    """How a form's field refuses a bad name."""
+
+    field: str
+    too_long: Refusal
+    has_controls: Refusal
+    empty: Refusal
+
+
+_NAME = _Refusals("name", Refusal.NAME_TOO_LONG, Refusal.NAME_HAS_CONTROLS, Refusal.NAME_EMPTY)
+_ROOM = _Refusals(
+    "room", Refusal.ROOM_NAME_TOO_LONG, Refusal.ROOM_NAME_HAS_CONTROLS, Refusal.ROOM_NAME_EMPTY
+)
+
+
 def player_name(typed: str) -> Name:
-    return _name(typed, MAX_PLAYER_NAME, Refusal.BAD_REQUEST, "name", "name")
+    return _name(typed, MAX_PLAYER_NAME, _NAME)
 
 
 def room_name(typed: str) -> Name:
-    return _name(typed, MAX_ROOM_NAME, Refusal.BAD_MESSAGE, "room", "room name")
+    return _name(typed, MAX_ROOM_NAME, _ROOM)
 
 
 def tournament_name(typed: str) -> Name:
-    return _name(typed, MAX_TOURNAMENT_NAME, Refusal.BAD_REQUEST, "name", "name")
+    return _name(typed, MAX_TOURNAMENT_NAME, _NAME)
 
 
 def fold(typed: str) -> str:
@@ -50,13 +65,13 @@ def fold(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def _name(typed: str, longest: int, code: Refusal, field: str, noun: str) -> Name:
+def _name(typed: str, longest: int, refusals: _Refusals) -> Name:
     shown = " ".join(unicodedata.normalize("NFC", typed[:MAX_TYPED]).split())
     if len(shown) > longest or len(typed) > MAX_TYPED:
-        raise Refused(code, f"The {noun} may have at most {longest} characters.", field)
+        raise Refused(refusals.too_long, refusals.field, limit=longest)
     categories = {unicodedata.category(character) for character in shown}
     if categories & {"Cc", "Cs"} or _DIRECTION_OVERRIDES.search(shown):
-        raise Refused(code, f"The {noun} may not hold control characters.", field)
+        raise Refused(refusals.has_controls, refusals.field)
     if not (key := fold(shown)):
-        raise Refused(code, f"The {noun} is empty.", field)
+        raise Refused(refusals.empty, refusals.field)
     return Name(shown, key)

@@ -10,22 +10,22 @@ from functools import partial
 from noughts import metrics
 from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
-from noughts.service.accounts import Accounts
-from noughts.service.coach import Coach
-from noughts.service.director import Director
+from noughts.service.accounts.accounts import Accounts
+from noughts.service.accounts.sign_ins import SignIns
+from noughts.service.cleanup import sweep
+from noughts.service.cluster.node import Node
+from noughts.service.cpu.opponent import Opponent
+from noughts.service.cpu.pool import WorkerPool
+from noughts.service.cpu.reviews import Reviews
 from noughts.service.history import History
-from noughts.service.limits import Limits
-from noughts.service.lobby import Lobby
-from noughts.service.matchmaker import Matchmaker
-from noughts.service.node import Node
-from noughts.service.noticeboard import Noticeboard
-from noughts.service.opponent import Opponent
-from noughts.service.peers import Peers
-from noughts.service.quotas import Quotas
-from noughts.service.sign_ins import SignIns
-from noughts.service.sweeper import sweep
-from noughts.service.tables import Tables
-from noughts.service.workers import Workers
+from noughts.service.limits.quotas import Quotas
+from noughts.service.limits.rates import Limits
+from noughts.service.lobby.games import Lobby
+from noughts.service.lobby.matchmaker import Matchmaker
+from noughts.service.play.peer_sync import PeerSync
+from noughts.service.play.registry import GameRegistry
+from noughts.service.tournaments.commands import TournamentCommands
+from noughts.service.tournaments.queries import TournamentQueries
 from noughts.store import nodes
 from noughts.store.database import Database
 
@@ -40,19 +40,19 @@ class Service:
     def __init__(self, database: Database, policy: Policy, limits: Limits, max_games: int) -> None:
         self.limits = limits
         self.node = node = Node(database, policy)
-        self._workers = Workers()
+        self._workers = WorkerPool()
         self.opponent = Opponent(self._workers)
-        self.tables = Tables(node, self.opponent)
+        self.registry = GameRegistry(node, self.opponent)
         quotas = Quotas(node, limits, max_games)
         self.lobby = Lobby(node, limits, quotas)
-        self.matchmaker = Matchmaker(node, self.tables, quotas)
-        self.director = Director(node, self.tables, quotas, limits)
-        self.noticeboard = Noticeboard(node, limits)
+        self.matchmaker = Matchmaker(node, self.registry, quotas)
+        self.tournament_commands = TournamentCommands(node, self.registry, quotas, limits)
+        self.tournament_queries = TournamentQueries(node, limits)
         self.sign_ins = SignIns(node)
-        self.accounts = Accounts(node, self.tables, self.sign_ins, limits)
+        self.accounts = Accounts(node, self.registry, self.sign_ins, limits)
         self.history = History(database)
-        self.coach = Coach(self.history, self._workers, limits)
-        self._peers = Peers(node, self.tables)
+        self.reviews = Reviews(self.history, self._workers, limits)
+        self._peers = PeerSync(node, self.registry)
         self._chores: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
 
@@ -61,18 +61,18 @@ class Service:
         chores = (
             self.node.beat,
             self._peers.check,
-            partial(sweep, self.node, self.tables),
+            partial(sweep, self.node, self.registry),
             self.matchmaker.run,
-            self.director.run,
+            self.tournament_commands.run,
             self.sign_ins.hang_up_ended,
         )
         self._chores = [asyncio.create_task(self._repeat(chore)) for chore in chores]
 
     async def check_ready(self) -> None:
         if self.node.draining:
-            raise Refused(Refusal.UNAVAILABLE, "The server is shutting down.")
+            raise Refused(Refusal.SHUTTING_DOWN)
         await self.node.database.read(nodes.ping)
-        self.node.require_touch()  # The heartbeat is what shows that writes work too.
+        self.node.require_fresh_heartbeat()  # The heartbeat is what shows that writes work too.
 
     def drain(self) -> None:
         """Stop acting on the clock and on departures."""
@@ -85,7 +85,7 @@ class Service:
         await asyncio.gather(*self._chores)
         await self.opponent.close()
         await self._workers.close()
-        await self.tables.close()
+        await self.registry.close()
         with suppress(Refused):  # The other nodes will notice in a few seconds anyway.
             await self.node.stop()
 

@@ -19,14 +19,14 @@ _AS_A_MOVE_DOES = text(
 """This hinders no writer. It waits, as a move would, for the likes of `CREATE INDEX`."""
 
 
-class Pulse(NamedTuple):
+class Heartbeat(NamedTuple):
     ahead: tuple[float, float]
     """The database's clock is ahead of this machine's by something between these two."""
     downtime: float
     living: frozenset[str]
 
 
-def beat(connection: Connection, node: str, *, alone: bool = False) -> Pulse:
+def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat:
     """With `alone`, the caller knows that no other node lives."""
     if is_postgres(connection):
         # While moves cannot be stored there must be no beat, or the clocks would run on.
@@ -50,7 +50,7 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Pulse:
     if living != known.keys():
         connection.execute(delete(nodes).where(nodes.c.id.not_in(living)))
         connection.execute(delete(seekers).where(seekers.c.node.not_in(living)))
-    return Pulse((now - answered, now - asked), downtime, frozenset(living))
+    return Heartbeat((now - answered, now - asked), downtime, frozenset(living))
 
 
 def living(connection: Connection) -> frozenset[str]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
 
-from noughts.compete import glicko
-from noughts.compete.glicko import Rating
 from noughts.game.state import Game
+from noughts.rating import glicko
+from noughts.rating.glicko import Rating
 from noughts.store.schema import players, rating_changes, ratings
 
 

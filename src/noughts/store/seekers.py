@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, or_, select, update
 
-from noughts.compete.pairing import Seeker, pair
 from noughts.game.state import Game, Person
+from noughts.rating.matchmaking import Seeker, pair
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
 from noughts.store import games, ratings
@@ -30,7 +30,7 @@ def enter(
         same = or_(seekers.c.player == player, seekers.c.browser == (browser or ""))
         connection.execute(delete(seekers).where(same, seekers.c.token.is_(None)))
     if (connection.scalar(select(func.count()).select_from(seekers)) or 0) >= MAX_SEEKERS:
-        raise Refused(Refusal.CAPACITY, "The queue is full. Try again later.")
+        raise Refused(Refusal.QUEUE_FULL)
     row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "maker": maker}
     rating = ratings.current(connection, player, board.variant, now).value
     size = {"board_rows": board.rows, "board_columns": board.columns, "board_line": board.line}

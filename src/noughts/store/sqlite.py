@@ -36,12 +36,12 @@ class Sqlite:
                     _claim(path, resources)
                 elif not path.is_file():
                     raise UnusableDatabaseError("there is no such file")
-                self._writer = _Lane(path, "BEGIN IMMEDIATE", resources)
+                self._writer = _ConnectionThread(path, "BEGIN IMMEDIATE", resources)
                 if beside_server:
                     _join(self._writer)
                 else:
                     _prepare(self._writer, path)
-                self._reader = _Lane(path, "BEGIN", resources)
+                self._reader = _ConnectionThread(path, "BEGIN", resources)
             except OSError as error:
                 raise UnusableDatabaseError(f"{error.strerror} ({error.filename})") from error
             except exc.DBAPIError as error:
@@ -67,7 +67,7 @@ class Sqlite:
     async def aclose(self) -> None:
         self._resources.close()
 
-    async def _run(self, lane: "_Lane", work: Callable[[Connection], T]) -> T:
+    async def _run(self, lane: "_ConnectionThread", work: Callable[[Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         try:
             return await loop.run_in_executor(lane.thread, lane.transact, work)
@@ -75,7 +75,7 @@ class Sqlite:
             raise self.outages.failed(error.orig) from error
 
 
-class _Lane:
+class _ConnectionThread:
     """A connection, and the one thread that uses it."""
 
     def __init__(self, path: Path, begin: str, resources: ExitStack) -> None:
@@ -117,7 +117,7 @@ def _claim(path: Path, resources: ExitStack) -> None:
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
 
 
-def _prepare(writer: _Lane, path: Path) -> None:
+def _prepare(writer: _ConnectionThread, path: Path) -> None:
     # Look before the first write, which is the change of journal mode.
     if path.stat().st_size <= CHECKED_BYTES and writer.pragma("quick_check(1)") != "ok":
         raise UnusableDatabaseError("it is damaged; restore it from a backup")
@@ -137,7 +137,7 @@ def _prepare(writer: _Lane, path: Path) -> None:
     writer.pragma("temp_store = MEMORY")
 
 
-def _join(writer: _Lane) -> None:
+def _join(writer: _ConnectionThread) -> None:
     writer.transact(migrations.require_current)
     writer.pragma("synchronous = FULL")
     # Checkpoints are left to the server: older SQLite has a rare race between two processes.

@@ -6,8 +6,6 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, func, select, union, update
 
-from noughts.compete import fixtures, stages
-from noughts.compete.tournament import Tournament
 from noughts.game.clock import Moment
 from noughts.game.events import Decision
 from noughts.game.referee import decide
@@ -16,6 +14,9 @@ from noughts.refusals import Refusal, Refused
 from noughts.store import games
 from noughts.store.database import upsert
 from noughts.store.schema import tournaments, verdicts
+from noughts.tournament import games as match_games
+from noughts.tournament import stages
+from noughts.tournament.state import Tournament
 
 MAX_TOURNAMENTS = 100_000
 
@@ -33,7 +34,7 @@ class Stored(NamedTuple):
 def create(connection: Connection, tournament: Tournament, maker: str | None, now: float) -> bool:
     """False if its code is taken."""
     if (connection.scalar(select(func.count()).select_from(tournaments)) or 0) >= MAX_TOURNAMENTS:
-        raise Refused(Refusal.CAPACITY, "This server holds as many tournaments as it may.")
+        raise Refused(Refusal.SERVER_TOURNAMENT_LIMIT)
     row = {"code": tournament.code, "version": 0, "state": _encode(tournament), "touched_at": now}
     claim = upsert(connection, tournaments).values(maker=maker, **row).on_conflict_do_nothing()
     return bool(connection.execute(claim).rowcount)
@@ -62,15 +63,15 @@ def change(
     taken = delete(verdicts).filter_by(tournament=code).returning(verdicts.c.token)
     decided = games.load_many(connection, connection.scalars(taken).all())
     if row is None:
-        raise Refused(Refusal.NOT_FOUND, "No tournament has that code.")
+        raise Refused(Refusal.NO_SUCH_TOURNAMENT)
     stored = _decode(row.state)
     before = stages.record(stored, (one.game for one in decided))
     after = stages.advance(act(before), now.play)
     if after == stored:
         return Stored(stored, row.version), []
 
-    games.create(connection, *fixtures.new_games(before, after, now, policy), by=[row.maker])
-    orders, changes, news = fixtures.orders(before, after), [], []
+    games.create(connection, *match_games.new_games(before, after, now, policy), by=[row.maker])
+    orders, changes, news = match_games.orders(before, after), [], []
     for one in games.load_many(connection, list(orders), lock=True):
         decision = decide(one.game, orders[one.game.token], now, policy)
         if isinstance(decision, Decision):  # A game that has expired takes no orders.

@@ -8,21 +8,21 @@ from aiohttp.typedefs import Handler
 
 from noughts.refusals import Refusal, Refused
 from noughts.web import api
-from noughts.web.admission import Admission
-from noughts.web.capacity import Capacity
-from noughts.web.connections import connection_of
+from noughts.web.client_files import ClientFiles
 from noughts.web.context import CONTEXT, MAX_BODY_BYTES, Context
-from noughts.web.pages import Pages
+from noughts.web.http.connections import connection_of
+from noughts.web.http.file_limit import FileLimit
 from noughts.web.responses import HEADERS, refusal_response
-from noughts.web.socket import Sockets
+from noughts.web.socket.handler import Sockets
+from noughts.web.socket.socket_limit import SocketLimit
 
 log = logging.getLogger(__name__)
 
 
-def make_application(context: Context, capacity: Capacity) -> web.Application:
+def make_application(context: Context, capacity: FileLimit) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
-    pages, sockets = Pages(), Sockets(Admission(capacity, context.service.limits))
+    pages, sockets = ClientFiles(), Sockets(SocketLimit(capacity, context.service.limits))
 
     routes = [
         *(route for route in api.routes if isinstance(route, web.RouteDef)),
@@ -55,19 +55,15 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refused as refused:
         return refusal_response(refused)
     except web.HTTPNotFound:
-        return refusal_response(Refused(Refusal.NOT_FOUND, "There is no such route."))
+        return refusal_response(Refused(Refusal.NO_SUCH_ROUTE))
     except web.HTTPMethodNotAllowed as wrong:
         response = refusal_response(Refused(Refusal.BAD_METHOD))
         response.headers["Allow"] = wrong.headers["Allow"]
         return response
     except web.HTTPRequestEntityTooLarge:
-        return refusal_response(
-            Refused(Refusal.TOO_LARGE, f"A body may hold {MAX_BODY_BYTES} bytes.")
-        )
+        return refusal_response(Refused(Refusal.BODY_TOO_LARGE, limit=MAX_BODY_BYTES))
     except (web.RequestPayloadError, ConnectionError):
-        return refusal_response(
-            Refused(Refusal.BAD_REQUEST, "The request was cut short or garbled.")
-        )
+        return refusal_response(Refused(Refusal.REQUEST_CUT_SHORT))
     except Exception:
         log.exception("A request could not be handled")
         return refusal_response(Refused(Refusal.UNAVAILABLE))

@@ -11,7 +11,7 @@ from aiohttp import web
 from noughts.protocol import inbound, outbound
 from noughts.refusals import Refusal, Refused
 from noughts.service.service import Service
-from noughts.web.site import Site
+from noughts.web.proxies import Site
 
 T = TypeVar("T")
 
@@ -36,8 +36,7 @@ async def read_json(request: web.Request, shape: type[T]) -> T:
         async with asyncio.timeout(BODY_SECONDS):
             body = await request.read()
     except TimeoutError:
-        message = f"A request's body must arrive within {BODY_SECONDS} seconds."
-        raise Refused(Refusal.TOO_SLOW, message) from None
+        raise Refused(Refusal.BODY_TOO_SLOW, seconds=BODY_SECONDS) from None
     return inbound.parse_body(body, shape)
 
 

@@ -8,10 +8,10 @@ from aiohttp import WSCloseCode
 
 from noughts.protocol import inbound
 from noughts.refusals import Refusal, Refused
-from noughts.service.client import Client
-from noughts.service.limits import Bucket
+from noughts.service.limits.rates import Bucket
+from noughts.service.session import Session
 from noughts.web import frames
-from noughts.web.outbox import Outbox
+from noughts.web.socket.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Conversation(asyncio.Protocol):
         self,
         transport: asyncio.Transport,
         outbox: Outbox,
-        client: Client,
+        client: Session,
         on_lost: Callable[[Exception | None], None],
         *,
         limited: bool,
@@ -144,7 +144,7 @@ class Conversation(asyncio.Protocol):
             self.close(WSCloseCode.OK)
         elif self._allowance and not self._allowance.take():
             if self._patience.take():
-                raise Refused(Refusal.RATE_LIMITED)
+                raise Refused(Refusal.MESSAGE_RATE)
             self.close(WSCloseCode.POLICY_VIOLATION)
         elif opcode == frames.TEXT:
             self._mute_ticks = None
@@ -154,7 +154,7 @@ class Conversation(asyncio.Protocol):
         elif opcode == frames.PING:
             self._outbox.send(payload, opcode=frames.PONG)
         elif opcode == frames.BINARY:
-            raise Refused(Refusal.BAD_MESSAGE, "Send JSON in a text frame, not a binary one.")
+            raise Refused(Refusal.MESSAGE_BINARY)
 
     def _answered(self, error: BaseException | None) -> None:
         self._is_busy = False

@@ -3,7 +3,9 @@
 from aiohttp import web
 
 from noughts import metrics
-from noughts.refusals import Refusal, Refused
+from noughts.protocol import views
+from noughts.protocol.outbound import ErrorBody
+from noughts.refusals import Code, Refused
 from noughts.web.context import json_response
 
 HEADERS = {
@@ -18,32 +20,29 @@ HEADERS = {
 }
 
 STATUS = {
-    Refusal.SIGN_IN_REQUIRED: 401,
-    Refusal.WRONG_PASSWORD: 401,
-    Refusal.WRONG_KEY: 401,
-    Refusal.FOREIGN_ORIGIN: 403,
-    Refusal.NOT_FOUND: 404,
-    Refusal.BAD_METHOD: 405,
-    Refusal.TOO_SLOW: 408,
-    Refusal.NAME_TAKEN: 409,
-    Refusal.ENTRIES_CLOSED: 409,
-    Refusal.TOURNAMENT_FULL: 409,
-    Refusal.TOO_FEW_ENTRANTS: 409,
-    Refusal.WRONG_TIME: 409,
-    Refusal.EXPIRED: 410,
-    Refusal.TOO_LARGE: 413,
-    Refusal.RATE_LIMITED: 429,
-    Refusal.CAPACITY: 503,
-    Refusal.UNAVAILABLE: 503,
+    Code.SIGN_IN_REQUIRED: 401,
+    Code.WRONG_PASSWORD: 401,
+    Code.WRONG_KEY: 401,
+    Code.FOREIGN_ORIGIN: 403,
+    Code.NOT_FOUND: 404,
+    Code.BAD_METHOD: 405,
+    Code.TOO_SLOW: 408,
+    Code.NAME_TAKEN: 409,
+    Code.ENTRIES_CLOSED: 409,
+    Code.TOURNAMENT_FULL: 409,
+    Code.TOO_FEW_ENTRANTS: 409,
+    Code.WRONG_TIME: 409,
+    Code.EXPIRED: 410,
+    Code.TOO_LARGE: 413,
+    Code.RATE_LIMITED: 429,
+    Code.CAPACITY: 503,
+    Code.UNAVAILABLE: 503,
 }
 
 
 def refusal_response(refused: Refused) -> web.Response:
     metrics.REFUSALS.labels(refused.code).inc()
-    body = {"code": refused.code, "message": refused.message}
-    if refused.field:
-        body["field"] = refused.field
-    return json_response(body, STATUS.get(refused.code, 400))
+    return json_response(views.error(ErrorBody, refused), STATUS.get(refused.code, 400))
 
 
 def last_response(refused: Refused) -> web.Response:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from noughts.cpu.lines.board import Board, Key
 from noughts.cpu.lines.candidates import candidates, last_resorts
-from noughts.cpu.lines.meter import MEMORY, Meter, OutOfBudgetError
+from noughts.cpu.lines.meter import MEMORY, BudgetTracker, OutOfBudgetError
 from noughts.cpu.lines.threats import forks, win_by_fours
 from noughts.cpu.search import Budget, Verdict
 from noughts.rules.in_a_row import InARow
@@ -64,7 +64,7 @@ def search(
     deepest: int | None = None,
 ) -> Verdict:
     """The best move in a position that is not over. Chance picks among equals."""
-    meter = Meter(budget)
+    meter = BudgetTracker(budget)
     board = Board.of(rules, moves)
     if wins := board.wins(board.mover):
         return Verdict(min(wins), 1.0)
@@ -82,7 +82,7 @@ def search(
 class Lookahead:
     """One search. Whenever it is stopped, `cell` and `score` are its best answer so far."""
 
-    def __init__(self, root: Board, cells: list[int], meter: Meter) -> None:
+    def __init__(self, root: Board, cells: list[int], meter: BudgetTracker) -> None:
         self.cell, self.score = cells[0], root.estimate()
         self._root, self._cells, self._meter = root, cells, meter
         self._known: dict[Key, Known] = {}

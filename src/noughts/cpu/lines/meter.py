@@ -13,7 +13,7 @@ class OutOfBudgetError(Exception):
     """Unwinds a search from wherever it has got to."""
 
 
-class Meter:
+class BudgetTracker:
     def __init__(self, budget: Budget) -> None:
         self._deadline = monotonic() + budget.seconds
         self._nodes_left = inf if budget.nodes is None else budget.nodes

@@ -1,7 +1,7 @@
 """The forcing moves, whose consequences can be proved and need no estimate."""
 
 from noughts.cpu.lines.board import Board, Fours, Key
-from noughts.cpu.lines.meter import MEMORY, Meter
+from noughts.cpu.lines.meter import MEMORY, BudgetTracker
 
 
 def forks(fours: Fours) -> list[int]:
@@ -15,7 +15,7 @@ def parries(fours: Fours) -> set[int] | None:
     return set.intersection(*stops) if stops else None
 
 
-def win_by_fours(board: Board, meter: Meter, runs: int, longest: int) -> list[int] | None:
+def win_by_fours(board: Board, meter: BudgetTracker, runs: int, longest: int) -> list[int] | None:
     """The mover's part in a series of fours that ends in a fork, if they have one.
 
     The caller has already looked for a win in one.
@@ -28,7 +28,7 @@ def win_by_fours(board: Board, meter: Meter, runs: int, longest: int) -> list[in
 
 
 class _Attack:
-    def __init__(self, meter: Meter) -> None:
+    def __init__(self, meter: BudgetTracker) -> None:
         self._meter = meter
         self._tried: set[tuple[Key, int]] = set()
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 from noughts.game.settings import Settings
 from noughts.service import identifiers
 from noughts.web import identity
+from noughts.web.api.share_links import links_to
 from noughts.web.context import CONTEXT, json_response, read_json
-from noughts.web.links import links_to
 
 routes = web.RouteTableDef()
 
@@ -44,8 +44,8 @@ class LinksRequest(Struct):
 @routes.post("/api/games/{token}/links")
 async def links(request: web.Request) -> web.Response:
     """Spell out the links to a game or seat. A POST, to keep the key out of proxies' logs."""
-    tail = f"/?token={identifiers.tidy(request.match_info['token'])}"
+    tail = f"/?token={identifiers.normalise(request.match_info['token'])}"
     if (key := (await read_json(request, LinksRequest)).key) is not None:
-        tail += f"#key={identifiers.tidy(key)}"
+        tail += f"#key={identifiers.normalise(key)}"
     request.app[CONTEXT].site.check_prefix(request)
     return await links_to(request, tail)

@@ -8,8 +8,8 @@ from msgspec import Struct
 from noughts.protocol.outbound import encode
 from noughts.rules import Variant
 from noughts.web import identity
-from noughts.web.connections import connection_of
 from noughts.web.context import CONTEXT, json_response, read_query
+from noughts.web.http.connections import connection_of
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ async def replay(request: web.Request) -> web.Response:
 
 @routes.get("/api/rounds/{id}/review")
 async def review(request: web.Request) -> web.Response:
-    coach, caller = request.app[CONTEXT].service.coach, identity.caller_of(request)
+    coach, caller = request.app[CONTEXT].service.reviews, identity.caller_of(request)
     return json_response(await coach.review(caller, request.match_info["id"]))
 
 

@@ -7,16 +7,16 @@ from typing import Annotated, Literal
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from noughts.compete import entries, stages
-from noughts.compete.tournament import Format, Tournament
 from noughts.game.settings import Settings
-from noughts.protocol import spreadsheets
+from noughts.protocol import csv
 from noughts.refusals import Refusal, Refused
 from noughts.service.caller import Caller
-from noughts.service.noticeboard import Stored
+from noughts.service.tournaments.queries import Stored
+from noughts.tournament import entries, stages
+from noughts.tournament.state import Format, Tournament
+from noughts.web.api.share_links import links_to
 from noughts.web.context import CONTEXT, json_response, read_json
 from noughts.web.identity import bearer_key, caller_of
-from noughts.web.links import links_to
 
 routes = web.RouteTableDef()
 
@@ -24,7 +24,7 @@ ONE = "/api/tournaments/{code}"
 ID = "{id:[0-9]{1,9}}"
 
 
-class Plan(Struct, rename="camel"):
+class CreateTournament(Struct, rename="camel"):
     name: str
     format: Format
     best_of: Annotated[int, Meta(ge=1, le=9)] | None = None
@@ -51,11 +51,11 @@ class Award(Struct):
 @routes.post("/api/tournaments")
 async def create(request: web.Request) -> web.Response:
     context, caller = request.app[CONTEXT], caller_of(request)
-    base, plan = context.site.base_url(request), await read_json(request, Plan)
-    made = await context.service.director.create(
-        caller, plan.name, plan.format, plan.best_of, plan.settings or Settings()
+    base, form = context.site.base_url(request), await read_json(request, CreateTournament)
+    made = await context.service.tournament_commands.create(
+        caller, form.name, form.format, form.best_of, form.settings or Settings()
     )
-    context.service.noticeboard.tell(caller, made.code)
+    context.service.tournament_queries.tell(caller, made.code)
     return json_response({"code": made.code, "key": made.key, "link": f"{base}/t/{made.code}"}, 201)
 
 
@@ -66,10 +66,12 @@ async def overview(request: web.Request) -> web.Response:
 
 @routes.get(ONE + "/{sheet:results|matches}.csv")
 async def download(request: web.Request) -> web.Response:
-    whole = await request.app[CONTEXT].service.noticeboard.overview(await _as_anybody(request))
+    whole = await request.app[CONTEXT].service.tournament_queries.overview(
+        await _as_anybody(request)
+    )
     sheet = request.match_info["sheet"]
     return web.Response(
-        body=spreadsheets.results(whole) if sheet == "results" else spreadsheets.matches(whole),
+        body=csv.results(whole) if sheet == "results" else csv.matches(whole),
         content_type="text/csv",
         charset="utf-8",
         headers={
@@ -82,22 +84,22 @@ async def download(request: web.Request) -> web.Response:
 @routes.post(ONE + "/entrants")
 async def enter(request: web.Request) -> web.Response:
     code, entry = (await _as_anybody(request)).tournament.code, await read_json(request, Entry)
-    director = request.app[CONTEXT].service.director
-    entrant = await director.enter(caller_of(request), code, entry.name, entry.nonce)
+    commands = request.app[CONTEXT].service.tournament_commands
+    entrant = await commands.enter(caller_of(request), code, entry.name, entry.nonce)
     return json_response({"key": entrant.key, "name": entrant.name}, 201)
 
 
 @routes.get(ONE + "/me")
 async def place(request: web.Request) -> web.Response:
-    noticeboard = request.app[CONTEXT].service.noticeboard
-    return json_response(await noticeboard.place(*await _as_entrant(request)))
+    queries = request.app[CONTEXT].service.tournament_queries
+    return json_response(await queries.place(*await _as_entrant(request)))
 
 
 @routes.delete(ONE + "/me")
 async def withdraw(request: web.Request) -> web.Response:
     stored, entrant = await _as_entrant(request)
-    director = request.app[CONTEXT].service.director
-    await director.change(stored.tournament.code, partial(entries.withdraw, number=entrant))
+    commands = request.app[CONTEXT].service.tournament_commands
+    await commands.change(stored.tournament.code, partial(entries.withdraw, number=entrant))
     return json_response({"ok": True})
 
 
@@ -110,7 +112,7 @@ async def links(request: web.Request) -> web.Response:
         tail += f"/organise#key={tournament.key}"
     elif wanted.to == "entrant":
         if wanted.entrant is None:
-            raise Refused(Refusal.BAD_REQUEST, "Say which entrant.", "entrant")
+            raise Refused(Refusal.ENTRANT_REQUIRED, "entrant")
         tail += f"#key={entries.find(tournament, wanted.entrant).key}"
     return await links_to(request, tail)
 
@@ -118,8 +120,8 @@ async def links(request: web.Request) -> web.Response:
 @routes.post(ONE + "/start")
 async def start(request: web.Request) -> web.Response:
     code = (await _as_organiser(request)).tournament.code
-    director = request.app[CONTEXT].service.director
-    return await _overview(request, await director.start(caller_of(request), code))
+    commands = request.app[CONTEXT].service.tournament_commands
+    return await _overview(request, await commands.start(caller_of(request), code))
 
 
 @routes.post(ONE + "/pause")
@@ -140,8 +142,11 @@ async def end(request: web.Request) -> web.Response:
 @routes.patch(f"{ONE}/entrants/{ID}")
 async def rename(request: web.Request) -> web.Response:
     code, naming = (await _as_organiser(request)).tournament.code, await read_json(request, Naming)
-    director, entrant = request.app[CONTEXT].service.director, int(request.match_info["id"])
-    return await _overview(request, await director.rename(code, entrant, naming.name))
+    commands, entrant = (
+        request.app[CONTEXT].service.tournament_commands,
+        int(request.match_info["id"]),
+    )
+    return await _overview(request, await commands.rename(code, entrant, naming.name))
 
 
 @routes.delete(f"{ONE}/entrants/{ID}")
@@ -158,15 +163,19 @@ async def award(request: web.Request) -> web.Response:
 
 
 async def _as_anybody(request: web.Request) -> Stored:
-    return await request.app[CONTEXT].service.noticeboard.find(*_credentials(request))
+    return await request.app[CONTEXT].service.tournament_queries.find(*_credentials(request))
 
 
 async def _as_entrant(request: web.Request) -> tuple[Stored, int]:
-    return await request.app[CONTEXT].service.noticeboard.find_for_entrant(*_credentials(request))
+    return await request.app[CONTEXT].service.tournament_queries.find_for_entrant(
+        *_credentials(request)
+    )
 
 
 async def _as_organiser(request: web.Request) -> Stored:
-    return await request.app[CONTEXT].service.noticeboard.find_for_organiser(*_credentials(request))
+    return await request.app[CONTEXT].service.tournament_queries.find_for_organiser(
+        *_credentials(request)
+    )
 
 
 def _credentials(request: web.Request) -> tuple[Caller, str, str]:
@@ -176,12 +185,12 @@ def _credentials(request: web.Request) -> tuple[Caller, str, str]:
 async def _change(
     request: web.Request, stored: Stored, act: Callable[[Tournament], Tournament]
 ) -> web.Response:
-    director = request.app[CONTEXT].service.director
-    return await _overview(request, await director.change(stored.tournament.code, act))
+    commands = request.app[CONTEXT].service.tournament_commands
+    return await _overview(request, await commands.change(stored.tournament.code, act))
 
 
 async def _overview(request: web.Request, stored: Stored) -> web.Response:
-    response = json_response(await request.app[CONTEXT].service.noticeboard.overview(stored))
+    response = json_response(await request.app[CONTEXT].service.tournament_queries.overview(stored))
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         # A big draw is over 100 KB, mostly field names, and it crosses a crowded Wi-Fi.
         response.enable_compression(web.ContentCoding.gzip)

@@ -1,1 +1,0 @@
-"""Ratings, pairings and tournaments, as pure functions."""

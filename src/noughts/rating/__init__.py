@@ -1,0 +1,1 @@
+"""Ratings, and pairing by rating, as pure functions."""

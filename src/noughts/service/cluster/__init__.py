@@ -1,0 +1,1 @@
+"""This server process, and the messages that it exchanges with the other nodes."""

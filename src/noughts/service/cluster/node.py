@@ -1,0 +1,89 @@
+"""This server process: its heartbeat, its sense of time, and what it knows of its fellows."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable
+
+from noughts.game.clock import Moment
+from noughts.game.settings import Policy
+from noughts.game.state import Game
+from noughts.refusals import Refusal, Refused
+from noughts.service.cluster import messages
+from noughts.store import nodes
+from noughts.store.batcher import Batcher
+from noughts.store.database import Bus, Database
+
+log = logging.getLogger(__name__)
+
+
+class Node:
+    def __init__(self, database: Database, policy: Policy) -> None:
+        self.id = secrets.token_hex(4)
+        self.database = database
+        self.batcher = Batcher(database)
+        self.policy = policy
+        self.draining = False
+        """Set for a shutdown. Sockets that close from then on are not held against anyone."""
+        self._bus: Bus | None = None
+        self.has_peers = False
+        """Whether the database is one that other nodes could share."""
+        self.living = frozenset[str]()
+        self._skew = self._downtime = self._beat_at = 0.0
+        self._beating: asyncio.Task[None] | None = None
+
+    async def start(self, receive: Callable[[str], None]) -> None:
+        self._bus = await self.database.open_bus(self.id, receive)
+        self.has_peers = self._bus is not None
+        await self._beat(alone=not self.has_peers)
+
+    async def stop(self) -> None:
+        if self._bus:
+            await self._bus.close()
+        await self.database.write(nodes.retire, self.id)
+
+    def now(self) -> Moment:
+        """By the database's clock, so that nodes agree whatever their own clocks say."""
+        wall = time.time() + self._skew
+        return Moment(wall, wall - self._downtime)
+
+    def heartbeat_is_stale(self) -> bool:
+        """There may have been an outage, which `now` cannot allow for until the next beat."""
+        return abs(time.time() - self._beat_at) > nodes.LAPSE_SECONDS
+
+    def require_fresh_heartbeat(self) -> None:
+        """Lets a queue for the database fail at once in an outage, not one time-out at a time."""
+        if self.heartbeat_is_stale():
+            raise Refused(Refusal.UNAVAILABLE)
+
+    async def beat(self) -> None:
+        """Callers share one attempt, so that in an outage they do not queue behind each other."""
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._beat())
+        await asyncio.shield(self._beating)
+
+    async def lost_among(self, game: Game) -> frozenset[str]:
+        """The nodes named in a game that no longer run."""
+        named = game.nodes
+        if named <= self.living:
+            return frozenset()
+        # A node that we have not heard of may only just have started.
+        return named - await self.database.read(nodes.living) - {self.id}
+
+    def notify(self, notice: messages.Notice, *games: Game) -> None:
+        """Tell the other nodes that attend any of these states of a game."""
+        if self._bus and (others := {node for game in games for node in game.nodes} - {self.id}):
+            message = messages.encode(notice)
+            for node in others:
+                self._bus.send(node, message)
+
+    async def _beat(self, *, alone: bool = False) -> None:
+        began = time.time()
+        heartbeat = await self.database.write(nodes.beat, self.id, alone=alone)
+        self.database.outages.beat_stored(began)
+        # Change the skew only as far as the measurement demands, so that it does not jitter.
+        self._skew = min(max(self._skew, heartbeat.ahead[0]), heartbeat.ahead[1])
+        if len(heartbeat.living) != max(len(self.living), 1):
+            log.info("Nodes on this database: %d", len(heartbeat.living))
+        self._downtime, self.living, self._beat_at = heartbeat.downtime, heartbeat.living, began

@@ -1,0 +1,1 @@
+"""The CPU's moves, hints and reviews, which worker processes compute."""

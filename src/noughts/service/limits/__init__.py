@@ -1,0 +1,1 @@
+"""Bounds on what one address or player may ask for."""

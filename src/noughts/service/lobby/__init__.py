@@ -1,0 +1,1 @@
+"""Ways into a game: invites, named rooms and quick match."""

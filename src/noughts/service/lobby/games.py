@@ -1,0 +1,80 @@
+"""Making games and finding them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from noughts.game import new_game
+from noughts.game.settings import Settings
+from noughts.game.state import Game, Person, Seat
+from noughts.protocol import listings
+from noughts.refusals import Refusal, Refused
+from noughts.service import identifiers
+from noughts.service.caller import Caller
+from noughts.service.cluster.node import Node
+from noughts.service.limits.quotas import Quotas
+from noughts.service.limits.rates import Limits
+from noughts.service.names import Name
+from noughts.store import games
+
+MAX_LISTED = 20
+
+
+class Lobby:
+    def __init__(self, node: Node, limits: Limits, quotas: Quotas) -> None:
+        self._node = node
+        self._database = node.database
+        self._limits = limits
+        self._quotas = quotas
+        self._door = asyncio.Lock()
+
+    async def create(self, caller: Caller, host: Person, settings: Settings) -> Game:
+        game = self._new_game(host, settings)
+        async with self._admission(caller, game):
+            await self._database.write(games.create, game, by=[self._quotas.maker(caller)])
+        return game
+
+    async def create_room(
+        self, caller: Caller, host: Person, name: Name, settings: Settings
+    ) -> None:
+        game, maker = self._new_game(host, settings, name.shown), self._quotas.maker(caller)
+        async with self._admission(caller, game):
+            await self._database.write(games.create_room, game, name.key, maker)
+
+    async def token_hosted_by(self, key: str) -> str:
+        token = await self._database.read(games.token_hosted_by, key)
+        if token is None:
+            raise Refused(Refusal.NO_SUCH_GAME)
+        return token
+
+    async def token_of_room(self, name: Name) -> str | None:
+        return await self._database.read(games.token_of_room, name.key)
+
+    async def unfinished(self, player: str | None) -> list[listings.HeldSeat]:
+        if player is None:
+            return []
+        held = await self._database.read(games.unfinished_seats, player, MAX_LISTED)
+        return [listings.held_seat(game, seat) for game, seat in held if not game.seats[seat].left]
+
+    async def every_seat(self, player: str | None) -> list[listings.HeldSeat]:
+        held = await self._database.read(games.held_by, player) if player else []
+        return [listings.held_seat(g, seat) for g in held for seat in g.seats_held_by(player)]
+
+    async def live(self) -> list[listings.ListedGame]:
+        return list(map(listings.live_game, await self._database.read(games.live, MAX_LISTED)))
+
+    @asynccontextmanager
+    async def _admission(self, caller: Caller, game: Game) -> AsyncIterator[None]:
+        """One game at a time is counted and stored, so that a burst cannot all pass one count."""
+        self._limits.new_games.spend(caller.address)
+        async with self._door:
+            self._node.require_fresh_heartbeat()
+            host, against_cpu = game.seats[0].holder, game.settings.cpu is not None
+            await self._quotas.check_player(host.id, against_cpu=against_cpu)
+            await self._quotas.check_server(caller)
+            yield
+
+    def _new_game(self, host: Person, settings: Settings, room: str | None = None) -> Game:
+        token, seed = identifiers.new_token(), identifiers.new_token()
+        seat = Seat(identifiers.new_key(), host)
+        return new_game.new_game(token, seed, settings, seat, self._node.now(), room)

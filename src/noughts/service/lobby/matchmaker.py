@@ -1,0 +1,91 @@
+"""Quick match. The queue is in the database; this keeps it in step with the node's sockets."""
+
+import asyncio
+from contextlib import suppress
+
+from noughts.game import new_game
+from noughts.game.commands import CallOff
+from noughts.game.state import Game, Person, Seat
+from noughts.protocol import outbound
+from noughts.rating.matchmaking import Seeker
+from noughts.refusals import Refused
+from noughts.rules import Board
+from noughts.service import identifiers
+from noughts.service.caller import Caller
+from noughts.service.cluster.node import Node
+from noughts.service.limits.quotas import Quotas
+from noughts.service.play.registry import GameRegistry
+from noughts.service.play.subscribers import Subscriber
+from noughts.store import seekers
+
+
+class Matchmaker:
+    def __init__(self, node: Node, registry: GameRegistry, quotas: Quotas) -> None:
+        self._node = node
+        self._database = node.database
+        self._registry = registry
+        self._quotas = quotas
+        self._tickets: dict[Subscriber, str] = {}
+        self._told = set[str]()
+        """Tickets whose holders have their news, and whose rows are yet to be deleted."""
+        self._lock = asyncio.Lock()
+
+    async def seek(
+        self, listener: Subscriber, caller: Caller, person: Person, board: Board
+    ) -> None:
+        await self._quotas.check_player(person.id)
+        await self._quotas.check_server(caller)
+        await self.cancel(listener)
+        ticket, now = identifiers.new_token(), self._node.now().wall
+        maker = self._quotas.maker(caller)
+        async with self._lock:
+            self._node.require_fresh_heartbeat()
+            await self._database.write(
+                seekers.enter, ticket, self._node.id, person.id, caller.guest, maker, board, now
+            )
+            self._tickets[listener] = ticket
+            listener.send(outbound.encode(outbound.Seeking()))
+        with suppress(Refused):  # They are in the queue, and the next sweep will try again.
+            await self.run()
+
+    async def cancel(self, listener: Subscriber) -> None:
+        """Never raises: a ticket that cannot be withdrawn now is withdrawn by the next run."""
+        if ticket := self._tickets.pop(listener, None):
+            with suppress(Refused):
+                await self._withdraw([ticket])
+
+    async def run(self) -> None:
+        """Pair whoever can be paired, and give this node's seekers their news."""
+        async with self._lock:
+            self._node.require_fresh_heartbeat()
+            stored = await self._database.read(seekers.on_node, self._node.id)
+            if abandoned := {row.ticket for row in stored} - set(self._tickets.values()):
+                await self._withdraw(list(abandoned))
+            if not self._tickets:
+                return
+            await self._database.write(seekers.pair_off, self._make_game, self._node.now().wall)
+
+            rows = {r.ticket: r for r in await self._database.read(seekers.on_node, self._node.id)}
+            for listener, ticket in list(self._tickets.items()):
+                if (row := rows.get(ticket)) is None:  # Another tab of theirs took its place.
+                    listener.send(outbound.encode(outbound.SeekCancelled()))
+                elif row.token:
+                    listener.send(outbound.encode(outbound.Matched(row.token, row.key)))
+                else:
+                    continue
+                self._told.add(self._tickets.pop(listener))
+            if self._told:
+                await self._withdraw(list(self._told))
+
+    async def _withdraw(self, tickets: list[str]) -> None:
+        for row in await self._database.write(seekers.withdraw, tickets):
+            if row.token and row.ticket not in self._told:
+                # Paired at the last moment: call it off, so the other is not left waiting.
+                with suppress(Refused):  # It will be called off by its deadline, if not already.
+                    await self._registry.play(row.token, CallOff())
+        self._told.difference_update(tickets)
+
+    def _make_game(self, a: Seeker, b: Seeker) -> Game:
+        token, seed = identifiers.new_token(), identifiers.new_token()
+        first, second = (Seat(identifiers.new_key(), seeker.person) for seeker in (a, b))
+        return new_game.quick_match(token, seed, a.board, first, second, self._node.now())

@@ -1,0 +1,1 @@
+"""Games in memory: the one path that every command takes, and who is told of it."""

@@ -1,0 +1,1 @@
+"""Running tournaments: changing them, and reading them."""

@@ -1,0 +1,120 @@
+"""The web client: its one page, the files that the page loads, and its service worker."""
+
+import gzip
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+
+from noughts.cpu.solver import solve
+from noughts.protocol.outbound import encode
+from noughts.refusals import Refusal, Refused
+from noughts.rules import Board
+from noughts.web import identity
+
+PACKAGE = Path(__file__).parent.parent
+STATIC = PACKAGE / "static"
+
+# Our own list, since `mimetypes` believes the Windows registry, which may call scripts text.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+TABLES = {"tables/classic.json": Board("classic"), "tables/misere.json": Board("misere")}
+
+RELEASE_HEADER = "Noughts-Release"
+"""On the page and every file, so that the service worker can tell which belong together."""
+
+_INVITE = re.compile(r"(^|&)token=", re.IGNORECASE)
+
+
+class Asset:
+    def __init__(self, body: bytes, suffix: str) -> None:
+        self.body = body
+        self.gzipped = gzip.compress(body, mtime=0)
+        self.etag = hashlib.sha256(body).hexdigest()[:16]
+        self.content_type = CONTENT_TYPES[suffix]
+
+
+class ClientFiles:
+    """Read once, so that a running server never mixes its own files with an upgrade's."""
+
+    def __init__(self) -> None:
+        self._page = (STATIC / "index.html").read_text(encoding="utf-8")
+        self._assets = {
+            path.relative_to(STATIC).as_posix(): Asset(path.read_bytes(), path.suffix)
+            for path in STATIC.rglob("*")
+            if path.suffix in CONTENT_TYPES
+        }
+        self._release = _fingerprint()
+        worker = self._assets.pop("service-worker.js").body.decode()
+        files = " ".join(sorted([*self._assets, *TABLES]))
+        worker = worker.replace("{{release}}", self._release).replace("{{files}}", files)
+        self._worker = Asset(worker.encode(), ".js")
+
+    async def page(self, request: web.Request) -> web.Response:
+        # Chat apps show these two lines as the link's preview, and run no script.
+        if _INVITE.search(request.query_string):
+            title, description = "Join my game of Noughts", "Tap to play tic-tac-toe. No sign-up."
+        else:
+            title, description = "Noughts", "Tic-tac-toe with a friend: share a link and play."
+        # A relative way back to the root holds under any prefix that a proxy strips.
+        page, path = request.match_info["page"], request.rel_url
+        depth = page.count("/") - path.raw_path.lower().count("%2f")
+        base = "../" * depth or "./"
+        text = self._page.replace("{{base}}", base)
+        text = text.replace("{{title}}", title).replace("{{description}}", description)
+
+        response = web.Response(text=text, content_type="text/html")
+        response.headers["Cache-Control"] = "private, no-cache"
+        response.headers[RELEASE_HEADER] = self._release
+        _, secret = identity.caller_with_guest(request)
+        identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
+        return response
+
+    async def asset(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        asset = _table(TABLES[name]) if name in TABLES else self._assets.get(name)
+        if asset is None:
+            raise Refused(Refusal.NO_SUCH_FILE)
+        return self._send(request, asset)
+
+    async def service_worker(self, request: web.Request) -> web.Response:
+        """It is served at the root, since a worker's scope is the folder that it came from."""
+        return self._send(request, self._worker)
+
+    def _send(self, request: web.Request, asset: Asset) -> web.Response:
+        # Browsers ask each time, so the first reload after an upgrade gets the new client.
+        headers = {"Cache-Control": "no-cache", "ETag": f'W/"{asset.etag}"'}
+        headers["Vary"] = "Accept-Encoding"
+        headers[RELEASE_HEADER] = self._release
+        if any(tag.value == asset.etag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        headers["Content-Type"] = asset.content_type
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=asset.body, headers=headers)
+
+
+def _fingerprint() -> str:
+    """Names this release. The server's code counts too: it writes the tables and the headers."""
+    digest = hashlib.sha256()
+    for path in sorted(PACKAGE.rglob("*")):
+        if path.suffix in (".py", ".html", *CONTENT_TYPES):
+            digest.update(path.relative_to(PACKAGE).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+@cache
+def _table(board: Board) -> Asset:
+    """Play on one device walks this table, so the browser needs no rules of its own."""
+    rules = board.rules
+    table = {"rows": rules.rows, "columns": rules.columns, "positions": solve(rules)}
+    return Asset(encode(table), ".json")

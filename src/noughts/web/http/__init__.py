@@ -1,0 +1,1 @@
+"""HTTP connections: how many there may be, how slow, and how malformed."""

@@ -1,0 +1,150 @@
+"""TCP connections, for as long as they carry HTTP: how many there may be, and how slow.
+
+A new connection is never refused. Room is made by dropping the one that has been quiet longest,
+which costs a browser nothing, and leaves a crowd of silent connections unable to keep anybody out.
+"""
+
+import asyncio
+from collections import OrderedDict, defaultdict
+from typing import cast
+
+from aiohttp import web
+
+from noughts.refusals import Refusal, Refused
+from noughts.web.http.file_limit import FileLimit
+from noughts.web.http.timeouts import Timeouts
+from noughts.web.proxies import Site
+from noughts.web.responses import last_response, refusal_response
+
+CONNECTIONS_AN_ADDRESS = 4000
+"""A browser opens up to six."""
+FIRST_REQUEST_SECONDS = 15
+NEXT_REQUEST_SECONDS = 150
+"""Longer than a proxy keeps an idle connection, or it might reuse one just as we drop it."""
+MAX_LINE_BYTES = 8190
+MAX_HEADERS = 128
+
+
+class Connection(web.RequestHandler):
+    """aiohttp's protocol, made to report its opening and closing."""
+
+    __slots__ = ("_connections", "_has_asked", "_wire", "address")
+
+    def __init__(self, server: web.Server, connections: "Connections") -> None:
+        super().__init__(
+            server,
+            loop=asyncio.get_running_loop(),
+            # Request lines hold invite tokens.
+            access_log=None,  # type: ignore[arg-type]
+            max_line_size=MAX_LINE_BYTES,
+            max_field_size=MAX_LINE_BYTES,
+            max_headers=MAX_HEADERS,
+            auto_decompress=False,  # It would inflate even a body that nobody reads.
+        )
+        self._connections = connections
+        self._has_asked = False
+        self.address: str | None = None
+        """What it is counted against, if anything."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        # aiohttp forgets its own when it closes, though a stalled peer can hold that up for ever.
+        self._wire = cast(asyncio.Transport, transport)
+        super().connection_made(transport)
+        peer = transport.get_extra_info("peername")
+        self._connections.opened(self, peer[0] if peer else "")
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        self._connections.closed(self)
+        super().connection_lost(exc)
+
+    def renew(self) -> None:
+        """A request has come, or a long answer is getting through."""
+        self._has_asked = True
+        self._connections.renew(self)
+
+    def hand_over_to(self, socket: asyncio.Protocol) -> None:
+        """From here on, the socket's own limits apply. It must pass `connection_lost` on to us."""
+        self._connections.excuse(self)
+        self._wire.set_protocol(socket)
+        self._wire.resume_reading()
+        # A hasty program may have sent its first message without waiting to be accepted. aiohttp
+        # has no public name for those bytes.
+        early, self._message_tail = self._message_tail, b""
+        socket.data_received(early)
+
+    def drop(self, refused: Refused) -> None:
+        """The reason is given only where it cannot be taken for part of another answer."""
+        if self._has_asked or self._wire.is_closing():
+            self._wire.abort()
+            return
+        response = refusal_response(refused)
+        head = (
+            f"HTTP/1.1 {response.status} {response.reason}\r\nConnection: close\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {response.content_length}\r\n\r\n"
+        )
+        self._wire.write(f"{head}{response.text}".encode())
+        self._wire.close()
+
+    def handle_error(
+        self,
+        request: web.BaseRequest,
+        status: int = 500,
+        exc: BaseException | None = None,
+        message: str | None = None,
+    ) -> web.StreamResponse:
+        """aiohttp would log a request that it cannot parse, and it could hold a password."""
+        if status != 400:
+            return super().handle_error(request, status, exc, message)
+        refused = Refused(Refusal.REQUEST_NOT_HTTP, headers=MAX_HEADERS, bytes=MAX_LINE_BYTES)
+        return last_response(refused)
+
+
+def connection_of(request: web.Request) -> Connection:
+    return cast(Connection, request.protocol)
+
+
+class Connections:
+    def __init__(self, capacity: FileLimit, site: Site, *, limited: bool) -> None:
+        self._capacity = capacity
+        self._site = site
+        self._limited = limited
+        self._open = set[Connection]()
+        self._waiting = Timeouts(self._time_out)
+        self._by_address = defaultdict[str, OrderedDict[Connection, None]](OrderedDict)
+
+    def opened(self, connection: Connection, host: str) -> None:
+        self._open.add(connection)
+        self._waiting.allow(connection, FIRST_REQUEST_SECONDS)
+        if self._limited and (address := self._site.peer_key(host)):
+            connection.address, theirs = address, self._by_address[address]
+            theirs[connection] = None
+            if len(theirs) > CONNECTIONS_AN_ADDRESS:
+                self._evict(next(iter(theirs)), Refusal.ADDRESS_CONNECTION_LIMIT)
+        if len(self._open) > self._capacity.connections:
+            self._capacity.explain()
+            self._evict(self._waiting.longest(), Refusal.SERVER_CONNECTION_LIMIT)
+
+    def renew(self, connection: Connection) -> None:
+        if connection in self._open:
+            self._waiting.allow(connection, NEXT_REQUEST_SECONDS)
+            if connection.address:
+                self._by_address[connection.address].move_to_end(connection)
+
+    def excuse(self, connection: Connection) -> None:
+        self._waiting.excuse(connection)
+        if address := connection.address:
+            connection.address = None
+            del self._by_address[address][connection]
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    def closed(self, connection: Connection) -> None:
+        self._open.discard(connection)
+        self.excuse(connection)
+
+    def _evict(self, connection: Connection, refusal: Refusal) -> None:
+        self.closed(connection)  # Now, or the next to arrive would evict another in its place.
+        connection.drop(Refused(refusal))
+
+    def _time_out(self, connection: Connection) -> None:
+        connection.drop(Refused(Refusal.HEADERS_TOO_SLOW, seconds=FIRST_REQUEST_SECONDS))
