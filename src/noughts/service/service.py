@@ -64,7 +64,7 @@ class Service:
             partial(sweep, self.node, self.registry),
             self.matchmaker.run,
             self.tournament_commands.run,
-            self.sign_ins.hang_up_ended,
+            self.sign_ins.notify_ended,
         )
         self._chores = [asyncio.create_task(self._repeat(chore)) for chore in chores]
 

@@ -64,7 +64,7 @@ class Accounts:
         row = await self._check_password(caller, person.name, current, "current")
         password_hash, now = await self._passwords.hash(password), self._node.now().wall
         await self._database.write(players.set_password, row.id, password_hash, caller.sign_in, now)
-        await self._sign_ins.hang_up_ended()
+        await self._sign_ins.notify_ended()
 
     async def erase(self, caller: Caller, password: str) -> None:
         """The row goes last, so that whoever is interrupted can sign in and ask again."""
@@ -84,7 +84,7 @@ class Accounts:
 
         await for_each(await self._database.read(games.held_by, player), withdraw)
         await self._database.write(players.erase, player, self._node.now().wall)
-        await self._sign_ins.hang_up_ended()
+        await self._sign_ins.notify_ended()
 
     async def _check_password(
         self, caller: Caller, typed: str, password: str, field: str

@@ -40,10 +40,10 @@ class SignIns:
         if caller.sign_in:
             now = self._node.now().wall
             await self._node.database.write(players.end_sign_in, caller.sign_in, now)
-            await self.hang_up_ended()
+            await self.notify_ended()
 
     @contextmanager
-    def tie(self, caller: Caller, hang_up: Callable[[], object]) -> Iterator[None]:
+    def on_sign_out(self, caller: Caller, hang_up: Callable[[], object]) -> Iterator[None]:
         """Within this block, `hang_up` is called if the caller's sign-in ends.
 
         For a guest that is any sign-in made meanwhile, which will have taken over their seats.
@@ -57,7 +57,7 @@ class SignIns:
             if not self._hang_ups[who]:
                 del self._hang_ups[who]
 
-    async def hang_up_ended(self) -> None:
+    async def notify_ended(self) -> None:
         """Asks the database, since another node or an operator's command may have ended some."""
         for ended in await self._node.database.read(players.ended_sign_ins, self._node.now().wall):
             for who in (ended.fingerprint, ended.browser):

@@ -64,7 +64,7 @@ class Connection(web.RequestHandler):
 
     def hand_over_to(self, socket: asyncio.Protocol) -> None:
         """From here on, the socket's own limits apply. It must pass `connection_lost` on to us."""
-        self._connections.excuse(self)
+        self._connections.cancel_timeout(self)
         self._wire.set_protocol(socket)
         self._wire.resume_reading()
         # A hasty program may have sent its first message without waiting to be accepted. aiohttp
@@ -130,8 +130,8 @@ class Connections:
             if connection.address:
                 self._by_address[connection.address].move_to_end(connection)
 
-    def excuse(self, connection: Connection) -> None:
-        self._waiting.excuse(connection)
+    def cancel_timeout(self, connection: Connection) -> None:
+        self._waiting.cancel_timeout(connection)
         if address := connection.address:
             connection.address = None
             del self._by_address[address][connection]
@@ -140,7 +140,7 @@ class Connections:
 
     def closed(self, connection: Connection) -> None:
         self._open.discard(connection)
-        self.excuse(connection)
+        self.cancel_timeout(connection)
 
     def _evict(self, connection: Connection, refusal: Refusal) -> None:
         self.closed(connection)  # Now, or the next to arrive would evict another in its place.

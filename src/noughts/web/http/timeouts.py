@@ -24,7 +24,7 @@ class Timeouts(Generic[Peer]):
         if not self._sweeping:
             self._sweep()
 
-    def excuse(self, peer: Peer) -> None:
+    def cancel_timeout(self, peer: Peer) -> None:
         self._deadlines.pop(peer, None)
 
     def longest(self) -> Peer:
@@ -37,5 +37,5 @@ class Timeouts(Generic[Peer]):
             asyncio.get_running_loop().call_later(SWEEP_SECONDS, self._sweep)
         now = time.monotonic()
         for peer in [peer for peer, deadline in self._deadlines.items() if deadline <= now]:
-            self.excuse(peer)
+            self.cancel_timeout(peer)
             self._give_up(peer)

@@ -64,7 +64,7 @@ class Sockets:
         )
         self._open.add(conversation)
         try:
-            with service.sign_ins.tie(caller, partial(conversation.close, SIGNED_OUT)):
+            with service.sign_ins.on_sign_out(caller, partial(conversation.close, SIGNED_OUT)):
                 connection.hand_over_to(conversation)
                 await conversation.over
         finally:
