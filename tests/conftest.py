@@ -1,6 +1,7 @@
 """Servers and databases for tests. Some folders, and tests marked `both`, run on each database."""
 
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -15,12 +16,14 @@ from tests.harness.server import Server  # noqa: E402
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
+TESTS = Path(__file__).parent
 ON_BOTH_DATABASES = ("store", "service", "web")
 
 
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
-    both = test.path.parent.name in ON_BOTH_DATABASES or test.get_closest_marker("both")
+    folder = test.path.relative_to(TESTS).parts[0]
+    both = folder in ON_BOTH_DATABASES or test.get_closest_marker("both")
     if both and "backend" in metafunc.fixturenames:
         metafunc.parametrize("backend", ["sqlite", "postgresql"])
 
@@ -77,7 +80,7 @@ def server(backend, shared_servers, new_location, tmp_path_factory):
         shared_servers[backend] = Server(folder, "--no-rate-limits", database=new_location())
         shared_servers[backend].start()
     yield shared_servers[backend]
-    shared_servers[backend].dismiss_visitors()
+    shared_servers[backend].close_clients()
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ def check(server, chromium):
     take_turns(x, o, [4, 0])
     x.sees_board("O.. .X. ...")
     for player in (x, o):
-        player.check_conduct(network_was_cut=True)
+        player.check_errors_and_origins(network_was_cut=True)
 
 
 def main():

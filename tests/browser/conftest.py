@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.player import Player, new_browser, start_game
-from tests.browser.wire import Wire
+from tests.browser.relay import Relay
 
 
 # Playwright's sync API occupies the thread's event loop, so it must end with this package.
@@ -33,11 +33,11 @@ class Players:
         """Allow the lines that the browser itself logs when a request fails."""
         self._network_was_cut = True
 
-    def dismiss(self):
+    def close(self):
         for player in self._players:
             player.context.close()
         for player in self._players:
-            player.check_conduct(network_was_cut=self._network_was_cut)
+            player.check_errors_and_origins(network_was_cut=self._network_was_cut)
 
     def _add(self, context):
         self._players.append(Player(context))
@@ -49,7 +49,7 @@ def players(chromium, serve):
     """Asks for `serve` so that the browsers close first, and never see their server killed."""
     players = Players(chromium)
     yield players
-    players.dismiss()
+    players.close()
 
 
 @pytest.fixture
@@ -66,8 +66,8 @@ def pair(players, server):
 
 
 @pytest.fixture
-def wire(players, server):
+def relay(players, server):
     players.expect_network_failures()
-    wire = Wire(server.port)
-    yield wire
-    wire.close()
+    relay = Relay(server.port)
+    yield relay
+    relay.close()

@@ -18,7 +18,7 @@ SEEDED_RANDOM = """{
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 }"""
 
-MISFITS = """() => {
+LAYOUT_PROBLEMS = """() => {
   const problems = [];
   if (document.documentElement.scrollWidth > innerWidth) problems.push("the page overflows");
   for (const control of document.querySelectorAll("a, button, input, select, summary")) {
@@ -147,10 +147,10 @@ class Player:
 
     def inspect(self):
         """The screen suits a thumb on a small phone, and a screen reader."""
-        assert self.page.evaluate(MISFITS) == []
+        assert self.page.evaluate(LAYOUT_PROBLEMS) == []
         self.audit()
 
-    def check_conduct(self, *, network_was_cut=False):
+    def check_errors_and_origins(self, *, network_was_cut=False):
         """The page logged no error, and asked nothing of any other site."""
         errors = [e for e in self.errors if not (network_was_cut and NETWORK_FAILURE.match(e))]
         assert errors == [], errors

@@ -29,8 +29,10 @@ def main():
     for backend, (of_kills, of_moves) in SHARES.items():
         kills, moves = math.ceil(options.kills * of_kills), math.ceil(options.moves * of_moves)
         began = time.monotonic()
-        with tempfile.TemporaryDirectory() as folder, set_up(backend, Path(folder)) as site:
-            report = asyncio.run(run(site, Goal(kills, moves, options.minutes * 60), options.seed))
+        with tempfile.TemporaryDirectory() as folder, set_up(backend, Path(folder)) as deployment:
+            report = asyncio.run(
+                run(deployment, Goal(kills, moves, options.minutes * 60), options.seed)
+            )
         show(f"{backend}, {time.monotonic() - began:.0f} s", report.counts, len(report.violations))
         for kind, detail in report.violations[:VIOLATIONS_SHOWN]:
             print(f"  {kind}: {detail}")

@@ -1,4 +1,4 @@
-"""The two set-ups, and what befalls their processes. Each fault ends with all running again."""
+"""The two set-ups, and the faults done to them. Each fault ends with all running again."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -11,7 +11,7 @@ from tests.harness.server import Server
 FLAGS = "--no-rate-limits", "--grace", "1h"
 
 
-class Site:
+class Deployment:
     """The servers that share one database."""
 
     def __init__(self, servers):
@@ -19,17 +19,17 @@ class Site:
 
     @property
     def faults(self):
-        """Each takes a source of chance, and returns what to count."""
+        """Each takes a random generator, and returns what to count."""
         return [self.kill, self.stop]
 
-    def kill(self, chance):
-        server = chance.choice(self.servers)
+    def kill(self, rng):
+        server = rng.choice(self.servers)
         server.kill()
         server.start()
         return {"kills": 1}
 
-    def stop(self, chance):
-        server = chance.choice(self.servers)
+    def stop(self, rng):
+        server = rng.choice(self.servers)
         assert server.stop() == 0, server.log
         server.start()
         return {"polite stops": 1}
@@ -44,7 +44,7 @@ class Site:
             list(pool.map(Server.start, self.servers))
 
 
-class PostgresSite(Site):
+class PostgresDeployment(Deployment):
     def __init__(self, servers, postgres):
         super().__init__(servers)
         self._postgres = postgres
@@ -54,12 +54,12 @@ class PostgresSite(Site):
         restarts = [partial(self.restart_database, mode) for mode in ("fast", "immediate")]
         return [*super().faults, *restarts, self.crash_everything]
 
-    def restart_database(self, mode, _chance):
+    def restart_database(self, mode, _rng):
         self._postgres.stop(mode)
         self._postgres.start()
         return {"database restarts": 1}
 
-    def crash_everything(self, _chance):
+    def crash_everything(self, _rng):
         self._postgres.stop("immediate")
         self.kill_all()
         self._postgres.start()
@@ -71,12 +71,14 @@ class PostgresSite(Site):
 def set_up(backend, folder):
     with ExitStack() as stack:
         if backend == "sqlite":
-            site = Site([Server(folder, *FLAGS)])
+            deployment = Deployment([Server(folder, *FLAGS)])
         else:
             postgres = Postgres()
             stack.callback(postgres.dispose)
             url = postgres.start().new_database()
-            site = PostgresSite([Server(folder, *FLAGS, database=url) for _ in range(2)], postgres)
-        stack.callback(site.kill_all)
-        site.start_all()
-        yield site
+            deployment = PostgresDeployment(
+                [Server(folder, *FLAGS, database=url) for _ in range(2)], postgres
+            )
+        stack.callback(deployment.kill_all)
+        deployment.start_all()
+        yield deployment

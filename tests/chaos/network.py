@@ -13,19 +13,19 @@ from tests.harness.clients import Visitor
 
 RETRY_SECONDS = 0.1
 CUTS, REPEATS = 0.01, 0.03
-"""The chance of each, for every message that a client sends."""
+"""The probability of each, for every message that a client sends."""
 
 
 class Network:
     def __init__(self, ports):
         self.ports = ports
-        self.rough = True
+        self.faulty = True
         self.counts = Counter()
 
-    async def create_game(self, cookies, settings, chance):
+    async def create_game(self, cookies, settings, rng):
         """Ask until a node answers. A request whose answer is lost leaves an invite unused."""
         while True:
-            visitor = Visitor(chance.choice(self.ports))
+            visitor = Visitor(rng.choice(self.ports))
             visitor.cookies = cookies
             with suppress(OSError, HTTPException):
                 reply = await asyncio.to_thread(visitor.request, "POST", "/api/games", settings)
@@ -35,29 +35,29 @@ class Network:
             await asyncio.sleep(RETRY_SECONDS)
 
     @asynccontextmanager
-    async def line(self, cookies, chance):
+    async def line(self, cookies, rng):
         """A socket to whichever node answers. If it closes, the block ends quietly."""
-        socket = await self._connect(cookies, chance)
+        socket = await self._connect(cookies, rng)
         try:
             with suppress(ConnectionClosed):
-                yield Line(socket, self, chance)
+                yield Line(socket, self, rng)
         finally:
             socket.transport.abort()
 
-    async def _connect(self, cookies, chance):
+    async def _connect(self, cookies, rng):
         headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items())}
         while True:
-            url = f"ws://127.0.0.1:{chance.choice(self.ports)}/ws"
+            url = f"ws://127.0.0.1:{rng.choice(self.ports)}/ws"
             with suppress(OSError, InvalidHandshake):
                 return await connect(url, additional_headers=headers, proxy=None, max_queue=None)
             await asyncio.sleep(RETRY_SECONDS)
 
 
 class Line:
-    def __init__(self, socket, network, chance):
+    def __init__(self, socket, network, rng):
         self._socket = socket
         self._network = network
-        self._chance = chance
+        self._rng = rng
         self._recent = deque(maxlen=4)
 
     async def receive(self):
@@ -68,12 +68,12 @@ class Line:
         await self._socket.send(self._recent[-1])
         if self._befalls("repeats", REPEATS):
             # An old move is the harder case: its turn has come round again.
-            await self._socket.send(self._chance.choice(self._recent))
+            await self._socket.send(self._rng.choice(self._recent))
         if self._befalls("cuts", CUTS):
             # The worst moment: the client cannot know whether its message arrived.
             self._socket.transport.abort()
 
     def _befalls(self, fault, odds):
-        befalls = self._network.rough and self._chance.random() < odds
+        befalls = self._network.faulty and self._rng.random() < odds
         self._network.counts[fault] += befalls
         return befalls

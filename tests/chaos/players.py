@@ -7,7 +7,7 @@ from tests.chaos.transcript import Picture, Transcript
 
 THINK_SECONDS = 0.02
 RESIGNS, DAWDLES = 0.005, 0.01
-"""The chance of each, on every turn."""
+"""The probability of each, on every turn."""
 
 
 class Player:
@@ -17,17 +17,17 @@ class Player:
     it waits for ever, and the game is found stuck.
     """
 
-    def __init__(self, party, cookies, greeting, chance):
-        self.transcript = Transcript(party.token)
+    def __init__(self, clients, cookies, greeting, rng):
+        self.transcript = Transcript(clients.token)
         self.picture = Picture()
-        self._party = party
+        self._clients = clients
         self._cookies = cookies
         self._greeting = greeting
-        self._chance = chance
+        self._rng = rng
 
     async def attend(self, network):
         while True:
-            async with network.line(self._cookies, self._chance) as line:
+            async with network.line(self._cookies, self._rng) as line:
                 await self._enter(line)
                 await self._follow(line, network.counts)
 
@@ -56,24 +56,24 @@ class Player:
         message = await line.receive()
         self.transcript.heard.append(message)
         self.picture = self.picture.after(message)
-        self._party.take_stock()
+        self._clients.check_finished()
         return message
 
     async def _act(self, line):
         if self.picture.you and (message := self._choose()):
-            await asyncio.sleep(self._chance.uniform(0, THINK_SECONDS))
+            await asyncio.sleep(self._rng.uniform(0, THINK_SECONDS))
             self.transcript.sent.append(message)
             await line.send(message)
 
     def _choose(self):
-        picture, chance = self.picture, self._chance
-        if picture.status == "ended" and self._party.plays_on_after(picture.round):
+        picture, rng = self.picture, self._rng
+        if picture.status == "ended" and self._clients.plays_on_after(picture.round):
             return {"type": "new-round"}
         if picture.status != "playing" or picture.turn != picture.you or not picture.playable:
             return None
-        if self._party.has_short_clock and chance.random() < DAWDLES:
+        if self._clients.has_short_clock and rng.random() < DAWDLES:
             return None
-        if chance.random() < RESIGNS:
+        if rng.random() < RESIGNS:
             return {"type": "resign"}
-        cell = chance.choice(picture.playable)
+        cell = rng.choice(picture.playable)
         return {"type": "move", "cell": cell, "revision": picture.revision}

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tests.chaos import stored
 from tests.chaos.checker import Evidence, Violation, check
-from tests.chaos.crowd import Crowd
 from tests.chaos.network import Network
+from tests.chaos.workload import Workload
 
 MOVES_BETWEEN_FAULTS = 50, 550
 """Counted in moves, so that play must recover from each fault, on a slow machine as on a fast."""
@@ -29,45 +29,45 @@ class Report(NamedTuple):
     violations: list[Violation]
 
 
-async def run(site, goal, seed):
-    chance = Random(seed)
-    network = Network([server.port for server in site.servers])
-    crowd = Crowd(site.servers[0], network)
+async def run(deployment, goal, seed):
+    rng = Random(seed)
+    network = Network([server.port for server in deployment.servers])
+    workload = Workload(deployment.servers[0], network)
     async with asyncio.TaskGroup() as tasks:
-        playing = tasks.create_task(crowd.play(Random(chance.random())))
-        shortfall = await _inflict(site, goal, crowd, network.counts, chance)
-        network.rough = False
-        crowd.call_time()
+        playing = tasks.create_task(workload.play(Random(rng.random())))
+        shortfall = await _inject_faults(deployment, goal, workload, network.counts, rng)
+        network.faulty = False
+        workload.stop()
         if not await _comes_true(playing.done):
             shortfall.append(Violation("stalled", "play did not finish once the faults had"))
             playing.cancel()
 
-    site.kill_all()  # Nothing may be saved on the way out, or change while it is read.
-    tables = stored.read(site.servers[0].sql)
-    evidence = Evidence(crowd.transcripts, tables, [server.log for server in site.servers])
+    deployment.kill_all()  # Nothing may be saved on the way out, or change while it is read.
+    tables = stored.read(deployment.servers[0].sql)
+    evidence = Evidence(workload.transcripts, tables, [server.log for server in deployment.servers])
     return Report(network.counts + _count(tables), evidence, shortfall + check(evidence))
 
 
-async def _inflict(site, goal, crowd, counts, chance):
+async def _inject_faults(deployment, goal, workload, counts, rng):
     deadline = time.monotonic() + goal.within_seconds
     # A fault could keep two seekers apart for the whole of a short run.
-    if not await _comes_true(lambda: crowd.rated_games):
+    if not await _comes_true(lambda: workload.rated_games):
         return [Violation("stalled", "no quick match was made")]
-    for fault in _schedule(site, goal, counts, chance):
-        due = counts["moves"] + chance.randint(*MOVES_BETWEEN_FAULTS)
+    for fault in _schedule(deployment, goal, counts, rng):
+        due = counts["moves"] + rng.randint(*MOVES_BETWEEN_FAULTS)
         if not await _comes_true(lambda due=due: counts["moves"] >= due):
             return [Violation("stalled", f"play stopped at {counts}")]
         if time.monotonic() > deadline:
             return [Violation("out of time", f"{goal} was not reached")]
-        counts.update(await asyncio.to_thread(fault, chance))
+        counts.update(await asyncio.to_thread(fault, rng))
     return []
 
 
-def _schedule(site, goal, counts, chance):
+def _schedule(deployment, goal, counts, rng):
     """Every fault once, and then mostly kills."""
-    yield from chance.sample(site.faults, len(site.faults))
+    yield from rng.sample(deployment.faults, len(deployment.faults))
     while counts["kills"] < goal.kills or counts["moves"] < goal.moves:
-        yield chance.choice(site.faults) if chance.random() < 1 / 3 else site.kill
+        yield rng.choice(deployment.faults) if rng.random() < 1 / 3 else deployment.kill
 
 
 async def _comes_true(condition):

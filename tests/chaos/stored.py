@@ -5,7 +5,7 @@ from collections import defaultdict
 from hashlib import sha256
 from typing import NamedTuple
 
-from tests.harness.replay import Replay
+from tests.harness.reference_rules import Replay
 
 COLUMNS = {
     "games": ["state"],

@@ -9,13 +9,13 @@ from tests.chaos.run import Goal, run
 @pytest.mark.both
 @pytest.mark.timeout(300)
 async def test_nothing_is_lost_doubled_or_stuck(backend, tmp_path):
-    with set_up(backend, tmp_path) as site:
-        report = await run(site, Goal(kills=1, moves=1500, within_seconds=200), seed=0)
+    with set_up(backend, tmp_path) as deployment:
+        report = await run(deployment, Goal(kills=1, moves=1500, within_seconds=200), seed=0)
     assert report.violations == []
     assert set(+report.counts) >= {"kills", "cuts", "repeats", "rated rounds"}
 
 
 async def test_a_run_that_falls_short_of_its_goal_fails(tmp_path):
-    with set_up("sqlite", tmp_path) as site:
-        report = await run(site, Goal(kills=1, moves=0, within_seconds=0), seed=0)
+    with set_up("sqlite", tmp_path) as deployment:
+        report = await run(deployment, Goal(kills=1, moves=0, within_seconds=0), seed=0)
     assert [violation.kind for violation in report.violations] == ["out of time"]

@@ -7,7 +7,7 @@ import msgspec
 from noughts.game import commands, events
 from noughts.game.state import Game
 from noughts.refusals import Refusal
-from tests.harness.replay import Replay
+from tests.harness.reference_rules import Replay
 
 
 class Onlooker:

@@ -6,7 +6,7 @@ from noughts.game.deadlines import next_deadline
 from noughts.game.events import Undone
 from noughts.game.settings import Clock
 from noughts.refusals import Refusal
-from tests.game.scenes import BOTH_MOVED, HOST, ask, at, invite, online, playing, sit, then
+from tests.game.samples import BOTH_MOVED, HOST, ask, at, invite, online, playing, sit, then
 
 CPU = 1
 

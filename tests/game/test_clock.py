@@ -7,7 +7,7 @@ from noughts.game.deadlines import is_overdue
 from noughts.game.events import Ended
 from noughts.game.settings import Clock
 from noughts.rules import Outcome
-from tests.game.scenes import (
+from tests.game.samples import (
     BOTH_MOVED,
     FRIEND,
     HOST,

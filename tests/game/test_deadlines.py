@@ -6,7 +6,7 @@ from noughts.game.deadlines import is_overdue
 from noughts.game.events import Closed, Ended, Left
 from noughts.game.presence import RECONNECT_ALLOWANCE
 from noughts.rules import Outcome
-from tests.game.scenes import (
+from tests.game.samples import (
     BOTH_MOVED,
     FRIEND,
     HOST,

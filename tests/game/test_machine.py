@@ -14,9 +14,9 @@ from noughts.game.referee import decide
 from noughts.game.settings import Clock, Policy
 from noughts.game.state import Verdict
 from noughts.refusals import Refusal
-from tests.game import scenes
+from tests.game import samples
 from tests.game.invariants import Onlooker
-from tests.game.scenes import NOW, at, person
+from tests.game.samples import NOW, at, person
 
 BOARDS = [
     *({"variant": name} for name in ("classic", "misere", "vanishing", "ultimate", "gomoku")),
@@ -39,11 +39,11 @@ def openings(kind, board, policy):
     board = {name: st.just(value) for name, value in board.items()}
     terms = st.sampled_from([2, 2, 1, 3]), st.sampled_from([True, False]), seeds, st.just(policy)
     return {
-        "invite": st.builds(scenes.invite, seeds, **options, **board),
-        "cpu": st.builds(scenes.invite, seeds, cpu=st.just("easy"), **options, **board),
-        "room": st.builds(scenes.room, **options, **board),
-        "quick": st.builds(scenes.paired, b=st.sampled_from(["Bob", "bob"]), seed=seeds, **board),
-        "match": st.builds(scenes.fixture, *terms, clock=clocks, **board),
+        "invite": st.builds(samples.invite, seeds, **options, **board),
+        "cpu": st.builds(samples.invite, seeds, cpu=st.just("easy"), **options, **board),
+        "room": st.builds(samples.room, **options, **board),
+        "quick": st.builds(samples.paired, b=st.sampled_from(["Bob", "bob"]), seed=seeds, **board),
+        "match": st.builds(samples.fixture, *terms, clock=clocks, **board),
     }[kind]
 
 
@@ -102,7 +102,7 @@ class Referee(RuleBasedStateMachine):
     @rule(seed=st.integers(), after_moves=st.integers(0, 3), stays=seats)
     def drop_out_in_mid_round(self, seed, after_moves, stays):
         self.play_on(seed, after_moves, again=True)
-        self.report(scenes.NODE, on=[stays], watchers=0, alone=True)
+        self.report(samples.NODE, on=[stays], watchers=0, alone=True)
         self.wait_for_the_deadline(early=0)
 
     @rule(
@@ -112,7 +112,7 @@ class Referee(RuleBasedStateMachine):
         new_key=st.sampled_from(["new-key", "newer-key"]),
     )
     def sit(self, name, key, wants, new_key):
-        self.ask(scenes.sit(name, beside=self.present(), key=key, wants=wants, new_key=new_key))
+        self.ask(samples.sit(name, beside=self.present(), key=key, wants=wants, new_key=new_key))
 
     @rule(node=st.sampled_from(NODES), on=st.sets(seats), watchers=seats, alone=st.booleans())
     def report(self, node, on, watchers, alone):
@@ -153,10 +153,10 @@ class Referee(RuleBasedStateMachine):
         for seat in range(count):
             key = self.game.seats[seat].key if seat < len(self.game.seats) else None
             if not key or not self.game.seats[seat].is_cpu:
-                self.ask(scenes.sit("Bob", beside=self.present(), key=key, wants="free"))
+                self.ask(samples.sit("Bob", beside=self.present(), key=key, wants="free"))
 
     def present(self):
-        return [index for index, seat in enumerate(self.game.seats) if scenes.NODE in seat.nodes]
+        return [index for index, seat in enumerate(self.game.seats) if samples.NODE in seat.nodes]
 
     def taken(self, seat):
         return min(seat, len(self.game.seats) - 1)

@@ -7,7 +7,7 @@ from noughts.game.deadlines import next_deadline
 from noughts.game.settings import Clock
 from noughts.game.state import Verdict
 from noughts.refusals import Refusal
-from tests.game.scenes import FRIEND, HOST, NOW, POLICY, ask, fixture, online, then
+from tests.game.samples import FRIEND, HOST, NOW, POLICY, ask, fixture, online, then
 from tests.harness.match import DRAW, O_WINS, X_WINS
 
 BOTH = online(HOST, FRIEND)

@@ -4,7 +4,7 @@ from noughts.game.commands import Leave, Move, NewRound
 from noughts.game.events import Ended, Moved, RoundBegan
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
-from tests.game.scenes import BOTH_MOVED, FRIEND, HOST, X_WON, ask, invite, online, playing, then
+from tests.game.samples import BOTH_MOVED, FRIEND, HOST, X_WON, ask, invite, online, playing, then
 
 
 def test_a_move_places_a_mark_and_raises_the_revision():

@@ -13,7 +13,7 @@ from noughts.game.events import (
 )
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
-from tests.game.scenes import (
+from tests.game.samples import (
     BOTH_MOVED,
     FRIEND,
     HOST,

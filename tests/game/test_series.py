@@ -6,7 +6,7 @@ from noughts.game.commands import CallOff, Leave, Move, NewRound, Resign, Tick
 from noughts.game.events import Offered, RoundBegan
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
-from tests.game.scenes import FRIEND, HOST, X_WON, ask, invite, online, paired, playing, room, then
+from tests.game.samples import FRIEND, HOST, X_WON, ask, invite, online, paired, playing, room, then
 
 
 def hosts_marks(game, rounds):

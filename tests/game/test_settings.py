@@ -1,7 +1,7 @@
 import pytest
 
 from noughts.game.settings import Settings
-from tests.game.scenes import invite, paired
+from tests.game.samples import invite, paired
 
 
 @pytest.mark.parametrize(

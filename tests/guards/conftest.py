@@ -24,7 +24,7 @@ def guarded_server(tmp_path_factory):
 def guarded(guarded_server):
     """A shared server with the default limits. Each test must come from addresses of its own."""
     yield guarded_server
-    guarded_server.dismiss_visitors()
+    guarded_server.close_clients()
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Every route and message, each with an example that works, and a scene for them to work on."""
+"""Every route and message, each with an example that works, and sample data for them to work on."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -20,7 +20,7 @@ SETTINGS = {
 }
 
 
-class Scene:
+class SampleData:
     """An account's game in its second round, and a tournament. Each is made when first needed."""
 
     def __init__(self, server, *, started=True):
@@ -68,12 +68,12 @@ class Call(NamedTuple):
         return f"{path}?{urlencode(self.query)}" if self.query else path
 
 
-def _at(scene, body=None, **blanks):
-    return Call({"code": scene.tournament.code, **blanks}, body=body)
+def _at(data, body=None, **blanks):
+    return Call({"code": data.tournament.code, **blanks}, body=body)
 
 
-def _first_player(scene):
-    return scene.tournament.overview()["matches"][0]["entrants"][0]
+def _first_player(data):
+    return data.tournament.overview()["matches"][0]["entrants"][0]
 
 
 T = "/api/tournaments/{code}"
@@ -146,5 +146,5 @@ MESSAGES = {
 }
 
 
-def message(name, scene):
-    return {"type": name.split()[0], **MESSAGES[name](scene)}
+def message(name, data):
+    return {"type": name.split()[0], **MESSAGES[name](data)}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, Scene, T, message
+from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, SampleData, T, message
 from tests.harness.clients import Socket, Visitor
 from tests.harness.match import Match
 from tests.harness.raw import UPGRADE
@@ -115,8 +115,8 @@ class Caller(NamedTuple):
     headers: dict = {}  # noqa: RUF012
 
 
-def cast(scene):
-    server, match, tournament = scene.server, scene.match, scene.tournament
+def cast(data):
+    server, match, tournament = data.server, data.match, data.tournament
     other_match, spectator = Match(server.visitor(), server.visitor()), server.visitor()
     watching = spectator.socket()
     watching.ask("watch", token=match.token)
@@ -129,32 +129,32 @@ def cast(scene):
         "other_player": Caller(other_match.host, other_match.id, other_match.x),
         "other_organiser": Caller(server.visitor(), Tournament(server.program()).key),
         "account": Caller(server.account()),
-        "entrant": Caller(server.visitor(), scene.entrant_key),
+        "entrant": Caller(server.visitor(), data.entrant_key),
         "organiser": Caller(server.visitor(), tournament.key),
         "seated": Caller(match.host, match.id, match.x),
     }
 
 
-def as_sent_by(caller, example, scene):
+def as_sent_by(caller, example, data):
     """Where an example has the seated player's key, each caller can give only their own."""
-    return json.dumps(example).replace(scene.match.id, caller.key)
+    return json.dumps(example).replace(data.match.id, caller.key)
 
 
-def standing(scene):
+def standing(data):
     """What nobody but the seated player may change, and what only the tournament's people may."""
-    game, overview = scene.match.o.state(), scene.tournament.overview()
+    game, overview = data.match.o.state(), data.tournament.overview()
     for match in overview["matches"]:
         match["live"] = None  # It holds a countdown.
-    return (game | {"spectators": 0}, scene.player.get("/api/me")), overview
+    return (game | {"spectators": 0}, data.player.get("/api/me")), overview
 
 
-def secrets_kept_from(name, scene):
-    match, tournament = scene.match, scene.tournament
+def secrets_kept_from(name, data):
+    match, tournament = data.match, data.tournament
     secrets = {match.id, match.o.joined["key"], tournament.key, *tournament.keys.values()}
     known = {
         "seated": {match.id},
         "foreign": {match.id},  # It is the browser that keeps an answer from a foreign page.
-        "entrant": {scene.entrant_key},
+        "entrant": {data.entrant_key},
         "organiser": {tournament.key, *tournament.keys.values()},
     }
     return secrets - known.get(name, set())
@@ -164,51 +164,51 @@ def test_every_route_and_message_has_its_answers():
     assert (set(ROUTE_ANSWERS), set(MESSAGE_ANSWERS)) == (set(ROUTES), set(MESSAGES))
 
 
-def try_route(scene, callers, route):
-    method, call, answers = route.split()[0], ROUTES[route](scene), {}
+def try_route(data, callers, route):
+    method, call, answers = route.split()[0], ROUTES[route](data), {}
     for name, caller in callers.items():
-        game, tournament = standing(scene)
+        game, tournament = standing(data)
         headers = bearer(caller.key) | caller.headers | (UPGRADE if route == "GET /ws" else {})
-        body = call.body and as_sent_by(caller, call.body, scene).encode()
+        body = call.body and as_sent_by(caller, call.body, data).encode()
         reply = caller.visitor.request(method, call.target(route), body, headers)
         answers[name] = reply.status
 
         assert "Access-Control-Allow-Origin" not in reply.headers
-        assert not [key for key in secrets_kept_from(name, scene) if key.encode() in reply.body]
+        assert not [key for key in secrets_kept_from(name, data) if key.encode() in reply.body]
         is_done = method != "GET" and reply.status < 400
         if not (is_done and name == "seated"):
-            game_now, tournament_now = standing(scene)
+            game_now, tournament_now = standing(data)
             assert game_now == game, (route, name)
             assert tournament_now == tournament or (is_done and T in route), (route, name)
     assert answers == ROUTE_ANSWERS[route], route
 
 
 def test_who_may_read(server):
-    scene = Scene(server)
-    callers = cast(scene)
+    data = SampleData(server)
+    callers = cast(data)
     for route in ROUTES:
         if route.startswith("GET"):
-            try_route(scene, callers, route)
+            try_route(data, callers, route)
 
 
 @pytest.mark.parametrize("route", [route for route in ROUTES if not route.startswith("GET")])
 def test_who_may_change(server, route):
-    scene = Scene(server, started=route not in BEFORE_THE_START)
-    try_route(scene, cast(scene), route)
+    data = SampleData(server, started=route not in BEFORE_THE_START)
+    try_route(data, cast(data), route)
 
 
 @pytest.mark.parametrize("kind", MESSAGES)
 def test_who_may_send(server, kind):
-    scene = Scene(server)
-    callers, before, answers = cast(scene), standing(scene), {}
+    data = SampleData(server)
+    callers, before, answers = cast(data), standing(data), {}
     del callers["foreign"]
     for name, caller in callers.items():
-        assert standing(scene) == before
+        assert standing(data) == before
         socket = caller.socket or caller.visitor.socket()
         socket.answers_to('{"type": "ping"}')  # Pass over what the others have caused.
-        heard = socket.answers_to(as_sent_by(caller, message(kind, scene), scene))
+        heard = socket.answers_to(as_sent_by(caller, message(kind, data), data))
         answers[name] = heard[0].get("code", heard[0]["type"]) if heard else None
 
-        assert not [key for key in secrets_kept_from(name, scene) if key in json.dumps(heard)]
+        assert not [key for key in secrets_kept_from(name, data) if key in json.dumps(heard)]
         socket.answers_to('{"type": "cancel-seek"}')
     assert answers == {name: MESSAGE_ANSWERS[kind][name] for name in callers}

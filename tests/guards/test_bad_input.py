@@ -23,7 +23,7 @@ from tests.guards.mutations import (
     garbled,
     spoiled_json,
 )
-from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, Scene, T, message
+from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, SampleData, T, message
 from tests.harness.match import Match
 from tests.harness.raw import UPGRADE, RawConnection, http, upgrade
 from tests.harness.tournament import bearer
@@ -56,29 +56,29 @@ def test_no_request_or_message_breaks_the_server_or_a_game(serve):
     server = serve("--no-rate-limits", command=CHEAP_HASHES)
     with doing_no_harm(server):
         for route in ROUTES:
-            spoil_route(Scene(server, started=route not in BEFORE_THE_START), route)
+            spoil_route(SampleData(server, started=route not in BEFORE_THE_START), route)
         for name in MESSAGES:
-            spoil_message(Scene(server), name)
+            spoil_message(SampleData(server), name)
         for seed in range(3):
-            crowd_a_game(Scene(server), Random(seed))
+            crowd_a_game(SampleData(server), Random(seed))
 
 
 def test_no_header_does(guarded):
-    scene = Scene(guarded)
+    data = SampleData(guarded)
     with doing_no_harm(guarded):
         for route, read in HEADERS_READ.items():
-            call, headers = ROUTES[route](scene), credentials(scene, route)
+            call, headers = ROUTES[route](data), credentials(data, route)
             for name, value in product(read.split(), HEADER_VALUES):
                 send(guarded, route, call, headers | {name: value})
 
 
 def test_no_garbling_of_the_wire_does(guarded):
     with doing_no_harm(guarded):
-        spoil_the_wire(Scene(guarded))
+        spoil_the_wire(SampleData(guarded))
 
 
-def spoil_route(scene, route):
-    random, example, headers = Random(route), ROUTES[route](scene), credentials(scene, route)
+def spoil_route(data, route):
+    random, example, headers = Random(route), ROUTES[route](data), credentials(data, route)
     calls = []
     for text in TEXTS:
         calls += [example._replace(blanks=example.blanks | {b: text}) for b in example.blanks]
@@ -86,9 +86,9 @@ def spoil_route(scene, route):
     if example.body:
         calls += [example._replace(body=body) for body in spoiled_json(example.body, random)]
     for call in calls:
-        send(scene.server, route, call, headers)
+        send(data.server, route, call, headers)
     for name in random.sample(" ".join(HEADERS_READ.values()).split(), 5):
-        send(scene.server, route, example, headers | {name: random.choice(HEADER_VALUES)})
+        send(data.server, route, example, headers | {name: random.choice(HEADER_VALUES)})
 
 
 def send(server, route, call, headers):
@@ -100,33 +100,33 @@ def send(server, route, call, headers):
     assert reply.status < 400 or reply.refusal, request
 
 
-def credentials(scene, route):
+def credentials(data, route):
     """The headers of somebody who may use the route, so that their input gets past the door."""
-    visitor = scene.server.visitor() if route == "PATCH /api/me" else scene.player
+    visitor = data.server.visitor() if route == "PATCH /api/me" else data.player
     headers = {"Cookie": "; ".join(map("=".join, visitor.cookies.items()))}
     if T in route:
-        key = scene.entrant_key if route.endswith("/me") else scene.tournament.key
+        key = data.entrant_key if route.endswith("/me") else data.tournament.key
         headers |= bearer(key)
     return headers | UPGRADE if route == "GET /ws" else headers
 
 
-def spoil_message(scene, name):
-    sender = Sender(scene.player, {"type": "host", "gameId": scene.match.id})
-    for frame in spoiled_json(message(name, scene), Random(name)):
+def spoil_message(data, name):
+    sender = Sender(data.player, {"type": "host", "gameId": data.match.id})
+    for frame in spoiled_json(message(name, data), Random(name)):
         sender.send(frame)
     sender.socket.drop()
-    assert_playable(scene.match)
+    assert_playable(data.match)
 
 
-def crowd_a_game(scene, random):
+def crowd_a_game(data, random):
     """Both players, a spectator and a stranger say whatever comes to mind."""
-    match, examples = scene.match, [message(name, scene) for name in MESSAGES]
+    match, examples = data.match, [message(name, data) for name in MESSAGES]
     examples += [{"type": "move", "cell": cell} for cell in range(9)]
     senders = [
         Sender(match.host, {"type": "resume", "token": match.token}),
         Sender(match.friend, {"type": "resume", "token": match.token}),
-        Sender(scene.server.visitor(), {"type": "watch", "token": match.token}),
-        Sender(scene.server.program(), {"type": "ping"}),
+        Sender(data.server.visitor(), {"type": "watch", "token": match.token}),
+        Sender(data.server.program(), {"type": "ping"}),
     ]
     for _ in range(150):
         random.choice(senders).send(crossbred(examples, random))
@@ -166,9 +166,9 @@ def assert_playable(match):
     o.until("move", cell=8)
 
 
-def spoil_the_wire(scene):
+def spoil_the_wire(data):
     """Garble whole requests and frames, framing and all, and hang up behind them."""
-    random, join = Random(0), json.dumps(message("watch", scene)).encode()
+    random, join = Random(0), json.dumps(message("watch", data)).encode()
     chunked = b"POST /api/games HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n"
     wholes = [
         http("POST", "/api/games", {}, b"{}") + http("GET", "/api/me?a=b", {}),
@@ -181,9 +181,9 @@ def spoil_the_wire(scene):
     frames += [Frame(Opcode.CONT, join[9:]), Frame(Opcode.CLOSE, b"\x03\xe8")]
     talk = b"".join(unmasked(frame) for frame in frames)
     for _ in range(150):
-        hang_up_after(scene.server, b"", garbled(random.choice(wholes), random))
-        hang_up_after(scene.server, wholes[-1], garbled(talk, random))
-    assert_playable(scene.match)
+        hang_up_after(data.server, b"", garbled(random.choice(wholes), random))
+        hang_up_after(data.server, wholes[-1], garbled(talk, random))
+    assert_playable(data.match)
 
 
 def unmasked(frame):

@@ -90,10 +90,10 @@ class Server:
     def dispose(self):
         if self.process:
             self.kill()
-        self.dismiss_visitors()
+        self.close_clients()
         assert "Traceback" not in self.log, self.log
 
-    def dismiss_visitors(self):
+    def close_clients(self):
         while self._visitors:
             self._visitors.pop().close()
 

@@ -5,7 +5,7 @@ from noughts.game.state import Person
 from noughts.service.caller import Caller
 from noughts.service.limits.rates import Limits
 from noughts.service.service import Service
-from tests.game.scenes import POLICY
+from tests.game.samples import POLICY
 from tests.service.fake_client import FakeClient
 
 

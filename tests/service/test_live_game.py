@@ -13,7 +13,7 @@ from noughts.refusals import Refusal, Refused
 from noughts.service.caller import Caller
 from noughts.store import games, schema
 from noughts.store.game_rows import row_of
-from tests.game.scenes import HOST, then
+from tests.game.samples import HOST, then
 from tests.service.fake_client import FakeClient
 
 

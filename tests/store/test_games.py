@@ -10,7 +10,7 @@ from noughts.game.commands import Move
 from noughts.store import games, migrations, schema
 from noughts.store.batcher import Batcher
 from noughts.store.games import Change, Stored
-from tests.game.scenes import HOST, playing, then
+from tests.game.samples import HOST, playing, then
 
 ABOUT_TO_WIN = """
     X X .

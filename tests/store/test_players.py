@@ -4,7 +4,7 @@ from sqlalchemy import select
 from noughts.game.commands import Move
 from noughts.game.state import Person
 from noughts.store import games, players, rounds, schema
-from tests.game.scenes import HOST, playing, then
+from tests.game.samples import HOST, playing, then
 
 
 def held_by(game, *ids):

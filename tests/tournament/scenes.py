@@ -7,7 +7,7 @@ from noughts.game.state import Verdict
 from noughts.tournament import entries, stages
 from noughts.tournament import games as match_games
 from noughts.tournament.state import Entrant, Tournament
-from tests.game.scenes import NOW, POLICY, at, then
+from tests.game.samples import NOW, POLICY, at, then
 
 SETTINGS = Settings(sides="alternate", clock=Clock(turn=20))
 

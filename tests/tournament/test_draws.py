@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from noughts.tournament import draws
 from noughts.tournament.standings import standings
-from tests.game.scenes import then
+from tests.game.samples import then
 from tests.game.test_matches import BOTH, play_round
 from tests.harness.match import DRAW
 from tests.tournament.scenes import decided_by, nobody_comes, play_out, started, without

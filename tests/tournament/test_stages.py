@@ -3,7 +3,7 @@ import pytest
 from noughts.refusals import Refused
 from noughts.tournament import entries, stages
 from noughts.tournament.standings import standings
-from tests.game.scenes import NOW
+from tests.game.samples import NOW
 from tests.tournament.scenes import decided_by, open_games, play_out, play_stage, started
 
 

@@ -100,26 +100,26 @@ def test_two_cells_tapped_at_once_make_one_mark(player, server):
     assert opponent.state()["revision"] == 1
 
 
-@pytest.mark.parametrize("lose", ["swallow", "swallow_replies"])
-def test_a_move_or_its_answer_is_lost_and_the_move_counts_once(player, server, wire, lose):
-    opponent = face_program(player, server, wire.url)
-    getattr(wire, lose)()
+@pytest.mark.parametrize("lose", ["stall", "stall_replies"])
+def test_a_move_or_its_answer_is_lost_and_the_move_counts_once(player, server, relay, lose):
+    opponent = face_program(player, server, relay.url)
+    getattr(relay, lose)()
     player.tap(4)
     player.sees_board("... .x. ...")
-    if lose == "swallow_replies":
+    if lose == "stall_replies":
         opponent.until("move")
 
-    wire.cut()
+    relay.cut()
     expect(player.note).to_have_text(RECONNECTING)
-    wire.mend()
+    relay.restore()
 
     player.sees_board("... .X. ...")
     expect(player.toast).to_have_text("Back online")
     assert opponent.state()["revision"] == 1
 
 
-def test_what_happened_during_a_drop_appears_and_outdated_dialogs_close(player, server, wire):
-    opponent = face_program(player, server, wire.url)
+def test_what_happened_during_a_drop_appears_and_outdated_dialogs_close(player, server, relay):
+    opponent = face_program(player, server, relay.url)
     exchange(player, 0, opponent, 3)
     exchange(player, 1, opponent, 4)
     player.tap(8)
@@ -127,10 +127,10 @@ def test_what_happened_during_a_drop_appears_and_outdated_dialogs_close(player, 
     player.press("Back to Menu")
     expect(player.dialog).to_be_visible()
 
-    wire.cut()
+    relay.cut()
     opponent.send("move", cell=5)
     opponent.until("end")
-    wire.mend()
+    relay.restore()
 
     expect(player.dialog).to_have_count(0)
     player.sees_board("XX. OOO ..X")
@@ -147,11 +147,11 @@ WAKINGS = {
 
 
 @pytest.mark.parametrize("waking", WAKINGS)
-def test_a_silent_socket_is_replaced_within_seconds_when_the_page(player, server, wire, waking):
-    opponent = face_program(player.stop_time(), server, wire.url)
+def test_a_silent_socket_is_replaced_within_seconds_when_the_page(player, server, relay, waking):
+    opponent = face_program(player.stop_time(), server, relay.url)
     player.tap(4)
     player.sees_board("... .X. ...")
-    wire.swallow()
+    relay.stall()
     opponent.send("move", cell=0)
     opponent.until("move", cell=0)
 
@@ -173,11 +173,11 @@ def test_timers_that_run_once_a_minute_cause_no_false_disconnect(player, server)
     assert len(player.sockets) == 1
 
 
-def test_the_menu_and_a_game_on_one_device_outlive_the_connection(player, wire):
-    player.open(wire.url).press("Play vs CPU")
+def test_the_menu_and_a_game_on_one_device_outlive_the_connection(player, relay):
+    player.open(relay.url).press("Play vs CPU")
     player.sees_status("Your turn")
 
-    wire.cut()
+    relay.cut()
     player.tap(4)
     expect(player.page.get_by_role("button", name=": O")).to_have_count(1)
     player.press("Back to Menu")
@@ -187,6 +187,6 @@ def test_the_menu_and_a_game_on_one_device_outlive_the_connection(player, wire):
     player.press("Two Players")
     player.sees_heading("Can't reach the server")
 
-    wire.mend()
+    relay.restore()
     player.press("Try Again")
     player.sees_status("Player X's turn")

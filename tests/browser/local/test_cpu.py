@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_one_device import THINKING_MS
+from tests.browser.local.test_one_device import THINKING_MS
 from tests.harness.waiting import PATIENCE
 
 # Every move that Master might make, in every position, against the table's verdict on it.

@@ -1,4 +1,4 @@
-"""Who plays what with whom: invites and quick matches, one after another, until time is called."""
+"""Who plays what with whom: invites and quick matches, one after another, until it is stopped."""
 
 import asyncio
 from contextlib import suppress
@@ -21,85 +21,85 @@ SHORT_CLOCK = {"turn": 1}
 CLOCKS = [None, None, SHORT_CLOCK, {"total": 60, "increment": 1}]
 
 
-class Crowd:
+class Workload:
     def __init__(self, server, network):
         self.transcripts = []
-        self.time_called = False
+        self.stopping = False
         self.rated_games = 0
         self._network = network
         self._accounts = [server.account().cookies for _ in range(ACCOUNTS)]
         self._guests = [server.visitor().cookies for _ in range(GUESTS)]
         self._queue = asyncio.Lock()
-        self._parties = set()
+        self._games = set()
 
-    async def play(self, chance):
-        """Returns once time has been called, and every round then in play is over."""
+    async def play(self, rng):
+        """Returns once `stop` has been called, and every round then in play is over."""
         async with asyncio.TaskGroup() as tasks:
             for arrange in [self._invite] * INVITES + [self._quick_match] * QUICK_MATCHES:
-                tasks.create_task(self._play_games(arrange, Random(chance.random())))
+                tasks.create_task(self._play_games(arrange, Random(rng.random())))
 
-    def call_time(self):
-        self.time_called = True
-        for party in self._parties:
-            party.take_stock()
+    def stop(self):
+        self.stopping = True
+        for clients in self._games:
+            clients.check_finished()
 
-    async def _play_games(self, arrange, chance):
-        while not self.time_called:
-            if party := await arrange(chance):
-                for _ in range(chance.choice((0, 0, 1, 2))):
-                    party.add(chance.choice(self._guests), type="watch", token=party.token)
-                self.transcripts += [player.transcript for player in party.players]
-                self._parties.add(party)
-                await party.play(self._network)
-                self._parties.remove(party)
+    async def _play_games(self, arrange, rng):
+        while not self.stopping:
+            if clients := await arrange(rng):
+                for _ in range(rng.choice((0, 0, 1, 2))):
+                    clients.add(rng.choice(self._guests), type="watch", token=clients.token)
+                self.transcripts += [player.transcript for player in clients.players]
+                self._games.add(clients)
+                await clients.play(self._network)
+                self._games.remove(clients)
 
-    async def _invite(self, chance):
-        host, friend = chance.sample(self._accounts + self._guests, 2)
-        options = {"sides": chance.choice(SIDES), "clock": chance.choice(CLOCKS)}
-        game = await self._network.create_game(host, chance.choice(BOARDS) | options, chance)
-        party = Party(self, game["token"], chance, options["clock"])
-        party.add(host, type="host", gameId=game["id"])
-        party.add(friend, type="join", token=game["token"])
-        return party
+    async def _invite(self, rng):
+        host, friend = rng.sample(self._accounts + self._guests, 2)
+        options = {"sides": rng.choice(SIDES), "clock": rng.choice(CLOCKS)}
+        game = await self._network.create_game(host, rng.choice(BOARDS) | options, rng)
+        clients = GameClients(self, game["token"], rng, options["clock"])
+        clients.add(host, type="host", gameId=game["id"])
+        clients.add(friend, type="join", token=game["token"])
+        return clients
 
-    async def _quick_match(self, chance):
+    async def _quick_match(self, rng):
         """None if the two were not paired with each other in time. That game closes by itself."""
-        two, board = chance.sample(self._accounts, 2), chance.choice(BOARDS[:3])
+        two, board = rng.sample(self._accounts, 2), rng.choice(BOARDS[:3])
         async with self._queue:  # An account has one place in it.
-            if self.time_called:
+            if self.stopping:
                 return None
-            places = await asyncio.gather(*(self._seek(one, board, chance) for one in two))
+            places = await asyncio.gather(*(self._seek(one, board, rng) for one in two))
         if not all(places) or places[0]["token"] != places[1]["token"]:
             return None
         self.rated_games += 1
-        party = Party(self, places[0]["token"], chance)
+        clients = GameClients(self, places[0]["token"], rng)
         for cookies, place in zip(two, places, strict=True):
-            party.add(cookies, type="join", token=place["token"], key=place["key"])
-        return party
+            clients.add(cookies, type="join", token=place["token"], key=place["key"])
+        return clients
 
-    async def _seek(self, cookies, board, chance):
+    async def _seek(self, cookies, board, rng):
         with suppress(TimeoutError):
-            async with asyncio.timeout(SEEK_SECONDS), self._network.line(cookies, chance) as line:
+            async with asyncio.timeout(SEEK_SECONDS), self._network.line(cookies, rng) as line:
                 await line.send({"type": "seek", **board})
                 while (message := await line.receive())["type"] != "matched":
                     pass
                 return message
 
 
-class Party:
+class GameClients:
     """The clients of one game. They stay until all have seen its last round end."""
 
-    def __init__(self, crowd, token, chance, clock=None):
+    def __init__(self, workload, token, rng, clock=None):
         self.token = token
         self.players = []
         self.has_short_clock = clock == SHORT_CLOCK
-        self._crowd = crowd
-        self._chance = chance
-        self._rounds = chance.randint(1, 10)
+        self._workload = workload
+        self._rng = rng
+        self._rounds = rng.randint(1, 10)
         self._over = asyncio.Event()
 
     def add(self, cookies, **greeting):
-        self.players.append(Player(self, cookies, greeting, Random(self._chance.random())))
+        self.players.append(Player(self, cookies, greeting, Random(self._rng.random())))
 
     async def play(self, network):
         async with asyncio.TaskGroup() as tasks:
@@ -109,9 +109,9 @@ class Party:
                 task.cancel()
 
     def plays_on_after(self, number):
-        return number < self._rounds and not self._crowd.time_called
+        return number < self._rounds and not self._workload.stopping
 
-    def take_stock(self):
+    def check_finished(self):
         match list({(player.picture.status, player.picture.round) for player in self.players}):
             case [("ended", number)] if not self.plays_on_after(number):
                 self._over.set()

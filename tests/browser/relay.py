@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 
 
-class Wire:
+class Relay:
     def __init__(self, port, prefix=""):
         """With a `prefix`, it serves the app under that path, as a reverse proxy would."""
         self._port = port
@@ -18,24 +18,24 @@ class Wire:
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{prefix}"
         threading.Thread(target=self._accept, daemon=True).start()
 
-    def swallow(self):
+    def stall(self):
         """Open connections stay open and carry nothing, as after a change of network."""
         with self._lock:
             self._muted.update(self._sockets)
 
-    def swallow_replies(self):
+    def stall_replies(self):
         """What the browser sends still arrives, but it hears nothing back."""
         with self._lock:
             self._muted.update(self._sockets[1::2])
 
     def cut(self):
-        """Drop every connection, and refuse new ones until `mend`."""
+        """Drop every connection, and refuse new ones until `restore`."""
         with self._lock:
             self._down = True
             while self._sockets:
                 _hang_up(self._sockets.pop())
 
-    def mend(self):
+    def restore(self):
         self._down = False
 
     def close(self):

@@ -38,15 +38,15 @@ def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player
     expect(player.page.locator(".spectators")).to_be_hidden()
 
 
-def test_watching_mends_itself_after_a_drop(player, match, wire):
-    player.open(f"{wire.url}/?token={match.token}").sees_heading("Watching")
+def test_watching_mends_itself_after_a_drop(player, match, relay):
+    player.open(f"{relay.url}/?token={match.token}").sees_heading("Watching")
     match.x.until("spectators", count=1)
     player.inspect()
 
-    wire.cut()
+    relay.cut()
     match.x.send("move", cell=4)
     match.x.until("move")
-    wire.mend()
+    relay.restore()
 
     player.sees_board("... .X. ...")
 

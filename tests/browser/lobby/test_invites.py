@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
 from tests.browser.player import exchange, face_program, take_turns, token_of
-from tests.browser.wire import Wire
+from tests.browser.relay import Relay
 from tests.harness.match import X_WINS, Match
 
 
@@ -206,7 +206,7 @@ def test_a_full_server_says_so(players, player, serve):
 
 
 def test_the_app_works_under_a_path_prefix(player, server, request):
-    proxy = Wire(server.port, prefix="/games/ttt")
+    proxy = Relay(server.port, prefix="/games/ttt")
     request.addfinalizer(proxy.close)
     urls = []
     player.page.on("request", lambda sent: urls.append(sent.url))

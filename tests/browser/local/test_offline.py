@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
 from tests.browser.player import take_turns
-from tests.browser.test_proxies import next_release
+from tests.browser.site.test_proxies import next_release
 from tests.harness.proxies import BEHIND_PROXY, Nginx
 
 WORKER_IS_READY = """async () => {

@@ -67,8 +67,8 @@ def test_a_bad_room_name_is_refused_at_its_field_and_kept(player, server):
         expect(player.page.get_by_label("Room name")).to_have_value(typed)
 
 
-def test_a_room_takes_its_makers_options_and_is_resumed_after_a_drop(player, server, wire):
-    player.sign_up(server, "Maker").open(f"{wire.url}/room")
+def test_a_room_takes_its_makers_options_and_is_resumed_after_a_drop(player, server, relay):
+    player.sign_up(server, "Maker").open(f"{relay.url}/room")
     player.choose(spectators="Open to watch")
     enter(player, "Open house")
     player.sees_heading("Open house")
@@ -76,9 +76,9 @@ def test_a_room_takes_its_makers_options_and_is_resumed_after_a_drop(player, ser
     assert friend.joined["settings"]["spectators"] is True
     player.sees_status("Your turn")
 
-    wire.cut()
+    relay.cut()
     friend.until("presence", online=False)
-    wire.mend()
+    relay.restore()
 
     player.tap(4)
     friend.until("move", cell=4)

@@ -96,12 +96,12 @@ def test_a_lone_search_offers_other_games_and_cancel_leaves_the_queue(player, se
     wait_until(lambda: server.sql("SELECT * FROM seekers") == [])
 
 
-def test_the_search_is_taken_up_again_after_a_drop(player, wire):
-    search(player, wire.url)
+def test_the_search_is_taken_up_again_after_a_drop(player, relay):
+    search(player, relay.url)
 
-    wire.cut()
+    relay.cut()
     expect(player.page.get_by_text("reach the server")).to_be_visible()
-    wire.mend()
+    relay.restore()
 
     expect(player.page.get_by_text(SEARCHING)).to_be_visible()
 
