@@ -12,7 +12,7 @@ THINKING_MS = 600
 STUDY = """async () => {
   const { candidates, LEVELS } = await import("./static/js/play/cpu.js");
   const { after, legalMoves, opening, outcomeOf, turnOf } = await import(
-    "./static/js/play/table.js"
+    "./static/js/play/solved-positions.js"
   );
   const table = await (await fetch("static/tables/classic.json")).json();
   const choices = (position, level) =>

@@ -3,9 +3,9 @@
 import { tokenIn } from "./net/links.js";
 import { keepOfflineCopy } from "./offline.js";
 import { startRouter } from "./router.js";
-import * as menu from "./screens/menu.js";
+import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
-import { showLoading } from "./ui/stage.js";
+import { showLoading } from "./ui/screen.js";
 
 /**
  * A screen lives until its signal aborts, and must have let go of everything by then.
@@ -27,17 +27,17 @@ async function screenAt(path) {
   }
   switch (path) {
     case "":
-      return tokenIn(location.search) === null ? menu : import("./screens/link.js");
+      return tokenIn(location.search) === null ? menu : import("./screens/online/link.js");
     case "cpu":
-      return import("./screens/cpu.js");
+      return import("./screens/local/cpu.js");
     case "two-players":
-      return import("./screens/two-players.js");
+      return import("./screens/local/two-players.js");
     case "quick":
-      return import("./screens/quick.js");
+      return import("./screens/online/quick-match.js");
     case "room":
-      return import("./screens/room.js");
+      return import("./screens/online/room.js");
     case "live":
-      return import("./screens/live.js");
+      return import("./screens/online/live-games.js");
     case "sign-in":
       return import("./screens/account/sign-in.js");
     case "account":

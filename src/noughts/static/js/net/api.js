@@ -2,7 +2,7 @@
 
 /** @import { GameSummary, Links, LiveGame, Settings, Variant } from "./protocol.js" */
 /** @import { Ratings } from "../play/game.js" */
-/** @import { Table } from "../play/table.js" */
+/** @import { Table } from "../play/solved-positions.js" */
 
 import { urlOf } from "../router.js";
 

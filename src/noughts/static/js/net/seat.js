@@ -6,7 +6,7 @@
 /** @import { ClientMessage, ServerMessage, Settings } from "./protocol.js" */
 
 import { Connection } from "./connection.js";
-import { forgetAllKeys, forgetKey, keepKeyInTab, recallKey } from "./keys.js";
+import { forgetAllKeys, forgetKey, keepKeyInTab, recallKey } from "./seat-keys.js";
 
 const BUSY_RETRY_MS = 1000;
 const LEAVE_WAIT_MS = 1000;

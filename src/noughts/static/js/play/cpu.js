@@ -1,9 +1,9 @@
 /** The CPU's levels. All play perfectly as far as they can see, and at random beyond that. */
 
 /** @import { Mark } from "./game.js" */
-/** @import { Position, Table } from "./table.js" */
+/** @import { Position, Table } from "./solved-positions.js" */
 
-import { after, legalMoves, turnOf } from "./table.js";
+import { after, legalMoves, turnOf } from "./solved-positions.js";
 
 /** How many plies each level sees, counting its own move. */
 const SIGHT = { easy: 0, medium: 2, hard: 4, master: Number.POSITIVE_INFINITY };

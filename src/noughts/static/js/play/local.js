@@ -3,11 +3,11 @@
 /** @import { Variant } from "../net/protocol.js" */
 /** @import { Lineup } from "./cpu.js" */
 /** @import { Mode, Score, View } from "./game.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "./solved-positions.js" */
 
 import { deviceShelf, tabShelf } from "../storage.js";
 import { chooseMove } from "./cpu.js";
-import { after, legalMoves, marksOf, opening, outcomeOf, turnOf } from "./table.js";
+import { after, legalMoves, marksOf, opening, outcomeOf, turnOf } from "./solved-positions.js";
 
 const THINKING_MS = 600;
 

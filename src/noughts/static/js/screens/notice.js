@@ -5,8 +5,8 @@ import { common, notices, unreachable } from "../strings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { markShape } from "../ui/icons.js";
-import { present } from "../ui/stage.js";
-import { newGameButton } from "./new-game-button.js";
+import { present } from "../ui/screen.js";
+import { newGameButton } from "./setup/new-game-button.js";
 
 /**
  * @param {{title: string, lead: string}} words

@@ -1,7 +1,7 @@
 /** The wording of what is past: rounds, replays and their coach, profiles and the leaderboard. */
 
 /** @import { Variant } from "../net/protocol.js" */
-/** @import { Why } from "../net/records.js" */
+/** @import { Why } from "../net/history.js" */
 /** @import { Mark, Result } from "../play/game.js" */
 
 import { variants } from "./variants.js";

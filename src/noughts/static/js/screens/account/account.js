@@ -3,8 +3,8 @@
 /** @import { Person } from "../../net/account.js" */
 
 import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
-import { forgetAllKeys } from "../../net/keys.js";
-import { profilePath } from "../../net/records.js";
+import { profilePath } from "../../net/history.js";
+import { forgetAllKeys } from "../../net/seat-keys.js";
 import { MENU, navigate } from "../../router.js";
 import { formWords, refusal, signInWords, accountWords as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -13,8 +13,8 @@ import { html } from "../../ui/dom.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
+import { showAccountCard } from "../form-page.js";
 import { showUnreachable } from "../notice.js";
-import { showAccountCard } from "./card.js";
 import { dataTools } from "./my-data.js";
 import { passwordField, passwordOwner } from "./password-field.js";
 

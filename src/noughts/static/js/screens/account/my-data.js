@@ -3,7 +3,7 @@
 /** @import { Person } from "../../net/account.js" */
 
 import { deleteMe, EXPORT_PATH } from "../../net/account.js";
-import { forgetAllKeys } from "../../net/keys.js";
+import { forgetAllKeys } from "../../net/seat-keys.js";
 import { MENU, navigate } from "../../router.js";
 import { signInWords, accountWords as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";

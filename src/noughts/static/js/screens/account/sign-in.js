@@ -3,7 +3,7 @@
 import { MENU, navigate, urlOf } from "../../router.js";
 import { signInWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
-import { showAccountCard } from "./card.js";
+import { showAccountCard } from "../form-page.js";
 import { signInForm } from "./sign-in-form.js";
 
 /** @param {AbortSignal} signal */

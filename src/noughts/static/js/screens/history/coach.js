@@ -1,16 +1,16 @@
 /** The coach's panel in a replay: what the move on the board was worth, and why. */
 
-/** @import { Replay, Review, Worth } from "../../net/records.js" */
+/** @import { Replay, Review, Worth } from "../../net/history.js" */
 
 import { RequestError } from "../../net/api.js";
-import { fetchReview } from "../../net/records.js";
+import { fetchReview } from "../../net/history.js";
 import { other } from "../../play/game.js";
 import { common, refusal, coachWords as words } from "../../strings.js";
-import { placeOf } from "../../ui/board.js";
+import { placeOf } from "../../ui/board/board.js";
 import { button } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { TideChart } from "./tide-chart.js";
+import { TideChart } from "./evaluation-chart.js";
 
 /** After these the last position is still open, and has a value like any other. */
 const ENDED_EARLY = ["resigned", "timeout", "left"];

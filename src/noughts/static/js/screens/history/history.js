@@ -1,18 +1,18 @@
 /** The player's rounds, newest first. Each page has an address, so Back returns to it. */
 
-/** @import { MyRound } from "../../net/records.js" */
+/** @import { MyRound } from "../../net/history.js" */
 
-import { fetchMyRounds, replayPath } from "../../net/records.js";
+import { fetchMyRounds, replayPath } from "../../net/history.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
 import { boardName, notices, recordWords, historyWords as words } from "../../strings.js";
+import { thumbnail } from "../../ui/board/thumbnail.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { thumbnail } from "../../ui/thumbnail.js";
-import { newGameButton } from "../new-game-button.js";
-import { changeFigure, sideName } from "./figures.js";
-import { emptyState, loaded, showPage } from "./page.js";
+import { emptyState, loaded, showPage } from "../data-page.js";
+import { newGameButton } from "../setup/new-game-button.js";
+import { changeFigure, sideName } from "./labels.js";
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {

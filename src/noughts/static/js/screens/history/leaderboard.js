@@ -2,10 +2,10 @@
 
 /** @import { RequestError } from "../../net/api.js" */
 /** @import { Variant } from "../../net/protocol.js" */
-/** @import { Standing } from "../../net/records.js" */
+/** @import { Standing } from "../../net/history.js" */
 
 import { fetchMe } from "../../net/account.js";
-import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/records.js";
+import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/history.js";
 import { rewriteAddress, urlOf } from "../../router.js";
 import {
   notices,
@@ -17,8 +17,8 @@ import {
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
-import { ratingFigure } from "./figures.js";
-import { emptyState, loaded, showPage } from "./page.js";
+import { emptyState, loaded, showPage } from "../data-page.js";
+import { ratingFigure } from "./labels.js";
 
 const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
 

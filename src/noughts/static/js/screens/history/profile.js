@@ -1,15 +1,15 @@
 /** An account's public page: its results, and its rating over time. */
 
-/** @import { Profile } from "../../net/records.js" */
+/** @import { Profile } from "../../net/history.js" */
 
-import { fetchProfile } from "../../net/records.js";
+import { fetchProfile } from "../../net/history.js";
 import { leaderboardWords, recordWords, variants, profileWords as words } from "../../strings.js";
 import { lineChart } from "../../ui/chart.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { setTabTitle } from "../../ui/stage.js";
-import { ratingFigure } from "./figures.js";
-import { emptyState, loaded, showPage } from "./page.js";
+import { setTabTitle } from "../../ui/screen.js";
+import { emptyState, loaded, showPage } from "../data-page.js";
+import { ratingFigure } from "./labels.js";
 
 /** @param {AbortSignal} signal */
 export async function show(signal) {

@@ -1,19 +1,19 @@
 /** One finished round, move by move. It opens on the last position. */
 
-/** @import { Replay, Side } from "../../net/records.js" */
+/** @import { Replay, Side } from "../../net/history.js" */
 /** @import { Mark } from "../../play/game.js" */
 
-import { fetchReplay, profilePath, replayPath } from "../../net/records.js";
+import { fetchReplay, profilePath, replayPath } from "../../net/history.js";
 import { urlOf } from "../../router.js";
 import { boardRule, game, recordWords, replayWords as words } from "../../strings.js";
-import { Board, placeOf } from "../../ui/board.js";
+import { Board, placeOf } from "../../ui/board/board.js";
 import { html, setText } from "../../ui/dom.js";
 import { markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
+import { loaded, showPage } from "../data-page.js";
 import { Coach } from "./coach.js";
 import { copyRow } from "./copy-row.js";
-import { changeFigure, sideName } from "./figures.js";
-import { loaded, showPage } from "./page.js";
+import { changeFigure, sideName } from "./labels.js";
 import { stepper } from "./stepper.js";
 
 /** @param {AbortSignal} signal */

@@ -1,9 +1,9 @@
 /** What a tournament's address says: its code, and perhaps a key. */
 
-/** @import { Role } from "../../net/passes.js" */
+/** @import { Role } from "../../net/tournament-keys.js" */
 
 import { keyIn } from "../../net/links.js";
-import { forgetPasses, keepPass, recallPass } from "../../net/passes.js";
+import { forgetPasses, keepPass, recallPass } from "../../net/tournament-keys.js";
 import { tidyCode } from "../../net/tournaments.js";
 import { currentPath, navigate, rewriteAddress } from "../../router.js";
 

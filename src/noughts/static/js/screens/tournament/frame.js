@@ -9,7 +9,7 @@ import { common } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { present } from "../../ui/stage.js";
+import { present } from "../../ui/screen.js";
 
 /**
  * @param {Tournament} tournament

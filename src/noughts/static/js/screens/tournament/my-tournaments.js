@@ -1,9 +1,9 @@
 /** The way back to the tournaments that this browser organises, or has entered. */
 
-/** @import { Pass } from "../../net/passes.js" */
+/** @import { Pass } from "../../net/tournament-keys.js" */
 
 import { tournamentPath } from "../../net/links.js";
-import { allPasses } from "../../net/passes.js";
+import { allPasses } from "../../net/tournament-keys.js";
 import { urlOf } from "../../router.js";
 import { menu as words } from "../../strings.js";
 import { html } from "../../ui/dom.js";

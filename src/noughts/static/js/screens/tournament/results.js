@@ -10,7 +10,7 @@ import { button, setEnabled } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bracket } from "../../ui/tournament/bracket.js";
-import { standingsTable } from "../../ui/tournament/table.js";
+import { standingsTable } from "../../ui/tournament/standings.js";
 import { fold } from "./frame.js";
 
 /** As many stages as fit side by side on a phone. */

@@ -12,15 +12,15 @@ const sheets = new Map();
 export function screenAt(path) {
   switch (path.toLowerCase().replace(/^t\/[^/]+/, "t/<code>")) {
     case "tournament":
-      return styled(import("./create.js"), "tournament");
+      return styled(import("./organiser/create.js"), "tournament");
     case "t":
-      return styled(import("./code.js"), "tournament");
+      return styled(import("./entrant/code-form.js"), "tournament");
     case "t/<code>":
-      return styled(import("./entrant.js"), "tournament", "results");
+      return styled(import("./entrant/entrant.js"), "tournament", "tournament-results");
     case "t/<code>/organise":
-      return styled(import("./organiser.js"), "tournament", "results");
+      return styled(import("./organiser/organiser.js"), "tournament", "tournament-results");
     case "t/<code>/screen":
-      return styled(import("./projector.js"), "results", "projector");
+      return styled(import("./projector/projector.js"), "tournament-results", "projector");
     default:
       return null;
   }

@@ -4,7 +4,7 @@
 
 import { stageName, results as words } from "../../strings/tournament/common.js";
 import { html } from "../dom.js";
-import { playerLine, scoreOf } from "./fixture.js";
+import { playerLine, scoreOf } from "./match-summary.js";
 
 /**
  * @typedef {object} Part

@@ -3,11 +3,11 @@
 /** @import { Settings } from "../../net/protocol.js" */
 /** @import { Fixture } from "../../net/tournaments.js" */
 
+import { Regions } from "../board/regions.js";
+import { thumbnail } from "../board/thumbnail.js";
 import { html } from "../dom.js";
 import { markShape } from "../icons.js";
-import { Regions } from "../regions.js";
-import { thumbnail } from "../thumbnail.js";
-import { playerLine, stateOf } from "./fixture.js";
+import { playerLine, stateOf } from "./match-summary.js";
 
 /**
  * @param {Fixture} match

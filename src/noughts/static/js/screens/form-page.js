@@ -1,0 +1,34 @@
+/** The frame of a page that is one form on a card. */
+
+import { MENU } from "../router.js";
+import { common } from "../strings.js";
+import { linkButton } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { present } from "../ui/screen.js";
+
+/**
+ * @param {{title: string, lead: string | HTMLElement}} words
+ * @param {HTMLElement[]} content
+ * @param {HTMLElement[]} tools Shown under the card.
+ * @returns {HTMLElement} The screen.
+ */
+export function showAccountCard({ title, lead }, content, tools) {
+  const back = linkButton("quiet", MENU, icon("back"), common.menu);
+  back.setAttribute("aria-label", common.backToMenu);
+  const screen = html(
+    "div",
+    { class: "screen stack account" },
+    html("header", { class: "title-bar" }, back),
+    html(
+      "div",
+      { class: "card glass" },
+      html("h1", {}, title),
+      html("p", { class: "lead" }, lead),
+      html("div", { class: "stack" }, ...content),
+    ),
+    html("div", { class: "tools" }, ...tools),
+  );
+  present(screen);
+  return screen;
+}

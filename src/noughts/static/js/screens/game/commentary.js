@@ -1,0 +1,160 @@
+/** Puts a game into words. Everything here is a pure function of views. */
+
+/** @import { Mark, View } from "../../play/game.js" */
+
+import { other } from "../../play/game.js";
+import { boardRule, board as boardWords, common, game as words } from "../../strings.js";
+import { placeOf, regionsInPlay } from "../../ui/board/cells.js";
+
+/**
+ * Whose turn it is, or how the round ended.
+ * @param {View} view
+ */
+export function headline(view) {
+  const { status, result, turn, you } = view;
+  if (status === "waiting") return words.notStarted;
+  if (status === "playing") {
+    if (turn === you) return words.yourTurn;
+    return view.mode === "cpu" ? words.thinking : words.turnOf(nameOf(view, turn));
+  }
+  if (result === null) return words.noResult;
+  if (result === "draw") return words.draw;
+  return result === you ? words.youWin : words.wins(nameOf(view, result));
+}
+
+/**
+ * What keeps the game from going on as usual, if anything does.
+ * @param {View} view
+ * @param {number} [now] On the `performance.now()` clock. Without it, no countdown is given.
+ */
+export function trouble(view, now) {
+  const { connected, absence, status, you } = view;
+  if (!connected) return common.reconnecting;
+  if (!absence) return null;
+  const name = nameOf(view, absence.mark);
+  if (absence.left) return words.left(name);
+  const who = you ? words.yourOpponent : name;
+  if (status === "waiting") return words.startsOnReturn(who);
+  if (absence.deadline === null || now === undefined) return words.away(who);
+  return words.awayFor(who, Math.max(0, Math.ceil((absence.deadline - now) / 1000)));
+}
+
+/**
+ * The line under the headline when there is no trouble.
+ * @param {View} view
+ */
+export function aside(view) {
+  const { hinting, status, settings, round } = view;
+  if (hinting) return words.hinting;
+  if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
+  return rematch(view) ?? ending(view) ?? (round > 0 ? words.round(round) : "");
+}
+
+/**
+ * What the button for another round says.
+ * @param {View} view
+ */
+export function playAgainLabel({ rated, offer, you }) {
+  if (!rated || !offer) return words.playAgain;
+  return offer === you ? words.offered : words.accept;
+}
+
+/**
+ * What a screen reader should hear about a change.
+ * @param {View} before
+ * @param {View} view
+ */
+export function narration(before, view) {
+  const said = [];
+  const { lastMove } = view;
+  const mover = lastMove === null ? null : view.board[lastMove];
+  const moved = lastMove !== null && mover !== null && before.board[lastMove] !== mover;
+  if (moved) {
+    said.push(words.played(nameOf(view, mover), placeOf(lastMove, view.columns)));
+    said.push(...consequences(before, view));
+  } else if (view.mode === "cpu" && view.round === before.round && lastMove !== before.lastMove) {
+    said.push(words.undone);
+  }
+  if (moved || headline(view) !== headline(before)) said.push(headline(view));
+  for (const tell of [ending, rematch, ratingChange, suggestion]) {
+    const sentence = tell(view);
+    if (sentence && sentence !== tell(before)) said.push(sentence);
+  }
+  const problem = trouble(view);
+  if (problem && problem !== trouble(before) && !said.includes(problem)) said.push(problem);
+  return said;
+}
+
+/**
+ * A change that the board alone would not explain, and that deserves a toast.
+ * @param {View} before
+ * @param {View} view
+ */
+export function news(before, view) {
+  if (view.mode !== "online") return view.connected && !before.connected ? words.reconnected : null;
+  if (before.status === "waiting" && view.status === "playing") return words.started;
+  if (view.round !== before.round) {
+    return view.you && view.you !== before.you ? words.newSides(view.you) : words.newRound;
+  }
+  if (view.absence?.left && !before.absence?.left) return trouble(view);
+  if (view.you && before.absence && !view.absence) return words.opponentBack;
+  if (view.connected && !before.connected) return words.reconnected;
+  return null;
+}
+
+/**
+ * Sentences never hold a chosen name, which could read as anything: "You", or "Nobody".
+ * @param {View} view
+ * @param {Mark} mark
+ */
+export function nameOf({ mode, you }, mark) {
+  if (mode === "two-players" || !you) return words.player(mark);
+  return mark === you ? words.you : words.opponents[mode];
+}
+
+/**
+ * What a move did besides placing a mark.
+ * @param {View} before
+ * @param {View} view
+ */
+function consequences(before, view) {
+  const { vanished, regions } = view.extras ?? {};
+  const said = vanished === undefined ? [] : [words.vanished(placeOf(vanished, view.columns))];
+  regions?.forEach((result, region) => {
+    if (result && !before.extras?.regions?.[region]) said.push(boardWords.ended(region, result));
+  });
+  if (regions && view.status === "playing") said.push(words.nextIn([...regionsInPlay(view)]));
+  return said;
+}
+
+/**
+ * How the round ended, if the board does not make it plain.
+ * @param {View} view
+ */
+export function ending(view) {
+  const { reason, result, you, line, settings } = view;
+  if (reason === "limit") return words.moveLimit;
+  if (!result || result === "draw") return null;
+  const loser = nameOf(view, other(result));
+  if (line && settings.variant === "misere") return words.madeLine(loser);
+  if (reason === "resigned") return words.resigned(loser);
+  if (reason === "timeout") return words.outOfTime(loser);
+  if (reason === "left") return other(result) === you ? words.youLeft : words.left(loser);
+  return null;
+}
+
+/** @param {View} view */
+function rematch(view) {
+  if (!view.offer) return null;
+  return view.offer === view.you ? words.awaitingAnswer : words.offers(nameOf(view, view.offer));
+}
+
+/** @param {View} view */
+function ratingChange({ ratings, you }) {
+  return ratings && you ? words.newRating(ratings[you].rating, ratings[you].change) : null;
+}
+
+/** @param {View} view */
+function suggestion({ hint, columns }) {
+  return hint === null ? null : words.suggestion(placeOf(hint, columns));
+}

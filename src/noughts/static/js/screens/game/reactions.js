@@ -1,0 +1,90 @@
+/** A few emoji to send across the board, and a switch to see none of other people's. */
+
+/** @import { OnlineGame } from "../../play/online.js" */
+/** @import { Scoreboard } from "../../ui/scoreboard.js" */
+
+import { deviceShelf } from "../../storage.js";
+import { reactions as words } from "../../strings.js";
+import { button } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { announce, toast } from "../../ui/messages.js";
+import { nameOf } from "./commentary.js";
+
+/**
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+export function reactionPicker(game, signal) {
+  const opener = button("quiet", () => setOpen(Boolean(tray.hidden)), icon("smile"), words.react);
+  const choices = Object.entries(words.names).map(([emoji, name]) => {
+    const choice = button("quiet", () => send(emoji), emoji);
+    choice.setAttribute("aria-label", name);
+    return choice;
+  });
+  const tray = html(
+    "div",
+    { class: "tray", role: "group", "aria-label": words.label },
+    ...choices,
+    muteSwitch({ labelled: false }),
+  );
+  const picker = html("div", {}, opener, tray);
+
+  /** @param {boolean} open */
+  function setOpen(open) {
+    if (!open && tray.contains(document.activeElement)) opener.focus();
+    tray.hidden = !open;
+    opener.setAttribute("aria-expanded", `${open}`);
+  }
+
+  /** @param {string} emoji */
+  function send(emoji) {
+    game.react(emoji);
+    setOpen(false);
+  }
+
+  /** @param {Event} event */
+  function closeIfElsewhere(event) {
+    if (!event.composedPath().includes(picker)) setOpen(false);
+  }
+
+  addEventListener("click", closeIfElsewhere, { signal });
+  addEventListener("focusin", closeIfElsewhere, { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false), { signal });
+  setOpen(false);
+  return picker;
+}
+
+/** @param {{labelled: boolean}} look Whether there is room for its words. */
+export function muteSwitch({ labelled }) {
+  const element = button("quiet", toggle, icon("mute"), labelled ? words.mute : "");
+  element.setAttribute("role", "switch");
+  element.setAttribute("aria-label", words.mute);
+  element.setAttribute("aria-checked", `${isMuted()}`);
+
+  function toggle() {
+    const muted = element.getAttribute("aria-checked") !== "true";
+    deviceShelf.write("muted", muted);
+    element.setAttribute("aria-checked", `${muted}`);
+    toast(muted ? words.muted : words.unmuted);
+  }
+
+  return element;
+}
+
+/**
+ * @param {OnlineGame} game
+ * @param {Scoreboard} scoreboard
+ */
+export function hearReactions(game, scoreboard) {
+  game.onReaction = (mark, emoji) => {
+    const view = game.view();
+    if (mark !== view.you && isMuted()) return;
+    scoreboard.say(mark, emoji);
+    announce(words.heard(nameOf(view, mark), emoji));
+  };
+}
+
+function isMuted() {
+  return deviceShelf.read("muted") === true;
+}

@@ -1,0 +1,78 @@
+/** The quick matches in play, kept up to date. Opening one watches it. */
+
+/** @import { LiveGame } from "../../net/protocol.js" */
+/** @import { Mark } from "../../play/game.js" */
+
+import { fetchLiveGames } from "../../net/api.js";
+import { gamePath } from "../../net/links.js";
+import { urlOf } from "../../router.js";
+import { boardName, common, game as gameWords, menu, live as words } from "../../strings.js";
+import { thumbnail } from "../../ui/board/thumbnail.js";
+import { linkButton } from "../../ui/controls.js";
+import { html, setText } from "../../ui/dom.js";
+import { icon, markShape } from "../../ui/icons.js";
+import { playerName } from "../../ui/player-name.js";
+import { emptyState, showPage } from "../data-page.js";
+
+const REFRESH_MS = 3000;
+
+/** @param {AbortSignal} signal */
+export function show(signal) {
+  const list = html("ul", { class: "rounds live glass", hidden: "" });
+  const empty = emptyState(words.empty, linkButton("primary", "quick", icon("bolt"), menu.quick));
+  const status = html("p", { class: "hint", role: "status" }, common.loading);
+  /** @type {Map<string, HTMLAnchorElement>} */
+  const links = new Map();
+  let timer = 0;
+
+  async function refresh() {
+    if (!document.hidden) await fetchLiveGames().then(draw, () => setText(status, words.failed));
+    if (!signal.aborted) timer = setTimeout(refresh, REFRESH_MS);
+  }
+
+  /**
+   * A game keeps its link and new ones go last, so that a refresh takes nobody's focus.
+   * @param {LiveGame[]} games
+   */
+  function draw(games) {
+    for (const [token, link] of links) {
+      if (games.some((game) => game.token === token)) continue;
+      link.parentElement?.remove();
+      links.delete(token);
+    }
+    for (const game of games) linkTo(game.token).replaceChildren(...describe(game));
+    list.hidden = games.length === 0;
+    empty.hidden = games.length > 0;
+    setText(status, "");
+  }
+
+  /** @param {string} token */
+  function linkTo(token) {
+    let link = links.get(token);
+    if (!link) {
+      link = html("a", { href: urlOf(gamePath(token)).href });
+      links.set(token, link);
+      list.append(html("li", {}, link));
+    }
+    return link;
+  }
+
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  empty.hidden = true;
+  showPage(words.title, list, empty, status);
+  refresh();
+}
+
+/** @param {LiveGame} game */
+function describe(game) {
+  const side = (/** @type {Mark} */ mark) =>
+    html("strong", {}, markShape(mark), playerName(game.players[mark], gameWords.player(mark)));
+  const details = [game.rated ? words.rated : words.casual, boardName(game.settings)];
+  if (game.spectators > 0) details.push(words.spectators(game.spectators));
+  const small = html("small", {}, details.join(" · "));
+  return [
+    thumbnail(game),
+    html("span", { class: "summary" }, side("X"), side("O"), small),
+    icon("forward"),
+  ];
+}

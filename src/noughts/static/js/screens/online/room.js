@@ -1,0 +1,50 @@
+/** A named room: the form that asks for its name, and with `?name=` the room itself. */
+
+import { roomPath } from "../../net/links.js";
+import { MENU, navigate } from "../../router.js";
+import { common, room as words } from "../../strings.js";
+import { linkButton } from "../../ui/controls.js";
+import { form, submitButton, textField } from "../../ui/form.js";
+import { showCard } from "../notice.js";
+import { gameOptions, rememberedSettings } from "../setup/options.js";
+import { attend, showDenial } from "./online.js";
+
+/** Far past the server's limit. A longer name might close the socket instead of being refused. */
+const LONGEST_SENDABLE = 512;
+
+/** @param {AbortSignal} signal */
+export function show(signal) {
+  const room = new URLSearchParams(location.search).get("name");
+  if (room === null) showForm();
+  else if (room.length > LONGEST_SENDABLE) showForm(room, words.tooLong);
+  else enter(room, signal);
+}
+
+/**
+ * @param {string} room
+ * @param {AbortSignal} signal
+ */
+function enter(room, signal) {
+  attend({ room, settings: rememberedSettings() }, signal, (denial, whileDenied) => {
+    if (denial.code === "room-full") showForm(room, words.full);
+    else if (denial.code === "bad-message") showForm(room, denial.message);
+    else showDenial(denial, whileDenied);
+  });
+}
+
+/**
+ * @param {string} [typed]
+ * @param {string} [problem] With the name that was typed.
+ */
+function showForm(typed = "", problem) {
+  const attributes = { name: "room", value: typed, autocomplete: "off", enterkeyhint: "go" };
+  const name = textField(words.name, attributes, words.hint);
+  const options = gameOptions();
+  const submit = submitButton("primary", words.enter);
+  const entry = form([name], submit, () => {
+    if (!name.value.trim()) name.showError(words.empty);
+    else if (options.read()) navigate(roomPath(name.value), { replace: true });
+  });
+  showCard(words, entry, options.element, linkButton("quiet", MENU, common.backToMenu));
+  if (problem) name.showError(problem);
+}

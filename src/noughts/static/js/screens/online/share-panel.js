@@ -1,0 +1,88 @@
+/** Every way to get a link to another device: a QR code, copying and the share sheet. */
+
+/** @import { Links } from "../../net/protocol.js" */
+
+import { fetchLinks } from "../../net/api.js";
+import { gamePath } from "../../net/links.js";
+import { urlOf } from "../../router.js";
+import { common, share as words } from "../../strings.js";
+import { button } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { copy, linkBox } from "../../ui/link-box.js";
+import { qrCode } from "../../ui/qr.js";
+
+const RETRY_MS = 3000;
+const FEEDBACK_MS = 3000;
+
+/**
+ * @param {{token: string, key?: string}} target With a key, the link is private to that seat.
+ * @param {{link: string, hint: string}} labels
+ */
+export function sharePanel({ token, key }, labels) {
+  // This is right unless the server has a public address, and is there before it can say so.
+  return linkPanel(urlOf(gamePath(token, key)).href, () => fetchLinks(token, key), labels);
+}
+
+/**
+ * @param {string} guess Shown until the server has given the link.
+ * @param {() => Promise<Links>} ask
+ * @param {{link: string, hint: string}} labels
+ */
+export function linkPanel(guess, ask, labels) {
+  const code = html("div", { class: "qr" });
+  const hint = html("p", { class: "hint", role: "status" }, labels.hint);
+  const box = linkBox(guess, labels.link);
+  const actions = html(
+    "div",
+    { class: "row" },
+    button("primary", () => copyFrom(box), icon("copy"), words.copy),
+  );
+  if ("share" in navigator) actions.append(button("secondary", share, icon("share"), words.share));
+  const ways = html("div", { class: "stack" }, box, actions, hint);
+  const panel = html("div", { class: "share" }, code, ways);
+  let feedbackTimer = 0;
+
+  /** @param {HTMLInputElement} source */
+  async function copyFrom(source) {
+    hint.textContent = (await copy(source)) ? words.copied : words.selected;
+    hint.classList.add("feedback");
+    clearTimeout(feedbackTimer);
+    feedbackTimer = setTimeout(() => {
+      hint.textContent = labels.hint;
+      hint.classList.remove("feedback");
+    }, FEEDBACK_MS);
+  }
+
+  function share() {
+    navigator.share({ title: common.app, url: box.value }).catch((error) => {
+      if (error.name !== "AbortError") copyFrom(box);
+    });
+  }
+
+  /** @param {string} link */
+  function offerLanLink(link) {
+    const lanBox = linkBox(link, words.lanLink);
+    const copyButton = button("secondary", () => copyFrom(lanBox), icon("copy"));
+    copyButton.setAttribute("aria-label", words.copyLanLink);
+    const caption = html("p", { class: "hint", "aria-hidden": "true" }, words.lanLink);
+    ways.append(html("div", { class: "lan" }, caption, lanBox, copyButton));
+  }
+
+  function load() {
+    ask().then(
+      ({ link, lanLink, qr }) => {
+        if (box.value !== link) box.value = link;
+        code.replaceChildren(qrCode(qr));
+        if (lanLink) offerLanLink(lanLink);
+      },
+      () => {
+        code.replaceChildren(html("p", { class: "hint" }, words.noQr));
+        setTimeout(() => panel.isConnected && load(), RETRY_MS);
+      },
+    );
+  }
+
+  load();
+  return panel;
+}

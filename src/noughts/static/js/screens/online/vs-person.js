@@ -1,0 +1,61 @@
+/** What an online game adds to the game screen, for its players and for its spectators. */
+
+/** @import { OnlineGame } from "../../play/online.js" */
+
+import { MENU, navigate } from "../../router.js";
+import { leaving, resigning, match as words } from "../../strings.js";
+import { button } from "../../ui/controls.js";
+import { html, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { showGame } from "../game/game.js";
+import { hearReactions, muteSwitch, reactionPicker } from "../game/reactions.js";
+import { confirm, resignOrReplay } from "../game/resign.js";
+import { openMore } from "./more-dialog.js";
+
+/**
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+export function showMatch(game, signal) {
+  const seated = game.view().you !== null;
+  const count = html("span");
+  const caption = html("span", { class: "visually-hidden" }, words.spectators);
+  const spectators = html("p", { class: "spectators" }, icon("eye"), count, caption);
+  const { resign, replay } = resignOrReplay(game, resigning, signal);
+  const more = button("quiet", () => openMore(game, signal), icon("more"), words.more);
+
+  async function leave() {
+    // Before the start there is nothing to walk away from, and the game stays on the menu.
+    if (seated && game.view().status !== "waiting") await game.seat.leave();
+    if (!signal.aborted) navigate(MENU);
+  }
+
+  function goBack() {
+    if (seated && game.view().status === "playing") confirm(game, leaving, leave, signal);
+    else leave();
+  }
+
+  function draw() {
+    const view = game.view();
+    // The server keeps only the players up to date with the count.
+    spectators.hidden = !seated || view.spectators === 0;
+    setText(count, `${view.spectators}`);
+  }
+
+  const tools = seated
+    ? [reactionPicker(game, signal), resign, replay, more]
+    : [muteSwitch({ labelled: true }), replay];
+  const extras = { title: titleOf(game), setting: spectators, tools, onBack: goBack };
+  game.addEventListener("change", draw, { signal });
+  draw();
+  hearReactions(game, showGame(game, extras, signal));
+}
+
+/** @param {OnlineGame} game */
+function titleOf(game) {
+  const { you, room, rated, quick } = game.view();
+  if (!you) return words.watching;
+  if (room !== null) return html("bdi", {}, room);
+  if (quick) return rated ? words.rated : words.quick;
+  return undefined;
+}

@@ -1,0 +1,39 @@
+/** The one tap from anywhere to an invite of one's own. */
+
+/** @import { Settings } from "../../net/protocol.js" */
+
+import { createGame } from "../../net/api.js";
+import { gamePath } from "../../net/links.js";
+import { keepKeyInTab } from "../../net/seat-keys.js";
+import { navigate } from "../../router.js";
+import { common, refusal } from "../../strings.js";
+import { button, setEnabled } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { toast } from "../../ui/messages.js";
+import { rememberedSettings } from "./options.js";
+
+/**
+ * @param {AbortSignal} signal The screen's: a late answer must not pull the player off another.
+ * @param {() => Settings | null} [readSettings] Null makes no game.
+ */
+export function newGameButton(signal, readSettings = rememberedSettings) {
+  const element = button("primary", create, icon("link"), common.newOnlineGame);
+
+  function create() {
+    const settings = readSettings();
+    if (!settings) return;
+    setEnabled(element, false);
+    createGame(settings).then(
+      ({ id, token }) => {
+        keepKeyInTab(token, id);
+        if (!signal.aborted) navigate(gamePath(token));
+      },
+      (error) => {
+        setEnabled(element, true);
+        if (!signal.aborted) toast(refusal(error.code));
+      },
+    );
+  }
+
+  return element;
+}

@@ -1,0 +1,118 @@
+/** A tournament's match on the game screen, for its players and for its spectators. */
+
+import { tournamentPath } from "../../../net/links.js";
+import { OnlineGame } from "../../../play/online.js";
+import { navigate } from "../../../router.js";
+import { forfeiting, resigning, match as words } from "../../../strings/tournament/match.js";
+import { common, match as gameWords, refusal } from "../../../strings.js";
+import { button, linkButton, setEnabled } from "../../../ui/controls.js";
+import { html, setText } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { toast } from "../../../ui/messages.js";
+import { showLoading } from "../../../ui/screen.js";
+import { showGame } from "../../game/game.js";
+import { hearReactions, muteSwitch, reactionPicker } from "../../game/reactions.js";
+import { confirm } from "../../game/resign.js";
+import { confirmThen } from "../confirm-dialog.js";
+import * as commentator from "./match-commentary.js";
+
+/** Long enough to read the result, and shorter than the break between stages. */
+const LINGER_MS = 3500;
+
+/**
+ * @typedef {object} Listener
+ * @property {(show: (signal: AbortSignal) => void) => void} ready There is a match to show.
+ * @property {() => void} [over] It has ended, or this player has forfeited it.
+ * @property {(denied: boolean) => void} done There is no more to see, or there was no way in.
+ */
+
+/**
+ * @param {string} token
+ * @param {Listener} listener
+ * @param {AbortSignal} signal
+ */
+export function attendMatch(token, { ready, over, done }, signal) {
+  const game = new OnlineGame({ token }, (code) => toast(refusal(code)), signal);
+  let shown = false;
+  let ended = false;
+  let lingerTimer = 0;
+
+  function follow() {
+    if (game.phase === "connecting") return;
+    if (game.phase !== "matched" || !game.view().match) return done(true);
+    const { match, you } = game.view();
+    if (match?.over && !ended) {
+      ended = true;
+      over?.();
+      // Somebody who opens a finished match has come to look at it.
+      if (shown || you) lingerTimer = setTimeout(done, LINGER_MS, false);
+    }
+    if (!shown) ready((whileShown) => showMatch(game, exit, whileShown));
+    shown = true;
+  }
+
+  /** For a player, going before the end is a forfeit. */
+  async function exit() {
+    if (!ended && game.view().you) {
+      await game.seat.leave();
+      over?.();
+    }
+    if (!signal.aborted) done(false);
+  }
+
+  game.addEventListener("change", follow, { signal });
+  signal.addEventListener("abort", () => clearTimeout(lingerTimer));
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ * @param {AbortSignal} signal
+ */
+export function watchMatch(code, token, signal) {
+  const path = tournamentPath(code);
+  /** @param {boolean} denied */
+  function done(denied) {
+    navigate(path, { replace: true });
+    if (denied) toast(words.unavailable);
+  }
+  showLoading(common.connecting, linkButton("quiet", path, words.back));
+  attendMatch(token, { ready: (show) => show(signal), done }, signal);
+}
+
+/**
+ * @param {OnlineGame} game
+ * @param {() => Promise<void>} exit
+ * @param {AbortSignal} signal
+ */
+function showMatch(game, exit, signal) {
+  const seated = game.view().you !== null;
+  /** Takes with it the question whether to forfeit. */
+  const inPlay = new AbortController();
+  const title = html("span", { class: "match-round" });
+  const exitLabel = html("span");
+  const back = button("quiet", onBack, icon("back"), exitLabel);
+  const askToResign = () => confirm(game, resigning, () => game.resign(), signal);
+  const resign = button("quiet", askToResign, icon("flag"), gameWords.resign);
+
+  function onBack() {
+    if (!seated || inPlay.signal.aborted) exit();
+    else confirmThen(forfeiting, exit, inPlay.signal);
+  }
+
+  function draw() {
+    const { match, round, status, connected } = game.view();
+    if (!match) return;
+    if (match.over) inPlay.abort();
+    setText(title, words.round(round, match.bestOf));
+    setText(exitLabel, seated && !match.over ? words.leave : words.back);
+    setEnabled(resign, status === "playing" && connected);
+  }
+
+  game.addEventListener("change", draw, { signal });
+  signal.addEventListener("abort", () => inPlay.abort());
+  draw();
+  const tools = seated ? [reactionPicker(game, signal), resign] : [muteSwitch({ labelled: true })];
+  const extras = { title, back, onBack, tools, choices: [], commentator };
+  hearReactions(game, showGame(game, extras, signal));
+}

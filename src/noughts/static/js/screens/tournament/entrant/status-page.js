@@ -1,0 +1,110 @@
+/** Where an entrant waits: how they stand, who is next and when, and what there is to watch. */
+
+/** @import { Place } from "../../../net/tournaments.js" */
+
+import { withdraw } from "../../../net/tournaments.js";
+import { withdrawing } from "../../../strings/tournament/entrant.js";
+import { throwConfetti } from "../../../ui/confetti.js";
+import { button } from "../../../ui/controls.js";
+import { html, setChildren, setText } from "../../../ui/dom.js";
+import { announce } from "../../../ui/messages.js";
+import { setTabTitle } from "../../../ui/screen.js";
+import { fixture } from "../../../ui/tournament/match-summary.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+import { podium } from "../../../ui/tournament/podium.js";
+import { dropKey } from "../address.js";
+import { confirmThen } from "../confirm-dialog.js";
+import { showFrame } from "../frame.js";
+import { Results } from "../results.js";
+import { rules } from "./rules.js";
+import { hasMatchesLeft, isChampion, prospect, standing, wait } from "./status-text.js";
+import { pairing, watchList } from "./watch-list.js";
+
+/**
+ * @param {Place} first
+ * @param {string} key
+ * @param {() => void} refresh
+ * @param {AbortSignal} signal
+ * @returns {(place: Place) => void}
+ */
+export function showPlace(first, key, refresh, signal) {
+  const { code } = first;
+  let place = first;
+  const who = html("p", { class: "chip" });
+  const title = html("h2");
+  const lead = html("p", { class: "lead" });
+  const details = html("div", { class: "stack" });
+  const waiting = html("p", { class: "pulse" });
+  const rejoin = button("primary", () => dropKey(key), withdrawing.rejoin);
+  const card = html(
+    "div",
+    { class: "card glass outlook" },
+    who,
+    title,
+    lead,
+    details,
+    waiting,
+    rejoin,
+  );
+  const watchable = watchList(code);
+  const results = new Results(first);
+  const quit = button("quiet", askToWithdraw, withdrawing.open);
+  const tools = html("div", { class: "tools" }, quit);
+  const content = [card, watchable.element, results.element, rules(first), tools];
+  const drawFrame = showFrame(first, "entrant", ...content);
+  results.fetchWhileOpen(code, signal);
+
+  function askToWithdraw() {
+    const early = place.status === "waiting";
+    const question = early ? { ...withdrawing, lead: withdrawing.leadBeforeStart } : withdrawing;
+    const act = () => withdraw(code, key).then(early ? () => dropKey(key) : refresh);
+    confirmThen(question, act, signal);
+  }
+
+  function drawStanding() {
+    const words = standing(place);
+    if (words.title !== title.textContent) {
+      announce(words.title);
+      setTabTitle(words.title);
+      if (isChampion(place)) throwConfetti(card);
+    }
+    setChildren(who, nickname(place.you.name));
+    setText(title, words.title);
+    setText(lead, words.lead);
+    setChildren(details, ...particulars(place));
+    setText(waiting, wait(place));
+    waiting.hidden = wait(place) === "";
+    waiting.classList.toggle("trouble", place.paused);
+  }
+
+  return (latest) => {
+    if (latest.paused && !place.paused) announce(wait(latest));
+    place = latest;
+    drawFrame(place);
+    drawStanding();
+    watchable.draw(place.state === "match" ? [] : place.watch);
+    results.you = place.you.name;
+    results.element.hidden = place.stage === 0;
+    rejoin.hidden = place.state !== "removed" || place.status !== "waiting";
+    quit.hidden = !hasMatchesLeft(place);
+  };
+}
+
+/**
+ * The podium; or else the match that they have had, and the one to come.
+ * @param {Place} place
+ */
+function particulars(place) {
+  const { match, next } = place;
+  // An early end may leave more level than a podium holds, and the reader among those left off it.
+  if (place.status === "ended") return place.stopped ? [] : [podium(place)];
+  const parts = match?.status === "ended" ? [fixture(match)] : [];
+  if (!prospect(place)) return parts;
+  const opponents = next?.opponents ?? [];
+  const names = opponents.length === 2 ? pairing(opponents) : opponents.map(nickname);
+  const caption = html("p", { class: "hint" }, prospect(place));
+  return [
+    ...parts,
+    html("div", { class: "up-next" }, caption, html("p", { class: "pairing" }, ...names)),
+  ];
+}

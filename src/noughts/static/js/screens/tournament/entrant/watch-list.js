@@ -1,0 +1,44 @@
+/** Links to some of the matches in play. */
+
+/** @import { Place } from "../../../net/tournaments.js" */
+
+import { watchPath } from "../../../net/links.js";
+import { urlOf } from "../../../router.js";
+import { outlook as words } from "../../../strings/tournament/entrant.js";
+import { html, setChildren } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { KeyedList } from "../../../ui/keyed-list.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+import { section } from "../frame.js";
+
+const MOST_SHOWN = 8;
+
+/** @typedef {Place["watch"][number]} Watchable */
+
+/** @param {string} code */
+export function watchList(code) {
+  /** @param {Watchable} match */
+  function row({ token }) {
+    const names = html("span", { class: "pairing" });
+    const { href } = urlOf(watchPath(code, token ?? ""));
+    return {
+      element: html("li", {}, html("a", { href }, icon("eye"), names, icon("forward"))),
+      draw: (/** @type {Watchable} */ { players }) => setChildren(names, ...pairing(players)),
+    };
+  }
+
+  const list = new KeyedList(html("ul", { class: "rows glass" }), ({ token }) => token, row);
+  const element = section(words.watch, list.element);
+  return {
+    element,
+    draw(/** @type {Watchable[]} */ matches) {
+      list.draw(matches.slice(0, MOST_SHOWN));
+      element.hidden = matches.length === 0;
+    },
+  };
+}
+
+/** @param {string[]} players */
+export function pairing([first, second]) {
+  return [nickname(first), " ", html("small", {}, words.versus), " ", nickname(second)];
+}

@@ -1,0 +1,126 @@
+/** The organiser's list of entrants, and what can be done for each. */
+
+/** @import { Desk, Overview, Standing } from "../../../net/tournaments.js" */
+
+import { results } from "../../../strings/tournament/common.js";
+import { links, removing, roster as words } from "../../../strings/tournament/organiser.js";
+import { common } from "../../../strings.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { html, setChildren, setText } from "../../../ui/dom.js";
+import { form, submitButton, textField } from "../../../ui/form.js";
+import { icon } from "../../../ui/icons.js";
+import { KeyedList } from "../../../ui/keyed-list.js";
+import { toast } from "../../../ui/messages.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+import { confirmThen } from "../confirm-dialog.js";
+import { section } from "../frame.js";
+import { offerLink } from "./link-dialog.js";
+
+const SEARCH_FROM = 12;
+
+/**
+ * @param {Desk} desk
+ * @param {AbortSignal} signal
+ */
+export function roster(desk, signal) {
+  /** @type {Overview} */
+  let overview;
+  const title = html("span");
+  const search = html("input", {
+    class: "input",
+    type: "search",
+    dir: "auto",
+    placeholder: words.search,
+    "aria-label": words.search,
+  });
+  const empty = html("p", { class: "hint nobody glass" });
+  const list = new KeyedList(html("ul", { class: "rows glass" }), ({ id }) => id, row);
+
+  /** @param {Standing} entrant */
+  function row(entrant) {
+    const label = html("span", { class: "pairing" });
+    const opener = html(
+      "button",
+      { type: "button", "aria-haspopup": "dialog" },
+      label,
+      icon("more"),
+    );
+    opener.addEventListener("click", () => manage(entrant, overview, desk, signal));
+    const element = html("li", {}, opener);
+    return {
+      element,
+      draw(/** @type {Standing} */ latest) {
+        entrant = latest;
+        const remark = entrant.removed ? results.removed : entrant.out && words.out;
+        setChildren(
+          label,
+          nickname(entrant.name),
+          " ",
+          remark ? html("small", { class: "tag" }, remark) : "",
+        );
+        element.hidden = !isSought(entrant);
+      },
+    };
+  }
+
+  /** @param {Standing} entrant */
+  function isSought({ name }) {
+    return name.toLowerCase().includes(search.value.trim().toLowerCase());
+  }
+
+  /** @param {Overview} latest */
+  function draw(latest) {
+    overview = latest;
+    const { standings } = overview;
+    const found = standings.some(isSought);
+    setText(title, words.title(standings.length));
+    search.hidden = standings.length < SEARCH_FROM && search.value === "";
+    list.draw(standings);
+    list.element.hidden = !found;
+    empty.hidden = found;
+    setText(empty, standings.length === 0 ? words.empty : words.noneFound);
+  }
+
+  search.addEventListener("input", () => draw(overview));
+  return { element: section(title, search, list.element, empty), draw };
+}
+
+/**
+ * @param {Standing} entrant
+ * @param {Overview} overview
+ * @param {Desk} desk
+ * @param {AbortSignal} signal
+ */
+function manage({ id, name, removed }, { status }, desk, signal) {
+  const field = textField(words.nickname, { name: "name", value: name, autocomplete: "off" });
+  const renaming = form([field], submitButton("primary", words.rename), async () => {
+    await desk.rename(id, field.value);
+    dialog.close();
+    toast(words.renamed);
+  });
+
+  function giveSeatBack() {
+    dialog.close();
+    offerLink(desk, { to: "entrant", entrant: id }, signal, name);
+  }
+
+  function remove() {
+    dialog.close();
+    const lead = status === "waiting" ? removing.leadBeforeStart : removing.lead;
+    confirmThen({ ...removing, lead, about: name }, () => desk.remove(id), signal);
+  }
+
+  const inPlay = [
+    button("secondary", giveSeatBack, icon("phone"), links.entrant.open),
+    button("secondary", remove, icon("door"), removing.confirm),
+  ];
+  const choices = html(
+    "div",
+    { class: "stack" },
+    renaming,
+    ...(removed || status === "ended" ? [] : inPlay),
+    button("quiet", () => dialog.close(), common.close),
+  );
+  const dialog = openDialog(words.manage, [choices], signal);
+}

@@ -1,0 +1,25 @@
+/** A dialog with one of a tournament's links, and its QR code. */
+
+/** @import { Desk } from "../../../net/tournaments.js" */
+
+import { links } from "../../../strings/tournament/organiser.js";
+import { common } from "../../../strings.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { html } from "../../../ui/dom.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+import { linkPanel } from "../../online/share-panel.js";
+
+/**
+ * @param {Desk} desk
+ * @param {Parameters<Desk["links"]>[0]} target
+ * @param {AbortSignal} signal
+ * @param {string} [owner] The nickname of the entrant whose link it is.
+ */
+export function offerLink(desk, target, signal, owner) {
+  const words = links[target.to];
+  const whose = owner ? [html("p", { class: "chip" }, nickname(owner))] : [];
+  const panel = linkPanel("", () => desk.links(target), words);
+  const close = button("quiet", () => dialog.close(), common.close);
+  const dialog = openDialog(words, [...whose, panel, close], signal);
+}

@@ -1,0 +1,64 @@
+/** The organiser's list of this stage's matches, each of which can be awarded. */
+
+/** @import { Desk, Fixture, Overview } from "../../../net/tournaments.js" */
+
+import { running, awarding as words } from "../../../strings/tournament/organiser.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { html, setChildren } from "../../../ui/dom.js";
+import { form, submitButton } from "../../../ui/form.js";
+import { KeyedList } from "../../../ui/keyed-list.js";
+import { toast } from "../../../ui/messages.js";
+import { fixture } from "../../../ui/tournament/match-summary.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+import { section } from "../frame.js";
+
+/**
+ * @param {Desk} desk
+ * @param {AbortSignal} signal
+ */
+export function stageMatches(desk, signal) {
+  /** @param {Fixture} match */
+  function row(match) {
+    const summary = html("div", { id: `match-${match.id}` });
+    const award = button("quiet", () => chooseWinner(match, desk, signal), words.open);
+    award.setAttribute("aria-describedby", summary.id);
+    return {
+      element: html("li", { class: "awardable" }, summary, award),
+      draw(/** @type {Fixture} */ latest) {
+        match = latest;
+        setChildren(summary, fixture(match));
+      },
+    };
+  }
+
+  const list = new KeyedList(html("ul", { class: "rows glass" }), ({ id }) => id, row);
+  const element = section(words.matches, list.element);
+  return {
+    element,
+    draw(/** @type {Overview} */ { matches, stage, stopped }) {
+      // They stay after the end, so that the last result can be corrected.
+      element.hidden = stage === 0 || stopped;
+      list.draw(matches.filter((match) => match.stage === stage));
+    },
+  };
+}
+
+/**
+ * @param {Fixture} match
+ * @param {Desk} desk
+ * @param {AbortSignal} signal
+ */
+function chooseWinner({ id, players, entrants }, desk, signal) {
+  const choices = players.map((name, side) =>
+    form([], submitButton("secondary", nickname(name)), async () => {
+      await desk.award(id, entrants[side]);
+      dialog.close();
+      toast(words.done);
+    }),
+  );
+  const cancel = button("quiet", () => dialog.close(), running.cancel);
+  const dialog = openDialog(words, [html("div", { class: "stack" }, ...choices, cancel)], signal);
+  // A second press of Enter must not award the match to whoever is listed first.
+  cancel.focus();
+}

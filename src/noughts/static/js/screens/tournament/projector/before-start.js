@@ -1,0 +1,63 @@
+/** The projector before the start: how to join, and who has. */
+
+/** @import { Overview, Standing } from "../../../net/tournaments.js" */
+
+import { projector as words } from "../../../strings/tournament/organiser.js";
+import { html, setChildren, setText } from "../../../ui/dom.js";
+import { KeyedList } from "../../../ui/keyed-list.js";
+import { qrCode } from "../../../ui/qr.js";
+import { codeSign } from "../../../ui/tournament/code.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+
+/** How many names fit at each of the sizes in `projector.css`. */
+const ROOM = { large: 7, medium: 18, small: 42 };
+
+/**
+ * @param {HTMLElement} panels
+ * @param {string} code
+ * @param {string} address Ends with the code.
+ * @param {string[]} qr
+ */
+export function lobby(panels, code, address, qr) {
+  const site = html("strong", { class: "site" }, address.replace(/\/[^/]*$/, ""));
+  site.style.setProperty("--letters", `${site.textContent.length}`);
+  const count = html("h2");
+  const more = html("p", { class: "more" });
+  const nobody = html("p", { class: "lead" }, words.nobody);
+  /** @type {KeyedList<Standing>} */
+  const names = new KeyedList(html("ul", { class: "arrivals" }), ({ id }) => id, arrival);
+  panels.replaceChildren(
+    html(
+      "div",
+      { class: "invitation" },
+      qrCode(qr),
+      html("p", {}, words.goTo, site, words.enter, codeSign(code)),
+    ),
+    html(
+      "section",
+      { class: "panel glass" },
+      html("header", {}, count, more),
+      names.element,
+      nobody,
+    ),
+  );
+
+  return (/** @type {Overview} */ { standings }) => {
+    // Whoever has just joined is the one looking for their name.
+    const shown = standings.slice(-ROOM.small);
+    const earlier = standings.length - shown.length;
+    setText(count, words.joined(standings.length));
+    setText(more, earlier > 0 ? words.newest(shown.length) : "");
+    names.element.dataset.size = Object.entries(ROOM).find(([, room]) => shown.length <= room)?.[0];
+    names.draw(shown);
+    nobody.hidden = shown.length > 0;
+  };
+}
+
+function arrival() {
+  const element = html("li");
+  return {
+    element,
+    draw: (/** @type {Standing} */ { name }) => setChildren(element, nickname(name)),
+  };
+}

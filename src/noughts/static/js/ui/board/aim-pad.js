@@ -1,0 +1,85 @@
+/** Where cells are smaller than a finger, a tap only aims. This pad adjusts the aim, and plays. */
+
+/** @import { Game } from "../../play/game.js" */
+/** @import { Board } from "./board.js" */
+
+import { aiming as words } from "../../strings.js";
+import { button, setEnabled } from "../controls.js";
+import { html } from "../dom.js";
+import { icon } from "../icons.js";
+import { announce } from "../messages.js";
+import { placeOf } from "./cells.js";
+
+const STEPS = /** @type {const} */ ([
+  ["left", 0, -1],
+  ["up", -1, 0],
+  ["down", 1, 0],
+  ["right", 0, 1],
+]);
+
+export class AimPad {
+  #game;
+  #board;
+  /** @type {number | null} */
+  #cell = null;
+  #confirm = button("primary", () => this.#play(), words.confirm);
+
+  /**
+   * @param {Game} game
+   * @param {Board} board
+   */
+  constructor(game, board) {
+    this.#game = game;
+    this.#board = board;
+    const arrows = STEPS.map(([way, down, across]) => {
+      const arrow = button("secondary", () => this.#step(down, across), icon(way));
+      arrow.setAttribute("aria-label", words.steps[way]);
+      return arrow;
+    });
+    this.element = html("div", { class: "aim-pad", hidden: "" }, ...arrows, this.#confirm);
+  }
+
+  /**
+   * Any cell may be aimed at, so that a tap beside the right one is a step away from it. A second
+   * tap never plays: it may be a try for the next cell that fell short.
+   * @param {number} cell
+   */
+  aimAt(cell) {
+    const { playable, columns } = this.#game.view();
+    if (playable.length === 0) return;
+    this.#show(cell);
+    setEnabled(this.#confirm, playable.includes(cell));
+    announce(words.aimed(placeOf(cell, columns)));
+  }
+
+  clear() {
+    if (this.#cell === null) return;
+    // Focus would otherwise vanish with the button that holds it.
+    if (this.element.contains(document.activeElement)) this.#board.focus();
+    this.#show(null);
+  }
+
+  /** @param {number | null} cell */
+  #show(cell) {
+    this.#cell = cell;
+    this.#board.aimAt(cell);
+    this.element.hidden = cell === null;
+  }
+
+  /**
+   * @param {number} down
+   * @param {number} across
+   */
+  #step(down, across) {
+    if (this.#cell === null) return;
+    const { rows, columns } = this.#game.view();
+    const row = Math.floor(this.#cell / columns) + down;
+    const column = (this.#cell % columns) + across;
+    const onBoard = row >= 0 && row < rows && column >= 0 && column < columns;
+    if (onBoard) this.aimAt(row * columns + column);
+  }
+
+  #play() {
+    if (this.#cell !== null) this.#game.play(this.#cell);
+  }
+}
