@@ -1,8 +1,11 @@
+import os
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
@@ -11,8 +14,16 @@ from tests.harness.ports import free_port
 from tests.harness.server import run_noughts
 
 
-def parse(arguments, environment):
-    return SimpleNamespace(**cli.parse(arguments, environment))
+def parse(arguments, environment, outcome=None):
+    """Runs the command line with no server behind it, and returns the server's settings."""
+    with (
+        patch.object(sys, "argv", ["noughts", *arguments]),
+        patch.dict(os.environ, environment, clear=True),
+        patch("noughts.commands.logs.configure"),
+        patch("noughts.commands.serve.run", side_effect=outcome) as run,
+    ):
+        cli.main()
+    return run.call_args.args[0]
 
 
 def test_a_bare_command_serves_with_the_documented_defaults():
@@ -29,6 +40,8 @@ def test_a_flag_beats_our_variable_which_beats_the_platforms():
     assert parse([], platform | {"NOUGHTS_PORT": "2"}).port == 2
     assert parse(["--port", "3"], platform | {"NOUGHTS_PORT": "2"}).port == 3
     assert parse([], {"NOUGHTS_NO_RATE_LIMITS": "True"}).no_rate_limits
+    assert parse(["--no-rate-limits"], {"NOUGHTS_NO_RATE_LIMITS": "off"}).no_rate_limits
+    assert parse([], platform | {"NOUGHTS_PORT": ""}).port == 1
 
 
 @pytest.mark.parametrize(
@@ -46,11 +59,21 @@ def test_durations(typed, seconds):
         (["--invite-ttl", "0"], {}, "--invite-ttl: expected a duration above zero"),
         ([], {"PORT": "70000"}, "PORT: expected a port"),
         ([], {"NOUGHTS_MAX_GAMES": "-1"}, "NOUGHTS_MAX_GAMES: expected a whole number"),
-        ([], {"NOUGHTS_NO_RATE_LIMITS": "maybe"}, "expected true or false"),
+        ([], {"NOUGHTS_NO_RATE_LIMITS": "maybe"}, "RATE_LIMITS: expected true or false"),
         (["--public-url", "example.org"], {}, "--public-url: expected a URL"),
         (["--trusted-proxies", "nginx"], {}, "--trusted-proxies: expected addresses"),
         (["--database", "mysql://db"], {}, "--database: expected"),
         (["--colour"], {}, "--colour"),
+        (["--max", "5"], {}, "--max"),
+        (["--port"], {}, "--port"),
+        (["--database", "--no-rate-limits"], {}, "--database: expected a value"),
+        ([], {"NOUGHTS_PORT": "x", "PORT": "1"}, "noughts: NOUGHTS_PORT: expected a port"),
+        ([], {"NOUGHTS_PORT": "", "PORT": "x"}, "noughts: PORT: expected a port"),
+        ([], {"DATABASE_URL": "mysql://me:secret@db"}, "DATABASE_URL: expected"),
+        (["copy-db", "a.db", "mysql://me:secret@db"], {}, "argument TO: expected"),
+        (["serve", "postgresql://me:secret@db"], {}, "postgresql://[hidden]"),
+        (["postgresql://db?password=secret"], {}, "postgresql://[hidden]"),
+        (["backup"], {}, "DESTINATION"),
     ],
 )
 def test_a_bad_setting_gets_one_line_that_names_it(arguments, environment, cause, capsys):
@@ -58,6 +81,25 @@ def test_a_bad_setting_gets_one_line_that_names_it(arguments, environment, cause
         parse(arguments, environment)
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+    assert "secret" not in line
+
+
+def test_ctrl_c_ends_a_command_quietly(capsys):
+    parse([], {}, outcome=KeyboardInterrupt)
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [(["-h"], "copy-db"), (["serve", "--help"], "NOUGHTS_PORT"), (["--version"], "noughts 0.")],
+)
+def test_help_and_version_load_none_of_the_server(arguments, shown):
+    command = [sys.executable, "-X", "importtime", "-m", "noughts", *arguments]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True)
+    assert shown in run.stdout
+    imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+    assert "click" in imported
+    assert not imported & {"aiohttp", "sqlalchemy"}
 
 
 def test_the_server_says_where_it_is_and_where_its_data_lives(serve):

@@ -1,149 +1,184 @@
-"""The `noughts` command."""
+"""The `noughts` command line: its commands, their flags, and how their errors are reported.
 
-import argparse
+To add a command, declare it here and put its work in `noughts.commands`. Import that module inside
+the command's function: it is slow to load, and `--help` has no need of it.
+"""
+
 import asyncio
 import os
+import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from importlib.metadata import version
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, TypeVar
 
+import click
+from click.core import ParameterSource
 from platformdirs import user_data_path
 
 from noughts import settings
 from noughts.commands import CommandError, logs
-from noughts.settings import ServerSettings
+from noughts.settings import Location, ServerSettings
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Flag(NamedTuple):
-    name: str
-    read: Callable[[str], Any]
-    default: str | None
-    help: str
-    also: str | None = None
-    """A variable that hosting platforms set, read when ours is absent."""
+class Parsed(click.ParamType[object]):
+    """A Click type that converts text with one of the parsers in `settings`."""
+
+    def __init__(self, parse: Callable[[str], object]) -> None:
+        self.name = parse.__name__
+        self._parse = parse
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> object:
+        """Parse the value, or fail with a message that does not quote it."""
+        text = str(value)
+        # Click reads `--database --no-rate-limits` as a database of that name.
+        flags = [name for each in ctx.command.get_params(ctx) for name in each.opts] if ctx else []
+        if text.startswith("-") and text.partition("=")[0] in flags:
+            self.fail("expected a value before the next flag", param, ctx)
+        try:
+            return self._parse(text)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
 
 
-DEFAULT_DATABASE = str(user_data_path("noughts", appauthor=False) / "noughts.db")
-DATABASE = Flag(
+class Switch(Parsed, click.types.BoolParamType):  # type: ignore[misc]
+    """The type of a flag that takes no value. Click knows such a flag by the second base."""
+
+
+def option(
+    name: str,
+    parse: Callable[[str], object],
+    default: str | None,
+    text: str,
+    platform_variable: str | None = None,
+) -> Callable[[F], F]:
+    """Declare `--name`. Without the flag, Click reads NOUGHTS_NAME, then `platform_variable`."""
+    variable = "NOUGHTS_" + name.upper().replace("-", "_")
+    is_flag = parse is settings.switch
+    return click.option(
+        f"--{name}",
+        type=Switch(parse) if is_flag else Parsed(parse),
+        is_flag=is_flag,
+        envvar=[variable, platform_variable] if platform_variable else [variable],
+        default=default,
+        help=text,
+        show_default=bool(default),
+        show_envvar=True,
+    )
+
+
+database_option = option(
     "database",
     settings.database,
-    DEFAULT_DATABASE,
-    "a SQLite file or a postgresql:// URL",
+    str(user_data_path("noughts", appauthor=False) / "noughts.db"),
+    "A SQLite file or a postgresql:// URL.",
     "DATABASE_URL",
 )
 
-SERVE_FLAGS = (
-    Flag("host", str.strip, "", "the address to listen on; every interface unless given"),
-    Flag("port", settings.port, "3000", "the port for the page, API and socket", "PORT"),
-    DATABASE,
-    Flag("public-url", settings.public_url, None, "the base of invite links, with any prefix"),
-    Flag("trusted-proxies", settings.networks, "", "peers whose forwarding headers count"),
-    Flag("grace", settings.duration, "60s", "how long a dropped player may stay away mid-round"),
-    Flag("invite-ttl", settings.lifetime, "24h", "when an invite that nobody accepted expires"),
-    Flag("idle-ttl", settings.lifetime, "30d", "when an untouched game is closed"),
-    Flag("max-games", settings.count, "100000", "how many games may be waiting or in play"),
-    Flag("no-rate-limits", settings.switch, "off", "for benchmarks, or a proxy that limits"),
-    Flag("metrics", settings.address, None, "serve Prometheus metrics at this [HOST:]PORT"),
-    Flag("log-format", settings.log_format, "text", "text or json"),
-)
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="noughts", message="noughts %(version)s")
+def noughts() -> None:
+    """Online tic-tac-toe. With no command: serve."""
+    logs.configure("text")
 
 
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"noughts: {message}\n")
+@noughts.command()
+@option("host", settings.host, "", "The address to listen on; every interface unless given.")
+@option("port", settings.port, "3000", "The port for the page, API and socket.", "PORT")
+@database_option
+@option("public-url", settings.public_url, None, "The base of invite links, with any prefix.")
+@option("trusted-proxies", settings.networks, "", "Peers whose forwarding headers count.")
+@option("grace", settings.duration, "60s", "How long a dropped player may stay away mid-round.")
+@option("invite-ttl", settings.lifetime, "24h", "When an invite that nobody accepted expires.")
+@option("idle-ttl", settings.lifetime, "30d", "When an untouched game is closed.")
+@option("max-games", settings.count, "100000", "How many games may be waiting or in play.")
+@option("no-rate-limits", settings.switch, "off", "For benchmarks, or a proxy that limits.")
+@option("metrics", settings.address, None, "Serve Prometheus metrics at this [HOST:]PORT.")
+@option("log-format", settings.log_format, "text", "The form of the log: text or json.")
+def serve(**values: Any) -> None:
+    """Host the game."""
+    from noughts.commands.serve import run
+
+    logs.configure(values["log_format"])
+    run(ServerSettings(**values))
 
 
-def parse(arguments: Sequence[str], environment: Mapping[str, str]) -> dict[str, Any]:
-    """The command's name under "command", and each of its arguments by name."""
-    parser = Parser(prog="noughts", description="Online tic-tac-toe. With no command: serve.")
-    parser.add_argument("--version", action="version", version=f"noughts {version('noughts')}")
-    commands = parser.add_subparsers(dest="command", metavar="command", required=True)
+@noughts.command()
+@database_option
+@click.argument("name")
+def reset_password(database: Location, name: str) -> None:
+    """Give the account NAME a new, random password."""
+    from noughts.commands.reset_password import reset_password
 
-    def command(name: str, summary: str, flags: Sequence[Flag]) -> argparse.ArgumentParser:
-        added = commands.add_parser(
-            name,
-            help=summary,
-            epilog="Each flag is also NOUGHTS_<FLAG> in the environment, like NOUGHTS_DATABASE.",
-            allow_abbrev=False,  # or a new flag could break somebody's abbreviation
-        )
-        added.set_defaults(flags=flags)
-        for flag in flags:
-            text = flag.help + (f" (default: {flag.default})" if flag.default else "")
-            switch: dict[str, Any] = {"action": "store_const", "const": "on"}
-            form = switch if flag.read is settings.switch else {}
-            added.add_argument(f"--{flag.name}", help=text.replace("%", "%%"), **form)
-        return added
-
-    command("serve", "host the game", SERVE_FLAGS)
-    reset = command("reset-password", "give an account a new, random password", [DATABASE])
-    reset.add_argument("name", help="the account's name")
-    backup = command("backup", "copy a SQLite database, even a live one", [DATABASE])
-    backup.add_argument("destination", type=Path, help="the file to make")
-    copy = command("copy-db", "move everything from SQLite to PostgreSQL", [])
-    copy.add_argument("source", metavar="FROM", type=_location, help="a SQLite file")
-    copy.add_argument("target", metavar="TO", type=_location, help="an empty database's URL")
-
-    first = arguments[0] if arguments else "-"
-    if first.startswith("-") and first not in ("-h", "--help", "--version"):
-        arguments = ["serve", *arguments]
-    values = vars(parser.parse_args(arguments))
-    for flag in values.pop("flags"):
-        field = flag.name.replace("-", "_")
-        source, typed = _choose(flag, values[field], environment)
-        try:
-            values[field] = None if typed is None else flag.read(typed)
-        except ValueError as error:
-            parser.error(f"{source}: {error}")
-    return values
+    asyncio.run(reset_password(database, name))
 
 
-def _location(text: str) -> settings.Location:
-    try:
-        return settings.database(text)
-    except ValueError as error:
-        # For a plain ValueError argparse would repeat the text, with any password in it.
-        raise argparse.ArgumentTypeError(str(error)) from None
+@noughts.command()
+@database_option
+@click.argument("destination", type=Path)
+def backup(database: Location, destination: Path) -> None:
+    """Copy a SQLite database, even a live one.
+
+    DESTINATION is the file to make.
+    """
+    from noughts.commands.backup import backup
+
+    backup(database, destination)
 
 
-def _choose(flag: Flag, given: str | None, env: Mapping[str, str]) -> tuple[str, str | None]:
-    """Where a flag's value comes from, and its text. An empty variable counts as absent."""
-    if given is not None:
-        return f"--{flag.name}", given
-    for variable in ("NOUGHTS_" + flag.name.upper().replace("-", "_"), flag.also):
-        if variable and env.get(variable):
-            return variable, env[variable]
-    return "default", flag.default
+@noughts.command()
+@click.argument("source", metavar="FROM", type=Parsed(settings.database))
+@click.argument("target", metavar="TO", type=Parsed(settings.database))
+def copy_db(source: Location, target: Location) -> None:
+    """Move everything from SQLite to PostgreSQL.
+
+    FROM is a SQLite file, and TO is the URL of an empty database.
+    """
+    from noughts.commands.copy_db import copy_db
+
+    asyncio.run(copy_db(source, target))
 
 
 def main() -> None:
-    values = parse(sys.argv[1:], os.environ)
-    logs.configure(values.get("log_format", "text"))
+    """Run the command in `sys.argv`. Exit with 2 for bad usage, 1 for a failure, and otherwise 0.
+
+    Click's own `main` is not used: it prints several lines for an error, and exits 1 on Ctrl+C.
+    """
+    arguments = sys.argv[1:]
+    first = arguments[0] if arguments else "-"
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
+        arguments = ["serve", *arguments]
     try:
-        _run(values.pop("command"), values)
+        with noughts.make_context("noughts", arguments) as context:
+            noughts.invoke(context)
+    except click.exceptions.Exit as done:
+        sys.exit(done.exit_code)
+    except click.UsageError as error:
+        click.echo(f"noughts: {_describe(error)}", err=True)
+        sys.exit(error.exit_code)
     except CommandError as error:
         sys.exit(f"noughts: {error}")
     except KeyboardInterrupt:
         pass
 
 
-def _run(command: str, values: dict[str, Any]) -> None:
-    # Imported late: they are slow to load, and --help has no need of them.
-    match command:
-        case "serve":
-            from noughts.commands import serve
+def _describe(error: click.UsageError) -> str:
+    """One line that names the flag, variable or argument at fault, and holds no password."""
+    if type(error) is click.BadParameter and error.param and error.ctx:
+        return f"{_source(error.param, error.ctx)}: {error.message}"
+    # Click quotes an argument that it did not expect, which may be a database's URL.
+    return re.sub(r"(?<=://)\S*\w", "[hidden]", error.format_message())
 
-            serve.run(ServerSettings(**values))
-        case "reset-password":
-            from noughts.commands.reset_password import reset_password
 
-            asyncio.run(reset_password(values["database"], values["name"]))
-        case "backup":
-            from noughts.commands.backup import backup
-
-            backup(**values)
-        case "copy-db":
-            from noughts.commands.copy_db import copy_db
-
-            asyncio.run(copy_db(**values))
+def _source(param: click.Parameter, context: click.Context) -> str:
+    """The name of the flag, variable or argument from which a parameter took its value."""
+    if isinstance(param, click.Argument):
+        return f"argument {param.human_readable_name}"
+    if context.get_parameter_source(param.name) is ParameterSource.ENVIRONMENT:
+        return next(variable for variable in param.envvar or () if os.environ.get(variable))
+    return param.opts[0]

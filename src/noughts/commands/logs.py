@@ -31,7 +31,7 @@ class Formatter(logging.Formatter):
 def configure(log_format: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(as_json=log_format == "json"))
-    logging.basicConfig(handlers=[handler])
+    logging.basicConfig(handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger("noughts").setLevel(logging.INFO)
     # Any stranger could fill the log by asking for a subprotocol, which is quoted in a warning.

@@ -34,7 +34,7 @@ def copy(target: Connection, source: Connection, advance: Callable[[int], object
     for table in _TABLES:
         sent = received = 0
         for rows in _chunks(source, table):
-            target.execute(insert(table), [row._asdict() for row in rows])
+            target.execute(insert(table), [_as_dict(table, row) for row in rows])
             sent += _digest(rows)
             advance(len(rows))
         for rows in _chunks(target, table):
@@ -54,7 +54,12 @@ def _chunks(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]
     query = first = select(table).order_by(*key).limit(CHUNK)
     while rows := connection.execute(query).all():
         yield rows
-        query = first.where(tuple_(*key) > tuple(rows[-1]._mapping[column] for column in key))
+        last = _as_dict(table, rows[-1])
+        query = first.where(tuple_(*key) > tuple(last[column.name] for column in key))
+
+
+def _as_dict(table: Table, row: Row[Any]) -> dict[str, Any]:
+    return dict(zip(table.c.keys(), row, strict=True))
 
 
 def _digest(rows: Sequence[Row[Any]]) -> int:
