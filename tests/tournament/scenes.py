@@ -4,8 +4,9 @@ from noughts.game.commands import Overrule, Tick
 from noughts.game.deadlines import next_deadline
 from noughts.game.settings import Clock, Settings
 from noughts.game.state import Verdict
-from noughts.tournament import entries, stages
+from noughts.tournament import entries, lifecycle
 from noughts.tournament import games as match_games
+from noughts.tournament.formats.staged import BREAK_SECONDS
 from noughts.tournament.state import Entrant, Tournament
 from tests.game.samples import NOW, POLICY, at, then
 
@@ -29,11 +30,11 @@ def entered(kind, size, seed="seed", best_of=1):
 
 
 def started(*plan, **more):
-    return stages.advance(stages.start(entered(*plan, **more)), NOW)
+    return lifecycle.advance(lifecycle.start(entered(*plan, **more)), NOW)
 
 
 def without(tournament, entrant):
-    return stages.advance(entries.remove(tournament, entrant), NOW)
+    return lifecycle.advance(entries.remove(tournament, entrant), NOW)
 
 
 def open_games(tournament):
@@ -44,12 +45,14 @@ def open_games(tournament):
 
 def play_stage(tournament, play):
     """Up to the break. `play` takes a new game to its verdict."""
-    return stages.advance(stages.record(tournament, map(play, open_games(tournament))), NOW)
+    return lifecycle.advance(
+        lifecycle.record_results(tournament, map(play, open_games(tournament))), NOW
+    )
 
 
 def play_out(tournament, play):
     for _ in range(tournament.stages):
-        tournament = stages.advance(play_stage(tournament, play), NOW + stages.BREAK_SECONDS)
+        tournament = lifecycle.advance(play_stage(tournament, play), NOW + BREAK_SECONDS)
     return tournament
 
 

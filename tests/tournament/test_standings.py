@@ -15,27 +15,27 @@ def drew(a, b, seconds=(5, 5)):
     return Pairing(1, (a, b), result=Result(Verdict(None, "score"), efforts=efforts))
 
 
-def table(*pairings):
+def ranking(*pairings):
     size = max(one for pairing in pairings for one in pairing.players)
     tournament = replace(entered("round-robin", size), pairings=pairings)
     return [(line.rank, line.entrant, line.points) for line in standings(tournament)]
 
 
 def test_a_tie_goes_first_to_whoever_won_between_the_two():
-    assert table(beat(2, 1), beat(1, 3, (2, 0)))[:2] == [(1, 2, 2), (2, 1, 2)]
+    assert ranking(beat(2, 1), beat(1, 3, (2, 0)))[:2] == [(1, 2, 2), (2, 1, 2)]
 
 
 def test_then_to_whoever_beat_the_stronger_opponents():
-    assert table(beat(1, 3, (2, 0)), beat(2, 4), drew(4, 5))[:2] == [(1, 2, 2), (2, 1, 2)]
+    assert ranking(beat(1, 3, (2, 0)), beat(2, 4), drew(4, 5))[:2] == [(1, 2, 2), (2, 1, 2)]
 
 
 def test_then_to_the_better_difference_in_rounds():
-    assert table(beat(1, 3, (2, 1)), beat(2, 4, (2, 0)))[:2] == [(1, 2, 2), (2, 1, 2)]
+    assert ranking(beat(1, 3, (2, 1)), beat(2, 4, (2, 0)))[:2] == [(1, 2, 2), (2, 1, 2)]
 
 
 def test_then_to_the_quicker_and_failing_that_the_rank_is_shared():
-    assert table(drew(1, 2, seconds=(6, 5))) == [(1, 2, 1), (2, 1, 1)]
-    assert table(drew(1, 2)) == [(1, 1, 1), (1, 2, 1)]
+    assert ranking(drew(1, 2, seconds=(6, 5))) == [(1, 2, 1), (2, 1, 1)]
+    assert ranking(drew(1, 2)) == [(1, 1, 1), (1, 2, 1)]
 
 
 def test_two_no_shows_both_lose():

@@ -1,4 +1,4 @@
-"""A tournament as the room sees it, and as one entrant does."""
+"""Builds a tournament's replies: the overview for everybody, and each entrant's own view."""
 
 from collections.abc import Iterable
 
@@ -10,17 +10,19 @@ from noughts.game.settings import Policy
 from noughts.game.state import Game, Status
 from noughts.protocol import tournaments as wire
 from noughts.protocol import views
-from noughts.tournament.standings import standings
-from noughts.tournament.state import CAPACITY, Pairing, Tournament
+from noughts.tournament.formats import FORMATS
+from noughts.tournament.standings import Standing, podium, standings
+from noughts.tournament.state import Tournament
 
-MAX_ON_PODIUM = 8
 MAX_TO_WATCH = 8
 
 
 def overview(
     tournament: Tournament, in_play: Iterable[Game], now: Moment, policy: Policy
 ) -> wire.Overview:
-    games, lines, due = {g.token: g for g in in_play}, _lines(tournament), tournament.next_stage_at
+    """The whole tournament, with the live boards of the games in play."""
+    games = {game.token: game for game in in_play}
+    ranking, due = standings(tournament), tournament.next_stage_at
     return wire.Overview(
         code=tournament.code,
         name=tournament.name,
@@ -28,65 +30,58 @@ def overview(
         best_of=tournament.best_of,
         settings=tournament.settings,
         status=tournament.status,
-        entrants=len(lines),
-        capacity=CAPACITY[tournament.format],
+        entrants=len(ranking),
+        capacity=FORMATS[tournament.format].capacity,
         stage=tournament.stage,
         stages=tournament.stages,
         paused=tournament.paused,
         stopped=tournament.stopped,
         next_stage_in=None if due is None else round(max(0.0, due - now.play), 2),
         countdown=matches.countdown(policy),
-        podium=_podium(tournament, lines),
-        standings=lines,
+        podium=[_row(tournament, standing) for standing in podium(tournament, ranking)],
+        standings=[_row(tournament, standing) for standing in ranking],
         matches=[
             _match(tournament, index, games.get(pairing.token or ""), now)
             for index, pairing in enumerate(tournament.pairings)
             if len(pairing.players) == 2
         ],
-        bracket=_bracket(tournament) if tournament.is_knockout else None,
+        bracket=_bracket(tournament),
     )
 
 
 def place(tournament: Tournament, whole: wire.Overview, entrant: int) -> wire.Place:
-    you = next(line for line in whole.standings if line.id == entrant)
-    current = [match for match in whole.matches if match.stage == whole.stage]
+    """One entrant's view, cut from the overview `whole`."""
+    rules = FORMATS[tournament.format]
+    you = next(row for row in whole.standings if row.id == entrant)
+    pairings = rules.current(tournament)
+    current = [match for match in whole.matches if match.id in pairings]
     yours = next((match for match in current if entrant in match.entrants), None)
     in_play = [wire.Watchable(m.token, m.players) for m in current if m.token and m.live]
     still_in = whole.status == "playing" and not you.out
+    opponents = rules.next_opponents(tournament, entrant) if still_in else None
     return wire.Place(
         **{name: getattr(whole, name) for name in wire.Summary.__struct_fields__},
         you=you,
         state=_situation(whole.status, you, yours),
         match=yours and replace(yours, live=None),
-        next=_next(tournament, entrant) if still_in else None,
+        next=None if opponents is None else wire.Next(_names(tournament, opponents)),
         in_play=len(in_play),
         watch=in_play[:MAX_TO_WATCH],
     )
 
 
-def _lines(tournament: Tournament) -> list[wire.StandingRow]:
-    return [
-        wire.StandingRow(
-            id=standing.entrant,
-            name=tournament.entrants[standing.entrant].name,
-            rank=standing.rank,
-            points=standing.points,
-            won=standing.won,
-            drawn=standing.drawn,
-            lost=standing.lost,
-            out=standing.out,
-            removed=standing.removed,
-        )
-        for standing in standings(tournament)
-    ]
-
-
-def _podium(tournament: Tournament, lines: list[wire.StandingRow]) -> list[wire.StandingRow]:
-    if tournament.status != "ended":
-        return []
-    # After an early end, a bye or an unplayed match may be all that keeps somebody near the top.
-    earned = [line for line in lines if line.won or line.drawn or not tournament.stopped]
-    return [line for line in earned if line.rank <= 3 and not line.removed][:MAX_ON_PODIUM]
+def _row(tournament: Tournament, standing: Standing) -> wire.StandingRow:
+    return wire.StandingRow(
+        id=standing.entrant,
+        name=tournament.entrants[standing.entrant].name,
+        rank=standing.rank,
+        points=standing.points,
+        won=standing.won,
+        drawn=standing.drawn,
+        lost=standing.lost,
+        out=standing.out,
+        removed=standing.removed,
+    )
 
 
 def _match(tournament: Tournament, index: int, game: Game | None, now: Moment) -> wire.Match:
@@ -127,14 +122,17 @@ def _live(game: Game, now: Moment) -> wire.Live:
     )
 
 
-def _bracket(tournament: Tournament) -> list[list[wire.Slot]]:
-    bracket: list[list[wire.Slot]] = [[] for _ in range(tournament.stages)]
-    for index, pairing in enumerate(tournament.pairings):
-        names = [None if n is None else tournament.entrants[n].name for n in pairing.entrants]
-        winner = None if pairing.winner is None else pairing.entrants.index(pairing.winner)
-        match = index if len(pairing.players) == 2 else None
-        bracket[pairing.stage - 1].append(wire.Slot(names, winner, pairing.bye, match))
-    return bracket
+def _bracket(tournament: Tournament) -> list[list[wire.Slot]] | None:
+    if (columns := FORMATS[tournament.format].bracket(tournament)) is None:
+        return None
+    return [[_slot(tournament, index) for index in column] for column in columns]
+
+
+def _slot(tournament: Tournament, index: int) -> wire.Slot:
+    pairing = tournament.pairings[index]
+    names = [None if n is None else tournament.entrants[n].name for n in pairing.entrants]
+    winner = None if pairing.winner is None else pairing.entrants.index(pairing.winner)
+    return wire.Slot(names, winner, pairing.bye, index if len(pairing.players) == 2 else None)
 
 
 def _situation(status: Status, you: wire.StandingRow, yours: wire.Match | None) -> wire.Situation:
@@ -149,21 +147,5 @@ def _situation(status: Status, you: wire.StandingRow, yours: wire.Match | None) 
     return "between" if yours.status == "ended" else "match"
 
 
-def _next(tournament: Tournament, entrant: int) -> wire.Next | None:
-    if tournament.stage == tournament.stages:
-        return None
-    meeting: Pairing
-    if tournament.is_knockout:
-        # Whoever comes out of the neighbouring place.
-        places = list(tournament.in_stage(tournament.stage).values())
-        meeting = places[next(i for i, p in enumerate(places) if entrant in p.entrants) ^ 1]
-        if meeting.winner is not None:
-            return wire.Next(_names(tournament, [meeting.winner]))
-    else:
-        following = tournament.in_stage(tournament.stage + 1).values()
-        meeting = next(pairing for pairing in following if entrant in pairing.entrants)
-    return wire.Next(_names(tournament, [n for n in meeting.players if n != entrant]))
-
-
 def _names(tournament: Tournament, entrants: Iterable[int]) -> list[str]:
-    return [tournament.entrants[number].name for number in entrants]
+    return [tournament.entrants[entrant].name for entrant in entrants]

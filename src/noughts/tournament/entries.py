@@ -1,49 +1,56 @@
-"""Who is in a tournament."""
+"""Entering a tournament, changing one's name in it, and leaving it."""
 
 from hmac import compare_digest
 
 from msgspec.structs import replace
 
 from noughts.refusals import Refusal, Refused
-from noughts.tournament.state import CAPACITY, Entrant, Tournament
+from noughts.tournament.formats import FORMATS
+from noughts.tournament.state import Entrant, Tournament
 
 
 def enter(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """Add an entrant. An entry that repeats an earlier one's nonce changes nothing."""
     if entrant.nonce and any(one.nonce == entrant.nonce for one in tournament.entrants.values()):
         return tournament
-    if tournament.status != "waiting":
+    rules = FORMATS[tournament.format]
+    if not rules.accepts_entries(tournament):
         raise Refused(Refusal.ENTRIES_CLOSED)
-    if len(tournament.entrants) >= (capacity := CAPACITY[tournament.format]):
-        raise Refused(Refusal.TOURNAMENT_FULL, limit=capacity)
-    number = tournament.last_id + 1
-    return _put(replace(tournament, last_id=number), number, entrant)
+    if len(tournament.entrants) >= rules.capacity:
+        raise Refused(Refusal.TOURNAMENT_FULL, limit=rules.capacity)
+    entrant_id = tournament.last_id + 1
+    return _put(replace(tournament, last_id=entrant_id), entrant_id, entrant)
 
 
-def rename(tournament: Tournament, number: int, name: str, name_key: str) -> Tournament:
-    return _put(tournament, number, replace(find(tournament, number), name=name, name_key=name_key))
+def rename(tournament: Tournament, entrant_id: int, name: str, name_key: str) -> Tournament:
+    """Change an entrant's nickname."""
+    return _put(
+        tournament, entrant_id, replace(find(tournament, entrant_id), name=name, name_key=name_key)
+    )
 
 
-def remove(tournament: Tournament, number: int) -> Tournament:
-    """Once the draw is made they stay in it, and forfeit whatever they have yet to play."""
-    entrant = find(tournament, number)
+def remove(tournament: Tournament, entrant_id: int) -> Tournament:
+    """Take an entrant out. After the start they stay listed, and forfeit their later matches."""
+    entrant = find(tournament, entrant_id)
     if tournament.status == "ended":
         raise Refused(Refusal.TOURNAMENT_OVER)
     if tournament.status == "playing":
-        return _put(tournament, number, replace(entrant, removed=True))
-    others = {other: one for other, one in tournament.entrants.items() if other != number}
+        return _put(tournament, entrant_id, replace(entrant, removed=True))
+    others = {other: one for other, one in tournament.entrants.items() if other != entrant_id}
     return replace(tournament, entrants=others)
 
 
-def withdraw(tournament: Tournament, number: int) -> Tournament:
-    """Somebody with nothing left to play keeps the place that they have earned."""
-    to_play = any(number in p.entrants and not p.is_settled for p in tournament.pairings)
-    return remove(tournament, number) if to_play or not tournament.pairings else tournament
+def withdraw(tournament: Tournament, entrant_id: int) -> Tournament:
+    """Leave by choice. Somebody with nothing left to play keeps the place that they earned."""
+    to_play = any(entrant_id in p.entrants and not p.is_finished for p in tournament.pairings)
+    return remove(tournament, entrant_id) if to_play or not tournament.pairings else tournament
 
 
-def find(tournament: Tournament, number: int) -> Entrant:
-    if number not in tournament.entrants:
+def find(tournament: Tournament, entrant_id: int) -> Entrant:
+    """The entrant with this id, or a refusal."""
+    if entrant_id not in tournament.entrants:
         raise Refused(Refusal.NO_SUCH_ENTRANT)
-    return tournament.entrants[number]
+    return tournament.entrants[entrant_id]
 
 
 def holder_of(tournament: Tournament, key: str) -> int | None:
@@ -51,8 +58,8 @@ def holder_of(tournament: Tournament, key: str) -> int | None:
     return next((n for n, one in tournament.entrants.items() if compare_digest(one.key, key)), None)
 
 
-def _put(tournament: Tournament, number: int, entrant: Entrant) -> Tournament:
+def _put(tournament: Tournament, entrant_id: int, entrant: Entrant) -> Tournament:
     for other, one in tournament.entrants.items():
-        if other != number and one.name_key == entrant.name_key:
+        if other != entrant_id and one.name_key == entrant.name_key:
             raise Refused(Refusal.NICKNAME_TAKEN, "name")
-    return replace(tournament, entrants=tournament.entrants | {number: entrant})
+    return replace(tournament, entrants=tournament.entrants | {entrant_id: entrant})

@@ -7,37 +7,40 @@ from noughts.game.clock import Moment
 from noughts.game.commands import Command, Overrule, Reassign
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Match, Person, Seat
+from noughts.tournament.formats import FORMATS
 from noughts.tournament.state import Tournament
 
 
 def new_games(before: Tournament, after: Tournament, now: Moment, policy: Policy) -> Iterator[Game]:
-    terms = Match(after.code, after.best_of, needs_winner=after.is_knockout)
+    """A game for each match that has just been given a token."""
+    rules = FORMATS[after.format]
+    terms = Match(after.code, after.best_of, rules.needs_winner)
     made = {pairing.token for pairing in before.pairings}
-    for index, pairing in after.in_stage(after.stage).items():
+    for index, pairing in rules.current(after).items():
         if pairing.token and pairing.token not in made:
             a, b = (Seat(after.entrants[n].key, _person(after, n)) for n in pairing.players)
             seed = after.random_bytes(f"seed {index}").hex()[:32]
             yield new_game.match(pairing.token, seed, after.settings, terms, (a, b), now, policy)
 
 
-def orders(before: Tournament, after: Tournament) -> dict[str, Command]:
-    """By token: what the organiser has done to games that were made already."""
+def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:
+    """The commands that carry a new verdict or nickname into existing games, by token."""
     commands: dict[str, Command] = {}
-    for index, old in before.in_stage(before.stage).items():
+    for index, old in FORMATS[before.format].current(before).items():
         if old.token is None:
             continue
         if (result := after.pairings[index].result) and result != old.result:
             commands[old.token] = Overrule(result.verdict)
-        for number in old.players:
-            if (person := _person(after, number)) != _person(before, number):
-                commands[old.token] = Reassign(_player_id(after, number), person)
+        for entrant_id in old.players:
+            if (person := _person(after, entrant_id)) != _person(before, entrant_id):
+                commands[old.token] = Reassign(_player_id(after, entrant_id), person)
     return commands
 
 
-def _person(tournament: Tournament, number: int) -> Person:
-    return Person(_player_id(tournament, number), tournament.entrants[number].name)
+def _person(tournament: Tournament, entrant_id: int) -> Person:
+    return Person(_player_id(tournament, entrant_id), tournament.entrants[entrant_id].name)
 
 
-def _player_id(tournament: Tournament, number: int) -> str:
-    """No cookie gives an id of this shape, so an entrant's seat is held by their key alone."""
-    return f"{tournament.code}:{number}"
+def _player_id(tournament: Tournament, entrant_id: int) -> str:
+    """An entrant's player id. No cookie gives one of this shape, so only their key seats them."""
+    return f"{tournament.code}:{entrant_id}"

@@ -1,75 +1,57 @@
-"""Who is ahead in a tournament."""
+"""A tournament's ranking, and the podium that is taken from it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from noughts.game.state import ThinkTime
-from noughts.tournament.state import Pairing, Tournament
+from noughts.tournament.formats import FORMATS
+from noughts.tournament.state import Tournament
 
-WIN, DRAW = 2, 1
-"""Points in a round robin."""
+MAX_ON_PODIUM = 8
 
 
-@dataclass
-class Standing:
+class Standing(NamedTuple):
+    """One entrant's rank, and the record behind it."""
+
     entrant: int
+    rank: int
+    points: int
+    won: int
+    drawn: int
+    lost: int
+    out: bool
+    """Knocked out, or removed."""
     removed: bool
-    rank: int = 1
-    points: int = 0
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-    out: bool = False
-    taken_from: Counter[int] = field(default_factory=Counter)
-    """Points, by opponent."""
-    round_difference: int = 0
-    effort: ThinkTime = field(default_factory=ThinkTime)
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """Best first. Those who are level share a rank, and keep their order of entry."""
-    table = {n: Standing(n, one.removed, out=one.removed) for n, one in tournament.entrants.items()}
-    for pairing in tournament.pairings:
-        _count(pairing, table, knockout=tournament.is_knockout)
+    """Every entrant, best first. Those who are level share a rank, in their order of entry."""
+    scores = FORMATS[tournament.format].scores(tournament)
+    outcomes = Counter((played.entrant, played.outcome) for played in tournament.played())
 
-    merit = _knockout_merit if tournament.is_knockout else _round_robin_merit
-    merits = {number: merit(standing, table) for number, standing in table.items()}
-    ordered = sorted(table.values(), key=lambda standing: merits[standing.entrant], reverse=True)
+    def sort_key(entrant: int) -> tuple[float, ...]:
+        score = scores[entrant]
+        return not tournament.entrants[entrant].removed, score.points, *score.tie_breaks
+
     ranks: dict[tuple[float, ...], int] = {}
-    for place, standing in enumerate(ordered, 1):
-        standing.rank = ranks.setdefault(merits[standing.entrant], place)
-    return ordered
+    return [
+        Standing(
+            entrant,
+            rank=ranks.setdefault(sort_key(entrant), place),
+            points=scores[entrant].points,
+            won=outcomes[entrant, "won"],
+            drawn=outcomes[entrant, "drawn"],
+            lost=outcomes[entrant, "lost"],
+            out=scores[entrant].knocked_out or tournament.entrants[entrant].removed,
+            removed=tournament.entrants[entrant].removed,
+        )
+        for place, entrant in enumerate(sorted(tournament.entrants, key=sort_key, reverse=True), 1)
+    ]
 
 
-def _count(pairing: Pairing, table: dict[int, Standing], *, knockout: bool) -> None:
-    if knockout and pairing.winner is not None:
-        table[pairing.winner].points += 1
-    if (result := pairing.result) is None or result.verdict.reason == "stopped":
-        return
-    for side, number in enumerate(pairing.players):
-        standing = table[number]
-        won = result.verdict.winner == side
-        drawn = result.verdict.winner is None and result.verdict.reason == "score"
-        standing.won += won
-        standing.drawn += drawn
-        standing.lost += not (won or drawn)
-        if knockout:
-            standing.out |= not won
-        else:
-            points = WIN * won + DRAW * drawn
-            standing.points += points
-            standing.taken_from[pairing.players[1 - side]] = points
-            standing.round_difference += result.score[side] - result.score[1 - side]
-            standing.effort = standing.effort.plus(result.efforts[side])
-
-
-def _knockout_merit(standing: Standing, _: dict[int, Standing]) -> tuple[float, ...]:
-    return not standing.removed, standing.points, not standing.out
-
-
-def _round_robin_merit(standing: Standing, table: dict[int, Standing]) -> tuple[float, ...]:
-    taken = [(table[number].points, points) for number, points in standing.taken_from.items()]
-    head_to_head = sum(points for theirs, points in taken if theirs == standing.points)
-    sonneborn_berger = sum(theirs * points for theirs, points in taken)
-    tie_breaks = head_to_head, sonneborn_berger, standing.round_difference, -standing.effort.pace
-    return not standing.removed, standing.points, *tie_breaks
+def podium(tournament: Tournament, ranking: list[Standing]) -> list[Standing]:
+    """Those of the `standings` who are ranked first to third, once the tournament has ended."""
+    if tournament.status != "ended":
+        return []
+    # After an early end, a bye or an unplayed match may be all that keeps somebody near the top.
+    earned = [one for one in ranking if one.won or one.drawn or not tournament.stopped]
+    return [one for one in earned if one.rank <= 3 and not one.removed][:MAX_ON_PODIUM]

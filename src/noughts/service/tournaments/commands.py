@@ -1,12 +1,17 @@
-"""Makes tournaments and changes them. No node owns one: any may move it on."""
+"""Creating and changing tournaments. No node owns one, so any node may advance it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from noughts.game import new_game
-from noughts.game.settings import Settings
+from noughts.game.clock import Moment
+from noughts.game.commands import Command
+from noughts.game.events import Decision
+from noughts.game.referee import decide
+from noughts.game.settings import Policy, Settings
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.caller import Caller
@@ -15,16 +20,21 @@ from noughts.service.cluster.node import Node
 from noughts.service.limits.quotas import Quotas
 from noughts.service.limits.rates import Limits
 from noughts.service.play.registry import GameRegistry
-from noughts.store import tournaments
+from noughts.store import games, tournaments
 from noughts.store.tournaments import Stored
-from noughts.tournament import entries, stages
-from noughts.tournament.state import USUAL_BEST_OF, Entrant, Format, Tournament
+from noughts.tournament import entries, lifecycle
+from noughts.tournament.formats import FORMATS
+from noughts.tournament.games import game_commands, new_games
+from noughts.tournament.state import Entrant, Format, Tournament
 
-TOURNAMENTS_A_SWEEP = 100
+TOURNAMENTS_PER_RUN = 100
+
+Action = Callable[[Tournament], Tournament]
+"""A pure change to a tournament, such as `lifecycle.pause`."""
 
 
 class TournamentCommands:
-    """Its caller has found the tournament, and checked whatever key is needed."""
+    """Everything that writes to a tournament. The caller has already checked any key."""
 
     def __init__(self, node: Node, registry: GameRegistry, quotas: Quotas, limits: Limits) -> None:
         self._node = node
@@ -36,14 +46,15 @@ class TournamentCommands:
     async def create(
         self, caller: Caller, name: str, kind: Format, best_of: int | None, settings: Settings
     ) -> Tournament:
+        """Store a new tournament under an unused code."""
         tournament = Tournament(
             code="",
             key=identifiers.new_key(),
             seed=identifiers.new_token(),
             name=names.tournament_name(name).shown,
             format=kind,
-            best_of=best_of or USUAL_BEST_OF[kind],
-            settings=_for_matches(settings),
+            best_of=best_of or FORMATS[kind].default_best_of,
+            settings=_match_settings(settings),
         )
         self._limits.new_tournaments.spend(caller.address)
         self._node.require_fresh_heartbeat()
@@ -54,43 +65,88 @@ class TournamentCommands:
                 return tournament
 
     async def enter(self, caller: Caller, code: str, name: str, nonce: str | None) -> Entrant:
-        mark = nonce and identifiers.fingerprint(nonce)
-        new = Entrant(*names.player_name(name), identifiers.new_key(), mark)
+        """Add an entrant, or return the one who has already entered with this nonce."""
+        fingerprint = nonce and identifiers.fingerprint(nonce)
+        new = Entrant(*names.player_name(name), identifiers.new_key(), fingerprint)
         self._limits.entries.spend(caller.address)
         stored = await self.change(code, partial(entries.enter, entrant=new))
         entered = stored.tournament.entrants.values()
-        return next(one for one in entered if one == new or (mark and one.nonce == mark))
+        return next(
+            one for one in entered if one == new or (fingerprint and one.nonce == fingerprint)
+        )
 
     async def rename(self, code: str, entrant: int, typed: str) -> Stored:
+        """Change an entrant's nickname."""
         name = names.player_name(typed)
         return await self.change(
             code, lambda tournament: entries.rename(tournament, entrant, *name)
         )
 
     async def start(self, caller: Caller, code: str) -> Stored:
-        """Past this check a tournament plays on, however full the server gets."""
+        """Start play if the server has room. It then goes on, however full the server gets."""
         await self._quotas.check_server(caller)
-        return await self.change(code, stages.start)
+        return await self.change(code, lifecycle.start)
 
-    async def change(self, code: str, act: Callable[[Tournament], Tournament]) -> Stored:
+    async def change(self, code: str, act: Action) -> Stored:
+        """Apply `act` in one transaction, then announce the games that changed with it."""
         self._node.require_fresh_heartbeat()
         now, policy = self._node.now(), self._node.policy
-        stored, news = await self._database.write(tournaments.change, code, act, now, policy)
-        for version, decision in news:
+        stored, decisions = await self._database.write(
+            _change_in_transaction, code, act, now, policy
+        )
+        for version, decision in decisions:
             self._node.notify(messages.Changed(version, decision), decision.game)
             if table := self._registry.find(decision.game.token):
                 table.hear(version, decision)
         return stored
 
     async def run(self) -> None:
-        """Move on every tournament that is ready to."""
+        """Advance every tournament that is due. The service calls this periodically."""
         for code in await self._database.read(
-            tournaments.due, self._node.now(), TOURNAMENTS_A_SWEEP
+            tournaments.due, self._node.now(), TOURNAMENTS_PER_RUN
         ):
             await self.change(code, lambda tournament: tournament)
 
 
-def _for_matches(settings: Settings) -> Settings:
+def _change_in_transaction(
+    connection: Connection, code: str, act: Action, now: Moment, policy: Policy
+) -> tuple[Stored, list[tuple[int, Decision]]]:
+    """Record finished matches, apply `act`, advance, and save the tournament with its games.
+
+    Returns the tournament, and the new version and the decision of each game that changed.
+    """
+    locked = tournaments.lock(connection, code)
+    if locked is None:
+        raise Refused(Refusal.NO_SUCH_TOURNAMENT)
+    finished = games.load_many(connection, tournaments.take_finished_matches(connection, code))
+    before = lifecycle.record_results(locked.tournament, (stored.game for stored in finished))
+    after = lifecycle.advance(act(before), now.play)
+    if after == locked.tournament:
+        return Stored(after, locked.version), []
+
+    games.create(connection, *new_games(before, after, now, policy), by=[locked.maker])
+    decisions = _apply_to_games(connection, game_commands(before, after), now, policy)
+    tournaments.save(connection, after, locked.version + 1, now.wall)
+    return Stored(after, locked.version + 1), decisions
+
+
+def _apply_to_games(
+    connection: Connection, commands: dict[str, Command], now: Moment, policy: Policy
+) -> list[tuple[int, Decision]]:
+    """Put each token's command to the referee, and save what it decides."""
+    decisions, changes = [], []
+    for stored in games.load_many(connection, list(commands), lock=True):
+        decision = decide(stored.game, commands[stored.game.token], now, policy)
+        if isinstance(decision, Decision):  # A game that has expired refuses the command.
+            decisions.append((stored.version + 1, decision))
+            changes.append(games.Change(stored, decision.game))
+    if changes:
+        games.save(connection, changes)
+    return decisions
+
+
+def _match_settings(settings: Settings) -> Settings:
+    """The settings of a tournament's games, from those that the organiser asked for."""
     if settings.cpu:
         raise Refused(Refusal.TOURNAMENT_WITH_CPU, "settings.cpu")
     if settings.sides in ("guest", "random"):

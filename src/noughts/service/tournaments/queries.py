@@ -1,4 +1,4 @@
-"""Finding a tournament by its code, and showing it to a room full of phones that keep asking."""
+"""Finding a tournament by its code, and building the views that its entrants poll for."""
 
 import asyncio
 import time
@@ -20,29 +20,34 @@ from noughts.tournament.state import Tournament
 
 Stored = tournaments.Stored
 
-REMEMBERED = 128
+CACHE_SIZE = 128
 FRESH_SECONDS = 0.5
 
 
-class _Drawn(NamedTuple):
+class _CachedOverview(NamedTuple):
+    """An overview, built or being built, with the version and the time that it is of."""
+
     version: int
     at: float
     overview: asyncio.Task[Overview]
 
 
 class TournamentQueries:
+    """Everything that reads a tournament. It caches, since a whole room asks every second."""
+
     def __init__(self, node: Node, limits: Limits) -> None:
         self._node = node
         self._limits = limits
-        self._stored = LRUCache[str, Stored](REMEMBERED)
-        self._drawn = LRUCache[str, _Drawn](REMEMBERED)
-        self._told = LRUCache[tuple[str | None, str], bool](MAX_KEYS)
-        """The addresses that know each code."""
+        self._stored = LRUCache[str, Stored](CACHE_SIZE)
+        self._overviews = LRUCache[str, _CachedOverview](CACHE_SIZE)
+        self._known_codes = LRUCache[tuple[str | None, str], bool](MAX_KEYS)
+        """Each address and code such that the address is known to have the code."""
 
     async def find(self, caller: Caller, typed: str, key: str = "") -> Stored:
-        """An address that has guessed too often is told nothing new, whether right or wrong.
+        """The tournament with the code that was typed.
 
-        It keeps the codes that it knew, so one pupil's guessing cannot lock the class out.
+        An address that has guessed wrong too often is refused any new code, right or wrong. Codes
+        that it already knew keep working, so one pupil's guessing cannot lock the class out.
         """
         stored = None
         if code := identifiers.normalise_code(typed):
@@ -52,41 +57,45 @@ class TournamentQueries:
             raise Refused(Refusal.NO_SUCH_TOURNAMENT, "code")
         tournament = stored.tournament
         self._stored[tournament.code] = stored
-        if not self._told.get((caller.address, tournament.code)):
+        if not self._known_codes.get((caller.address, tournament.code)):
             if not _is_organiser(tournament, key) and entries.holder_of(tournament, key) is None:
                 self._limits.code_guesses.spend(caller.address)
                 self._limits.code_guesses.refund(caller.address)
-            self.tell(caller, tournament.code)
+            self.remember_code(caller, tournament.code)
         return stored
 
     async def find_for_organiser(self, caller: Caller, typed: str, key: str) -> Stored:
+        """As `find`, but the key must be the organiser's."""
         stored = await self.find(caller, typed, key)
         if not _is_organiser(stored.tournament, key):
             raise Refused(Refusal.WRONG_ORGANISER_KEY)
         return stored
 
     async def find_for_entrant(self, caller: Caller, typed: str, key: str) -> tuple[Stored, int]:
+        """As `find`, but the key must be an entrant's, whose id is returned too."""
         stored = await self.find(caller, typed, key)
         if (entrant := entries.holder_of(stored.tournament, key)) is None:
             raise Refused(Refusal.WRONG_ENTRANT_KEY)
         return stored, entrant
 
-    def tell(self, caller: Caller, code: str) -> None:
-        self._told[caller.address, code] = True
+    def remember_code(self, caller: Caller, code: str) -> None:
+        """Note that the caller's address has this code, so that using it is never a guess."""
+        self._known_codes[caller.address, code] = True
 
     async def overview(self, stored: Stored) -> Overview:
-        """However many ask, the games in play are read only twice a second."""
+        """The overview. However many ask, the games in play are read only twice a second."""
         code, now = stored.tournament.code, time.monotonic()
-        drawn = self._drawn.get(code)
-        if drawn is None or drawn.version != stored.version or now > drawn.at + FRESH_SECONDS:
-            drawing = asyncio.create_task(self._draw(stored.tournament))
-            drawn = self._drawn[code] = _Drawn(stored.version, now, drawing)
-        return await asyncio.shield(drawn.overview)
+        cached = self._overviews.get(code)
+        if cached is None or cached.version != stored.version or now > cached.at + FRESH_SECONDS:
+            building = asyncio.create_task(self._build_overview(stored.tournament))
+            cached = self._overviews[code] = _CachedOverview(stored.version, now, building)
+        return await asyncio.shield(cached.overview)
 
     async def place(self, stored: Stored, entrant: int) -> Place:
+        """One entrant's view of the tournament."""
         return tournament_views.place(stored.tournament, await self.overview(stored), entrant)
 
-    async def _draw(self, tournament: Tournament) -> Overview:
+    async def _build_overview(self, tournament: Tournament) -> Overview:
         tokens = [p.token for p in tournament.pairings if p.token and not p.result]
         found = await self._node.database.read(games.load_many, tokens) if tokens else []
         in_play = (stored.game for stored in found)

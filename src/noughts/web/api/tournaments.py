@@ -12,7 +12,7 @@ from noughts.protocol import csv
 from noughts.refusals import Refusal, Refused
 from noughts.service.caller import Caller
 from noughts.service.tournaments.queries import Stored
-from noughts.tournament import entries, stages
+from noughts.tournament import entries, lifecycle
 from noughts.tournament.state import Format, Tournament
 from noughts.web.api.share_links import links_to
 from noughts.web.context import CONTEXT, json_response, read_json
@@ -55,7 +55,7 @@ async def create(request: web.Request) -> web.Response:
     made = await context.service.tournament_commands.create(
         caller, form.name, form.format, form.best_of, form.settings or Settings()
     )
-    context.service.tournament_queries.tell(caller, made.code)
+    context.service.tournament_queries.remember_code(caller, made.code)
     return json_response({"code": made.code, "key": made.key, "link": f"{base}/t/{made.code}"}, 201)
 
 
@@ -99,7 +99,7 @@ async def place(request: web.Request) -> web.Response:
 async def withdraw(request: web.Request) -> web.Response:
     stored, entrant = await _as_entrant(request)
     commands = request.app[CONTEXT].service.tournament_commands
-    await commands.change(stored.tournament.code, partial(entries.withdraw, number=entrant))
+    await commands.change(stored.tournament.code, partial(entries.withdraw, entrant_id=entrant))
     return json_response({"ok": True})
 
 
@@ -126,17 +126,17 @@ async def start(request: web.Request) -> web.Response:
 
 @routes.post(ONE + "/pause")
 async def pause(request: web.Request) -> web.Response:
-    return await _change(request, await _as_organiser(request), stages.pause)
+    return await _change(request, await _as_organiser(request), lifecycle.pause)
 
 
 @routes.post(ONE + "/resume")
 async def resume(request: web.Request) -> web.Response:
-    return await _change(request, await _as_organiser(request), stages.resume)
+    return await _change(request, await _as_organiser(request), lifecycle.resume)
 
 
 @routes.post(ONE + "/end")
 async def end(request: web.Request) -> web.Response:
-    return await _change(request, await _as_organiser(request), stages.stop)
+    return await _change(request, await _as_organiser(request), lifecycle.stop)
 
 
 @routes.patch(f"{ONE}/entrants/{ID}")
@@ -151,14 +151,14 @@ async def rename(request: web.Request) -> web.Response:
 
 @routes.delete(f"{ONE}/entrants/{ID}")
 async def remove(request: web.Request) -> web.Response:
-    act = partial(entries.remove, number=int(request.match_info["id"]))
+    act = partial(entries.remove, entrant_id=int(request.match_info["id"]))
     return await _change(request, await _as_organiser(request), act)
 
 
 @routes.post(f"{ONE}/matches/{ID}/award")
 async def award(request: web.Request) -> web.Response:
     stored, winner = await _as_organiser(request), (await read_json(request, Award)).winner
-    act = partial(stages.award, index=int(request.match_info["id"]), winner=winner)
+    act = partial(lifecycle.award, index=int(request.match_info["id"]), winner=winner)
     return await _change(request, stored, act)
 
 

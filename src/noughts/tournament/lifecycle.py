@@ -1,4 +1,4 @@
-"""A tournament from its start to its end. Whatever else changes one, `advance` comes after."""
+"""A tournament from its start to its end, in any format. Call `advance` after every change."""
 
 from collections.abc import Iterable, Mapping
 
@@ -6,28 +6,26 @@ from msgspec.structs import replace
 
 from noughts.game.state import Game, Verdict
 from noughts.refusals import Refusal, Refused
-from noughts.tournament import draws
+from noughts.tournament.formats import FORMATS
 from noughts.tournament.state import Pairing, Result, Tournament
-
-BREAK_SECONDS = 5.0
 
 
 def start(tournament: Tournament) -> Tournament:
-    """A second start changes nothing, so that it is safe to ask again."""
+    """Make the draw. A second start changes nothing, so it is safe to ask again."""
     if tournament.status == "playing":
         return tournament
     _require_unfinished(tournament)
     if len(tournament.entrants) < 2:
         raise Refused(Refusal.TOO_FEW_ENTRANTS)
     shuffled = sorted(
-        tournament.entrants, key=lambda number: tournament.random_bytes(f"draw {number}")
+        tournament.entrants, key=lambda entrant: tournament.random_bytes(f"draw {entrant}")
     )
-    draw = draws.knockout if tournament.is_knockout else draws.round_robin
-    return replace(tournament, status="playing", pairings=draw(shuffled))
+    pairings = FORMATS[tournament.format].draw(shuffled)
+    return replace(tournament, status="playing", pairings=pairings)
 
 
-def record(tournament: Tournament, games: Iterable[Game]) -> Tournament:
-    """Take the results of these games. A verdict of the organiser's stands."""
+def record_results(tournament: Tournament, games: Iterable[Game]) -> Tournament:
+    """Copy in the results of these games. A verdict that the organiser gave earlier stands."""
     results = {
         game.token: Result(match.verdict, (game.seats[0].wins, game.seats[1].wins), match.efforts)
         for game in games
@@ -38,88 +36,83 @@ def record(tournament: Tournament, games: Iterable[Game]) -> Tournament:
         for index, pairing in enumerate(tournament.pairings)
         if (result := results.get(pairing.token or ""))
     }
-    return _with(tournament, decided)
+    return _replace_pairings(tournament, decided)
 
 
 def award(tournament: Tournament, index: int, winner: int) -> Tournament:
-    """The last stage stays open to correction, unless the tournament was stopped."""
+    """Give a current match to `winner`. This works after the end too, unless it was stopped."""
     if tournament.status == "waiting" or tournament.stopped:
         _require_in_play(tournament)
     if not 0 <= index < len(tournament.pairings) or (pairing := tournament.pairings[index]).bye:
         raise Refused(Refusal.NO_SUCH_MATCH)
-    if pairing.stage != tournament.stage:
+    if index not in FORMATS[tournament.format].current(tournament):
         raise Refused(Refusal.MATCH_NOT_CURRENT)
     if winner not in pairing.entrants or tournament.entrants[winner].removed:
         raise Refused(Refusal.ENTRANT_NOT_IN_MATCH, "winner")
     verdict = Verdict(pairing.entrants.index(winner), "awarded")
     result = replace(pairing.result, verdict=verdict) if pairing.result else Result(verdict)
-    return _with(tournament, {index: replace(pairing, result=result)})
+    return _replace_pairings(tournament, {index: replace(pairing, result=result)})
 
 
 def pause(tournament: Tournament) -> Tournament:
+    """Stop making new matches. Those in play go on."""
     _require_in_play(tournament)
     return replace(tournament, paused=True, next_stage_at=None)
 
 
 def resume(tournament: Tournament) -> Tournament:
+    """Undo a pause."""
     _require_in_play(tournament)
     return replace(tournament, paused=False)
 
 
 def stop(tournament: Tournament) -> Tournament:
+    """End the tournament early. Unfinished matches count for nobody."""
     if tournament.status == "ended":
         return tournament
     cut_short = {
         index: replace(pairing, result=Result(Verdict(None, "stopped")))
-        for index, pairing in tournament.in_stage(tournament.stage).items()
-        if not pairing.is_settled
+        for index, pairing in FORMATS[tournament.format].current(tournament).items()
+        if not pairing.is_finished
     }
-    return replace(_end(_with(tournament, cut_short)), stopped=True)
+    return replace(_end(_replace_pairings(tournament, cut_short)), stopped=True)
 
 
 def advance(tournament: Tournament, now: float) -> Tournament:
-    """Do all that needs nobody's asking: walkovers, the break, the next stage and the end."""
+    """Do all that happens by itself: give out games and walkovers, pair, and end."""
+    rules = FORMATS[tournament.format]
     while tournament.status == "playing":
-        tournament = _with(tournament, _filled_in(tournament))
-        current = tournament.in_stage(tournament.stage).values()
-        if not all(pairing.is_settled for pairing in current):
-            break
-        if tournament.stage == tournament.stages:
+        tournament = _open_matches(tournament)
+        if rules.is_over(tournament, now):
             return _end(tournament)
-        if tournament.paused:
+        if tournament.paused or (paired := rules.pair(tournament, now)) == tournament:
             break
-        if any(pairing.token for pairing in current):  # A stage of walkovers needs no break.
-            if tournament.next_stage_at is None:
-                return replace(tournament, next_stage_at=now + BREAK_SECONDS)
-            if now < tournament.next_stage_at:
-                break
-        tournament = replace(tournament, stage=tournament.stage + 1, next_stage_at=None)
+        tournament = paired
     return tournament
 
 
-def _filled_in(tournament: Tournament) -> dict[int, Pairing]:
-    """Each open match of this stage gets a walkover if it must, and otherwise a game."""
-    changed = {}
-    for index, pairing in tournament.in_stage(tournament.stage).items():
-        if pairing.is_settled:
+def _open_matches(tournament: Tournament) -> Tournament:
+    """Give each unfinished current match a game's token, or a walkover if a player has gone."""
+    rules, changed = FORMATS[tournament.format], {}
+    for index, pairing in rules.current(tournament).items():
+        if pairing.is_finished:
             continue
-        gone = [tournament.entrants[number].removed for number in pairing.players]
+        gone = [tournament.entrants[entrant].removed for entrant in pairing.players]
         if any(gone):
-            # Of two who are both gone, a knockout still has to send one on, to forfeit there.
-            winner = gone.index(False) if not all(gone) else 0 if tournament.is_knockout else None
+            # If both have gone and a winner is needed, one goes on, to forfeit the next match.
+            winner = gone.index(False) if not all(gone) else 0 if rules.needs_winner else None
             changed[index] = replace(pairing, result=Result(Verdict(winner, "removed")))
         elif pairing.token is None:
-            changed[index] = replace(
-                pairing, token=tournament.random_bytes(f"token {index}").hex()[:32]
-            )
-    return changed
+            token = tournament.random_bytes(f"token {index}").hex()[:32]
+            changed[index] = replace(pairing, token=token)
+    return _replace_pairings(tournament, changed)
 
 
-def _with(tournament: Tournament, changed: Mapping[int, Pairing]) -> Tournament:
+def _replace_pairings(tournament: Tournament, changed: Mapping[int, Pairing]) -> Tournament:
     if not changed:
         return tournament
-    draw = tuple(changed.get(index, pairing) for index, pairing in enumerate(tournament.pairings))
-    return replace(tournament, pairings=draws.promote(draw) if tournament.is_knockout else draw)
+    pairings = tuple(changed.get(index, old) for index, old in enumerate(tournament.pairings))
+    return replace(tournament, pairings=FORMATS[tournament.format].propagate(pairings))
 
 
 def _end(tournament: Tournament) -> Tournament:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from noughts.tournament import draws
+from noughts.tournament.formats.knockout import Knockout
 from noughts.tournament.standings import standings
 from tests.game.samples import then
 from tests.game.test_matches import BOTH, play_round
@@ -48,7 +48,7 @@ def test_in_a_round_robin_every_pair_meets_once_and_nobody_plays_twice_at_a_time
 
 def test_every_size_of_knockout_seats_everybody_once_and_spreads_its_byes():
     for size in range(2, 513):
-        first = [pairing for pairing in draws.knockout(range(size)) if pairing.stage == 1]
+        first = [pairing for pairing in Knockout().draw(range(size)) if pairing.stage == 1]
         assert [one for pairing in first for one in pairing.players] == list(range(size))
         assert len(first) < size <= 2 * len(first)
         top, bottom = first[: len(first) // 2], first[len(first) // 2 :]
@@ -75,7 +75,7 @@ def test_a_tournament_ends_whoever_is_removed(kind, size, seed, data):
             gone.append(entrant)
     tournament = play_out(tournament, decided_by(min))
     assert tournament.status == "ended"
-    assert all(pairing.is_settled for pairing in tournament.pairings)
+    assert all(pairing.is_finished for pairing in tournament.pairings)
     if stayed := set(tournament.entrants) - set(gone):
         assert standings(tournament)[0].entrant == min(stayed)
 

@@ -1,0 +1,58 @@
+"""What the rest of the server asks of a tournament format."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from noughts.tournament.state import Pairing, Tournament
+
+
+class Score(NamedTuple):
+    """How one entrant has done so far."""
+
+    points: int
+    tie_breaks: tuple[float, ...]
+    """Compared in order between entrants who are level on points. Higher is better."""
+    knocked_out: bool = False
+
+
+class FormatRules(Protocol):
+    """The rules of a format: it pairs whoever is ready, scores, and says when play is over.
+
+    Every method is pure. Entrants are given by id, and pairings by their index in the tournament.
+    """
+
+    capacity: int
+    """The most entrants that it takes."""
+    default_best_of: int
+    needs_winner: bool
+    """Whether a level match must be decided all the same."""
+
+    def accepts_entries(self, tournament: Tournament) -> bool:
+        """Whether somebody may enter now."""
+
+    def draw(self, entrants: Sequence[int]) -> tuple[Pairing, ...]:
+        """The pairings that are known at the start, if any. The entrants come shuffled."""
+
+    def pair(self, tournament: Tournament, now: float) -> Tournament:
+        """Make matches current for whoever is ready, or return the tournament unchanged.
+
+        It is called until it changes nothing, and again at `next_stage_at` if it sets that.
+        """
+
+    def current(self, tournament: Tournament) -> dict[int, Pairing]:
+        """The pairings of the moment, finished or not. Only these are played, or can be awarded."""
+
+    def propagate(self, pairings: tuple[Pairing, ...]) -> tuple[Pairing, ...]:
+        """Update the pairings that depend on other pairings' results."""
+
+    def is_over(self, tournament: Tournament, now: float) -> bool:
+        """Whether nothing is left to play."""
+
+    def scores(self, tournament: Tournament) -> dict[int, Score]:
+        """Every entrant's score. `standings` turns these into ranks."""
+
+    def next_opponents(self, tournament: Tournament, entrant: int) -> list[int] | None:
+        """Whom an entrant who is still in may meet next. Empty for a bye, and None if unknown."""
+
+    def bracket(self, tournament: Tournament) -> list[dict[int, Pairing]] | None:
+        """The columns of the bracket to show, or None if the format has none."""

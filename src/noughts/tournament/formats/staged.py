@@ -1,0 +1,41 @@
+"""What the formats that are played in stages have in common."""
+
+from msgspec.structs import replace
+
+from noughts.tournament.state import Pairing, Tournament
+
+BREAK_SECONDS = 5.0
+
+
+class Staged:
+    """The part of `FormatRules` for a format whose whole draw is made at the start.
+
+    A stage is a set of matches played at once. The next begins a break after the last one ends.
+    """
+
+    def accepts_entries(self, tournament: Tournament) -> bool:
+        """True until the draw is made."""
+        return tournament.status == "waiting"
+
+    def pair(self, tournament: Tournament, now: float) -> Tournament:
+        """Begin the break once the stage is finished, and the next stage once the break is."""
+        if not self._stage_is_finished(tournament):
+            return tournament
+        # A stage of nothing but walkovers had no games, and needs no break.
+        if any(pairing.token for pairing in self.current(tournament).values()):
+            if tournament.next_stage_at is None:
+                return replace(tournament, next_stage_at=now + BREAK_SECONDS)
+            if now < tournament.next_stage_at:
+                return tournament
+        return replace(tournament, stage=tournament.stage + 1, next_stage_at=None)
+
+    def current(self, tournament: Tournament) -> dict[int, Pairing]:
+        """The pairings of this stage."""
+        return tournament.in_stage(tournament.stage)
+
+    def is_over(self, tournament: Tournament, now: float) -> bool:
+        """True once the last stage is finished."""
+        return tournament.stage == tournament.stages and self._stage_is_finished(tournament)
+
+    def _stage_is_finished(self, tournament: Tournament) -> bool:
+        return all(pairing.is_finished for pairing in self.current(tournament).values())
