@@ -1,5 +1,5 @@
-"""What each of the `noughts` commands does, once its flags are read."""
+"""The work of each `noughts` command. `noughts.cli` declares their flags."""
 
 
 class CommandError(Exception):
-    """The command cannot go on. The message is one line for whoever ran it."""
+    """A failure that ends a command. Its message is one line for whoever ran it."""

@@ -1,4 +1,4 @@
-"""A consistent copy of a SQLite database, taken while the server runs."""
+"""`noughts backup`: a consistent copy of a SQLite database, taken while the server runs."""
 
 import os
 import sqlite3
@@ -11,6 +11,7 @@ from noughts.settings import Location
 
 
 def backup(database: Location, destination: Path) -> None:
+    """Copy the database to a new file, check the copy, and say so."""
     if not isinstance(database, Path):
         raise CommandError("backup is for SQLite; for PostgreSQL, use pg_dump")
     if not database.is_file():
@@ -20,12 +21,12 @@ def backup(database: Location, destination: Path) -> None:
     try:
         # Made under another name, so that a copy cut short is never taken for a backup.
         with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".noughts-") as folder:
-            draft = Path(folder, "backup.db")
-            draft.touch(0o600)
-            _copy(database, draft)
-            with draft.open("r+b") as file:
+            temporary = Path(folder, "backup.db")
+            temporary.touch(0o600)
+            _copy(database, temporary)
+            with temporary.open("r+b") as file:
                 os.fsync(file.fileno())
-            draft.rename(destination)
+            temporary.rename(destination)
     except OSError as error:
         raise CommandError(f"cannot write {destination}: {error.strerror}") from None
     except sqlite3.Error as error:
@@ -33,10 +34,10 @@ def backup(database: Location, destination: Path) -> None:
     print(f"Backed up {database} to {destination}")
 
 
-def _copy(database: Path, draft: Path) -> None:
-    # One read transaction, which in WAL mode sees one moment and holds up no writer.
+def _copy(database: Path, temporary: Path) -> None:
+    # One read transaction, which in WAL mode sees one snapshot and blocks no writer.
     with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as source:
-        source.execute("VACUUM INTO ?", (str(draft),))
-    with closing(sqlite3.connect(draft)) as copy:
-        if (verdict := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-            raise sqlite3.DatabaseError(verdict)
+        source.execute("VACUUM INTO ?", (str(temporary),))
+    with closing(sqlite3.connect(temporary)) as copy:
+        if (result := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(result)

@@ -13,12 +13,17 @@ from noughts.store.sqlite import Sqlite
 
 @asynccontextmanager
 async def open_database(where: Location, *, beside_server: bool = False) -> AsyncIterator[Database]:
+    """Open SQLite or PostgreSQL for the length of a block, failing with `CommandError`.
+
+    With `beside_server`, a server may be running on it, so it is neither locked nor migrated.
+    """
     with database_errors(where):
         database: Database
         if isinstance(where, Path):
             database = Sqlite(where, beside_server=beside_server)
         else:
-            from noughts.store.postgres import Postgres  # A seventh of the time to start.
+            # Imported late, since it takes a seventh of the time to start.
+            from noughts.store.postgres import Postgres
 
             database = await Postgres.open(where, beside_server=beside_server)
         async with aclosing(database):
@@ -27,7 +32,7 @@ async def open_database(where: Location, *, beside_server: bool = False) -> Asyn
 
 @contextmanager
 def database_errors(where: Location) -> Iterator[None]:
-    """Turns the database's failures into one line that names it."""
+    """Turn a failure of the database into a `CommandError` that names it."""
     try:
         yield
     except UnusableDatabaseError as error:
@@ -37,7 +42,7 @@ def database_errors(where: Location) -> Iterator[None]:
 
 
 def describe(where: Location) -> str:
-    """With no password, whether that is before the host or among the options."""
+    """The location as it may be shown: with no password, before the host or among the options."""
     if isinstance(where, Path):
         return str(where.resolve())
     scheme, _, rest = where.partition("://")

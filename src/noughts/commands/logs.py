@@ -1,4 +1,4 @@
-"""Log lines for people or for machines, and never with a secret in them."""
+"""Logging set-up: text or JSON lines on standard error, with secrets hidden."""
 
 import json
 import logging
@@ -13,11 +13,14 @@ _SECRET = re.compile(
 
 
 class Formatter(logging.Formatter):
+    """A log formatter that stamps lines in UTC and hides whatever is shaped like a secret."""
+
     def __init__(self, *, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
+        """The record as one entry of text or JSON."""
         message = _SECRET.sub("[hidden]", super().format(record))
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         if self._as_json:
@@ -29,6 +32,7 @@ class Formatter(logging.Formatter):
 
 
 def configure(log_format: str) -> None:
+    """Send all logging to standard error as `text` or `json`, replacing any earlier set-up."""
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(as_json=log_format == "json"))
     logging.basicConfig(handlers=[handler], force=True)

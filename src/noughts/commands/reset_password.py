@@ -1,4 +1,4 @@
-"""An account has no e-mail, so a forgotten password is the operator's to replace."""
+"""`noughts reset-password`. Accounts have no e-mail, so the operator replaces lost passwords."""
 
 import secrets
 import time
@@ -10,15 +10,17 @@ from noughts.service.accounts import passwords
 from noughts.settings import Location
 from noughts.store import players
 
-_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+"""Without the characters that are mistaken for each other."""
 
 
 async def reset_password(location: Location, name: str) -> None:
+    """Give an account a random password, sign it out everywhere, and print the password."""
     async with open_database(location, beside_server=True) as database:
         account = await database.read(players.account_named, names.fold(name))
         if account is None:
             raise CommandError(f"no account is named {name!r}")
-        groups = ("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(4))
+        groups = ("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(4))
         password = "-".join(groups)
         password_hash = passwords.hash_now(password)
         await database.write(players.set_password, account.id, password_hash, None, time.time())

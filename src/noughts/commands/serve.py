@@ -1,4 +1,4 @@
-"""The life of the server process: listen, open the database, serve, and stop in good order."""
+"""`noughts serve`: bind the port, open the database, serve, and shut down in order."""
 
 import asyncio
 import errno
@@ -26,25 +26,27 @@ from noughts.web.application import make_application
 from noughts.web.context import Context
 from noughts.web.http.connections import Connection, Connections
 from noughts.web.http.file_limit import FileLimit, raise_file_limit
-from noughts.web.http.header_check import screen
+from noughts.web.http.header_check import check_headers
 from noughts.web.proxies import Site
 
 log = logging.getLogger(__name__)
 
 BACKLOG = 2048
-"""After a restart everybody reconnects at once."""
-ACCEPTS_A_TURN = 4
-"""Plain asyncio accepts its whole backlog before any is counted, which would use up the reserve."""
+"""The kernel's queue of new connections. After a restart everybody reconnects at once."""
+ACCEPTS_PER_TURN = 4
+"""Connections accepted in one turn of the event loop. Plain asyncio would accept its whole backlog
+before any is counted, which would use up the reserved file descriptors."""
 
 SHUTDOWN_SECONDS = 5
 
 
 def run(settings: ServerSettings) -> None:
-    # A batch of moves makes thousands of objects that all die when it commits. At its default
-    # of 700 the collector would keep finding them alive, and walk our libraries as well.
+    """Tune the interpreter, and run the server on uvloop where that is installed."""
+    # A batch of moves makes thousands of objects that are all freed when it commits. At its
+    # default of 700 the garbage collector would keep scanning them, and our libraries as well.
     gc.freeze()
     gc.set_threshold(50_000)
-    # SQLite's thread needs the interpreter several times in a commit, and by default would wait
+    # SQLite's thread needs the GIL several times in a commit, and by default would wait
     # 5 ms for it each time while the event loop is busy.
     sys.setswitchinterval(0.0005)
     try:
@@ -56,15 +58,16 @@ def run(settings: ServerSettings) -> None:
 
 
 async def serve(settings: ServerSettings) -> None:
+    """Build the server from its parts, and run it until SIGINT or SIGTERM."""
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async with AsyncExitStack() as shutdown:
-        # The port is claimed first, so that a server which cannot start has touched no data.
+        # The port is bound first, so that a server which cannot start has touched no data.
         # It is listened on last, so that an open port means a server that is ready.
-        listener = shutdown.enter_context(_claim_port(settings.host, settings.port))
+        listener = shutdown.enter_context(_bind_port(settings.host, settings.port))
         if settings.metrics:
             _serve_metrics(*settings.metrics)
         database = await shutdown.enter_async_context(open_database(settings.database))
@@ -73,8 +76,8 @@ async def serve(settings: ServerSettings) -> None:
         limits = Limits(enabled=not settings.no_rate_limits)
         service = Service(database, policy, limits, settings.max_games)
         site = Site(settings.public_url, settings.trusted_proxies)
-        capacity = FileLimit(raise_file_limit())
-        application = make_application(Context(service, site, listener), capacity)
+        file_limit = FileLimit(raise_file_limit())
+        application = make_application(Context(service, site, listener), file_limit)
         runner = web.AppRunner(application, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
         await service.start()
@@ -85,13 +88,13 @@ async def serve(settings: ServerSettings) -> None:
         with _port_errors(settings.host, settings.port):
             listener.listen(BACKLOG)
         assert runner.server
-        connections = Connections(capacity, site, limited=limits.enabled)
+        connections = Connections(file_limit, site, limited=limits.enabled)
         accepting = await _accept(listener, runner.server, connections)
         shutdown.callback(accepting.close)
         if settings.log_format == "json":
-            log.info("%s", _welcome(settings, listener))
+            log.info("%s", _start_up_message(settings, listener))
         else:
-            print(_welcome(settings, listener), flush=True)
+            print(_start_up_message(settings, listener), flush=True)
         await stop.wait()
         log.info("Stopping")
 
@@ -99,24 +102,24 @@ async def serve(settings: ServerSettings) -> None:
 async def _accept(
     listener: socket.socket, server: web.Server, connections: Connections
 ) -> asyncio.Server:
-    server.request_handler = partial(screen, server.request_handler)
+    server.request_handler = partial(check_headers, server.request_handler)
     accepting = await asyncio.get_running_loop().create_server(
-        partial(Connection, server, connections), sock=listener, backlog=ACCEPTS_A_TURN
+        partial(Connection, server, connections), sock=listener, backlog=ACCEPTS_PER_TURN
     )
     listener.listen(BACKLOG)  # That call set the kernel's queue too.
     return accepting
 
 
-def _claim_port(host: str, port: int) -> socket.socket:
-    both_kinds = not host and socket.has_dualstack_ipv6()
+def _bind_port(host: str, port: int) -> socket.socket:
+    dual_stack = not host and socket.has_dualstack_ipv6()
     with _port_errors(host, port):
-        claimed = socket.socket(socket.AF_INET6 if both_kinds or ":" in host else socket.AF_INET)
-        if claimed.family == socket.AF_INET6:
-            claimed.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, not both_kinds)
+        bound = socket.socket(socket.AF_INET6 if dual_stack or ":" in host else socket.AF_INET)
+        if bound.family == socket.AF_INET6:
+            bound.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, not dual_stack)
         if os.name == "posix":  # On Windows this would let another program take the port over.
-            claimed.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
-        claimed.bind((host.strip("[]"), port))
-    return claimed
+            bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
+        bound.bind((host.strip("[]"), port))
+    return bound
 
 
 @contextmanager
@@ -140,7 +143,7 @@ def _serve_metrics(host: str, port: int) -> None:
         ) from None
 
 
-def _welcome(settings: ServerSettings, listener: socket.socket) -> str:
+def _start_up_message(settings: ServerSettings, listener: socket.socket) -> str:
     lines = [("On this machine", url) for url in lan.local_urls(listener)]
     lines += [("On your network", url) for url in lan.network_urls(listener)]
     if settings.public_url:

@@ -1,4 +1,4 @@
-"""Time, and the players' clocks."""
+"""The current time, and the players' clocks."""
 
 from msgspec import Struct
 
@@ -7,7 +7,7 @@ from noughts.game.state import Game
 
 
 class Moment(Struct, frozen=True):
-    """Now, told in two ways. Both are in seconds."""
+    """A point in time, as both wall time and play time. Both are in seconds."""
 
     wall: float
     """Unix time: for dates, and for expiry."""
@@ -16,6 +16,7 @@ class Moment(Struct, frozen=True):
 
 
 def full(settings: Settings) -> tuple[float, float] | None:
+    """Both clocks as a round begins, or None if the game has no clock."""
     if settings.clock is None:
         return None
     seconds = settings.clock.turn or settings.clock.total or 0
@@ -23,12 +24,15 @@ def full(settings: Settings) -> tuple[float, float] | None:
 
 
 def is_running(game: Game) -> bool:
-    """The CPU is not timed: how long it waits for a process is the server's doing."""
+    """Whether the mover's time is running.
+
+    The CPU is not timed: how long it waits for a process is the server's doing.
+    """
     return game.status == "playing" and not game.cpu_to_move
 
 
 def read(game: Game, now: Moment) -> tuple[float, float] | None:
-    """Each seat's seconds in hand."""
+    """The seconds that each seat has left now."""
     if game.clocks is None or not is_running(game):
         return game.clocks
     spent = max(0.0, now.play - game.turn_began)
@@ -36,6 +40,7 @@ def read(game: Game, now: Moment) -> tuple[float, float] | None:
 
 
 def after_move(game: Game, now: Moment) -> tuple[float, float] | None:
+    """The clocks once the mover has moved: refilled for a turn, or with the increment added."""
     clock = game.settings.clock
     if clock is None or (clocks := read(game, now)) is None:
         return None
@@ -43,10 +48,12 @@ def after_move(game: Game, now: Moment) -> tuple[float, float] | None:
 
 
 def extended(game: Game, seconds: float) -> tuple[float, float] | None:
+    """The clocks with so many seconds added to the mover's."""
     return game.clocks and _with(game.clocks, game.mover, game.clocks[game.mover] + seconds)
 
 
 def runs_out_at(game: Game) -> float | None:
+    """The play time at which the mover's clock reaches zero, if it is running."""
     if game.clocks is None or not is_running(game):
         return None
     return game.turn_began + game.clocks[game.mover]

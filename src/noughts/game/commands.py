@@ -1,4 +1,4 @@
-"""What may be asked of the referee. The server fills in who is asking; a client never does."""
+"""The commands that the referee takes. The server fills in who is asking; a client never does."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from noughts.game.state import Person, Verdict
 
 
 class Claim(Struct, frozen=True):
-    """Why somebody should have a seat."""
+    """Who is asking for a seat, and which seats they would accept."""
 
     person: Person
     key: str | None = None
@@ -27,6 +27,8 @@ class ReportPresence(Struct, frozen=True):
 
 
 class Sit(Struct, frozen=True):
+    """Take a free seat, or return to one that the asker holds."""
+
     claim: Claim
     new_key: str
     """The key of the free seat, should this take it. A second try offers the same one."""
@@ -35,52 +37,65 @@ class Sit(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
+    """Place a mark. If `revision` is given, the game must still be at that revision."""
+
     seat: int
     cell: int
     revision: int | None = None
 
 
 class NewRound(Struct, frozen=True):
+    """Ask for another round."""
+
     seat: int
 
 
 class Undo(Struct, frozen=True):
+    """Take back the last turn against the CPU."""
+
     seat: int
 
 
 class Resign(Struct, frozen=True):
+    """Give up the round in play."""
+
     seat: int
 
 
 class Leave(Struct, frozen=True):
+    """Leave the game, giving up any round in play."""
+
     seat: int
 
 
 class CallOff(Struct, frozen=True):
-    """One of a quick match's players stopped seeking just as they were paired."""
+    """Close a quick match before it starts: one player stopped seeking as they were paired."""
 
 
 class Overrule(Struct, frozen=True):
-    """A tournament's organiser has settled this match."""
+    """End a tournament's match with the organiser's verdict."""
 
     verdict: Verdict
 
 
 class Reassign(Struct, frozen=True):
-    """A guest has chosen a name or signed in, or an entrant has been renamed."""
+    """Replace the holder of a player's seats.
+
+    A guest has chosen a name or signed in, or an entrant has been renamed.
+    """
 
     player: str
     to: Person
 
 
 class Erase(Struct, frozen=True):
-    """A player is deleting their data, and has left any round in play."""
+    """Remove a player who is deleting their data. They have already left any round in play."""
 
     player: str
 
 
 class Tick(Struct, frozen=True):
-    """Time has passed."""
+    """Enforce any deadline that has passed."""
 
 
 Command = (

@@ -1,4 +1,4 @@
-"""What happens to a game because nobody did anything."""
+"""Deadlines: clocks, countdowns, breaks and expiry, and what happens when one passes."""
 
 from noughts.game import clock, matches, rounds, seating
 from noughts.game.clock import Moment
@@ -15,10 +15,10 @@ def next_deadline(game: Game) -> float | None:
         return game.absent_until
     if game.match and game.status == "ended":
         return game.match.next_round_at
-    flag, absence = clock.runs_out_at(game), game.absent_until
-    if flag is None or absence is None:
-        return absence if flag is None else flag
-    return min(flag, absence)
+    clock_end, countdown_end = clock.runs_out_at(game), game.absent_until
+    if clock_end is None or countdown_end is None:
+        return countdown_end if clock_end is None else clock_end
+    return min(clock_end, countdown_end)
 
 
 def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
@@ -33,6 +33,7 @@ def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
 
 
 def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
+    """Apply the deadline that has passed, if any. This is what `Tick` does."""
     if _has_run_out(game, now):
         return _time_up(game, now, policy)
     return seating.close(game, now) if is_overdue(game, now, policy) else Decision(game)
@@ -41,12 +42,12 @@ def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
 def _time_up(game: Game, now: Moment, policy: Policy) -> Decision:
     if game.status == "ended":
         return rounds.begin_next(game, now)
-    deserted = not any(seat.online for seat in game.seats)
+    both_away = not any(seat.online for seat in game.seats)
     if next_deadline(game) != game.absent_until:
-        if game.match and deserted and not game.match.reprieved:
-            return matches.reprieve(game, game.match, policy)
+        if game.match and both_away and not game.match.reprieved:
+            return matches.extend_clock(game, game.match, policy)
         return Decision(rounds.forfeit(game, game.mover, "timeout", now), (Ended(),))
-    if game.match and (game.status == "waiting" or deserted):
+    if game.match and (game.status == "waiting" or both_away):
         return matches.stop_waiting(game, game.match, now)
     return seating.leave(game, 1 if game.seats[0].online else 0, now)
 

@@ -1,4 +1,4 @@
-"""What the referee says happened. An event is read beside the game that came with it."""
+"""The events that the referee reports. Each is read with the game that came with it."""
 
 from msgspec import Struct
 
@@ -6,23 +6,25 @@ from noughts.game.state import Game
 
 
 class _Event(Struct, frozen=True, tag=True):
-    """Tagged, since events travel between nodes."""
+    """The base of all events. Between nodes the class name is the tag, so it must not change."""
 
 
 class SeatTaken(_Event, frozen=True):
-    """The second seat found its holder."""
+    """Somebody took the second seat."""
 
 
 class Started(_Event, frozen=True):
-    pass
+    """The first round began."""
 
 
 class Moved(_Event, frozen=True):
+    """A seat placed a mark."""
+
     seat: int
 
 
 class Ended(_Event, frozen=True):
-    pass
+    """The round ended with a result."""
 
 
 class Voided(_Event, frozen=True):
@@ -30,43 +32,49 @@ class Voided(_Event, frozen=True):
 
 
 class Reprieved(_Event, frozen=True):
-    pass
+    """In a match, the mover's clock was extended because it ran out with both players away."""
 
 
 class MatchChanged(_Event, frozen=True):
-    pass
+    """A match has a verdict, or a time for its next round."""
 
 
 class Undone(_Event, frozen=True):
-    pass
+    """A turn against the CPU was taken back."""
 
 
 class Offered(_Event, frozen=True):
+    """A seat asked for another rated round."""
+
     seat: int
 
 
 class RoundBegan(_Event, frozen=True):
-    pass
+    """A round after the first began."""
 
 
 class PresenceChanged(_Event, frozen=True):
+    """A seat went online or offline, or its holder came back after leaving."""
+
     seat: int
 
 
 class WatchersChanged(_Event, frozen=True):
-    pass
+    """The number of spectators changed."""
 
 
 class HoldersChanged(_Event, frozen=True):
-    pass
+    """A seat's holder has a new name or account."""
 
 
 class Left(_Event, frozen=True):
+    """A seat's holder left, or stayed away too long."""
+
     seat: int
 
 
 class Closed(_Event, frozen=True):
-    pass
+    """The game was closed for good."""
 
 
 Event = (
@@ -89,8 +97,10 @@ Event = (
 
 
 class Decision(Struct, frozen=True, gc=False):
+    """The referee's answer to a command that it accepts: the next game, and what happened."""
+
     game: Game
-    """The very object that went in, if nothing changed."""
+    """The same object that went in, if nothing changed."""
     events: tuple[Event, ...] = ()
     seat: int | None = None
     """Where the asker now sits, in answer to `Sit`."""

@@ -1,4 +1,4 @@
-"""What being a tournament's match adds to a game: it runs by itself, and it ends."""
+"""The extra rules of a tournament's match: rounds start by themselves, and it has a verdict."""
 
 from msgspec.structs import replace
 
@@ -19,30 +19,31 @@ from noughts.game.settings import Policy
 from noughts.game.state import Game, Match, ThinkTime, Verdict
 
 BREAK_SECONDS = 4.0
-"""Between rounds, to see how the last one ended."""
+"""The pause between rounds, to see how the last one ended."""
 SHORTEST_COUNTDOWN = 10.0
 """A phone needs a moment to learn of its match, however short the operator made the grace."""
-DESERTED_SECONDS = 600.0
+BOTH_AWAY_SECONDS = 600.0
 """How long a round that both have dropped out of may hold up a tournament with a long clock."""
 
 
 def countdown(policy: Policy) -> float:
+    """How many seconds a match waits for a missing player."""
     return max(policy.grace, SHORTEST_COUNTDOWN)
 
 
-def follow(before: Game, decision: Decision, now: Moment, policy: Policy) -> Decision:
-    """Draw the consequences for the match of what has just been decided about its game."""
+def update_match(before: Game, decision: Decision, now: Moment, policy: Policy) -> Decision:
+    """Bring the match up to date with what has just been decided about its game."""
     game, match = decision.game, decision.game.match
     if match is None or match.verdict or game is before:
         return decision
     match = replace(match, came=match.came | {i for i in (0, 1) if game.seats[i].online})
-    verdict = _no_shows(game, match) if game.closed else None
+    verdict = _verdict_for_no_shows(game, match) if game.closed else None
     for event in decision.events:
         match event:
             case Moved(seat):
-                match = _after_thinking(match, seat, max(0.0, now.play - before.turn_began))
+                match = _add_think_time(match, seat, max(0.0, now.play - before.turn_began))
             case Ended():
-                verdict = _by_play(game, match)
+                verdict = _verdict_by_play(game, match)
             case Left(seat):
                 verdict = Verdict(1 - seat, "left")
 
@@ -56,22 +57,25 @@ def follow(before: Game, decision: Decision, now: Moment, policy: Policy) -> Dec
         match = replace(match, next_round_at=None)
         if game.absent_until is None and not game.both_online:
             somebody_waits = game.seats[0].online or game.seats[1].online
-            patience = policy.grace if somebody_waits else DESERTED_SECONDS
-            game = replace(game, absent_until=now.play + patience)
+            seconds = policy.grace if somebody_waits else BOTH_AWAY_SECONDS
+            game = replace(game, absent_until=now.play + seconds)
     return replace(decision, game=replace(game, match=match))
 
 
 def stop_waiting(game: Game, match: Match, now: Moment) -> Decision:
-    """The countdown is over: before the start, or with both players away."""
+    """End or start the match when its countdown runs out, before the start or with both away."""
     if game.status == "playing" or not match.came:
-        return conclude(game, _no_shows(game, match), now)
+        return conclude(game, _verdict_for_no_shows(game, match), now)
     if len(match.came) == 1:
         return conclude(game, Verdict(min(match.came), "no-show"), now)
     return Decision(rounds.start(game, now), (Started(),))
 
 
-def reprieve(game: Game, match: Match, policy: Policy) -> Decision:
-    """A clock has run out with both away, as when the room's Wi-Fi fails. Wait for them, once."""
+def extend_clock(game: Game, match: Match, policy: Policy) -> Decision:
+    """Add the grace to a clock that ran out with both away, as when the room's Wi-Fi fails.
+
+    This happens once in a match.
+    """
     clocks = clock.extended(game, policy.grace)
     return Decision(
         replace(game, clocks=clocks, match=replace(match, reprieved=True)), (Reprieved(),)
@@ -90,7 +94,7 @@ def conclude(game: Game, verdict: Verdict, now: Moment) -> Decision:
     return Decision(rounds.end(game, None, now), (*events, MatchChanged()))
 
 
-def _by_play(game: Game, match: Match) -> Verdict | None:
+def _verdict_by_play(game: Game, match: Match) -> Verdict | None:
     lead = game.seats[0].wins - game.seats[1].wins
     if abs(lead) > match.best_of - game.round:
         return Verdict(0 if lead > 0 else 1, "score")
@@ -98,23 +102,23 @@ def _by_play(game: Game, match: Match) -> Verdict | None:
         return None
     if not match.needs_winner:
         return Verdict(None, "score")
-    first, second = (effort.pace for effort in match.efforts)
+    first, second = (think_time.pace for think_time in match.efforts)
     if first == second:
-        return Verdict(_lot(game), "lot")
+        return Verdict(_draw_lots(game), "lot")
     return Verdict(0 if first < second else 1, "pace")
 
 
-def _no_shows(game: Game, match: Match) -> Verdict:
+def _verdict_for_no_shows(game: Game, match: Match) -> Verdict:
     if lead := game.seats[0].wins - game.seats[1].wins:
         return Verdict(0 if lead > 0 else 1, "no-shows")
-    return Verdict(_lot(game) if match.needs_winner else None, "no-shows")
+    return Verdict(_draw_lots(game) if match.needs_winner else None, "no-shows")
 
 
-def _lot(game: Game) -> int:
+def _draw_lots(game: Game) -> int:
     return game.random_bytes("lot")[0] % 2
 
 
-def _after_thinking(match: Match, seat: int, seconds: float) -> Match:
+def _add_think_time(match: Match, seat: int, seconds: float) -> Match:
     first, second = match.efforts
     more = match.efforts[seat].plus(ThinkTime(1, seconds, seconds))
     return replace(match, efforts=(first, more) if seat else (more, second))

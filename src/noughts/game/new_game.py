@@ -1,4 +1,4 @@
-"""A game before anybody has arrived."""
+"""Constructors for each kind of game, as it is before anybody has arrived."""
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ QUICK_START_SECONDS = 15
 def new_game(
     token: str, seed: str, settings: Settings, host: Seat, now: Moment, room: str | None = None
 ) -> Game:
+    """A game with only its host seated, or its host and the CPU."""
     if settings.spectators is None:
         settings = replace(settings, spectators=room is None)
     game = Game(
@@ -34,10 +35,12 @@ def new_game(
 
 
 def usual_clock(board: Board) -> Clock:
+    """The default clock for a board: longer if the board is bigger than 3 by 3."""
     return BIG_BOARD_CLOCK if len(board.rules.start.board) > 9 else SMALL_BOARD_CLOCK
 
 
 def quick_match(token: str, seed: str, board: Board, a: Seat, b: Seat, now: Moment) -> Game:
+    """A game between two paired seekers, rated if both are accounts."""
     return replace(
         new_game(token, seed, Settings(*board, sides="random", clock=usual_clock(board)), a, now),
         seats=(a, b),
@@ -56,6 +59,7 @@ def match(
     now: Moment,
     policy: Policy,
 ) -> Game:
+    """A tournament's match, with its countdown to the start running."""
     game = new_game(token, seed, settings, seats[0], now)
     return replace(
         game, seats=seats, match=terms, absent_until=now.play + matches.countdown(policy)

@@ -13,7 +13,8 @@ RECONNECT_ALLOWANCE = 3.0
 """The least grace after a restart, so that being the slower to reconnect never loses a round."""
 
 
-def attend(game: Game, report: ReportPresence, now: Moment, policy: Policy) -> Decision:
+def report_presence(game: Game, report: ReportPresence, now: Moment, policy: Policy) -> Decision:
+    """Apply a node's report. If it changes nothing, the same game object comes back."""
     decision = apply_presence(game, game.seats, report, now, policy)
     return Decision(game) if decision.game == game else decision
 

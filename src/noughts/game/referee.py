@@ -1,4 +1,4 @@
-"""The one door through which a game changes."""
+"""The referee: `decide` is the only way in which a game changes."""
 
 from typing import assert_never
 
@@ -24,7 +24,9 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
         return _apply(game, command, now, policy)
     policy = replace(policy, grace=matches.countdown(policy))
     answer = _apply(game, command, now, policy)
-    return answer if isinstance(answer, Refusal) else matches.follow(game, answer, now, policy)
+    if isinstance(answer, Refusal):
+        return answer
+    return matches.update_match(game, answer, now, policy)
 
 
 def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decision | Refusal:
@@ -50,7 +52,7 @@ def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
         case commands.Erase():
             return seating.erase(game, command, now)
         case commands.ReportPresence():
-            return presence.attend(game, command, now, policy)
+            return presence.report_presence(game, command, now, policy)
         case commands.Tick():
             return deadlines.enforce(game, now, policy)
         case _:

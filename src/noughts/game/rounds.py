@@ -35,6 +35,7 @@ def set_up(game: Game) -> Game:
 
 
 def start(game: Game, now: Moment) -> Game:
+    """Put a round that has been set up into play, and start the mover's clock."""
     return replace(
         game,
         status="playing",
@@ -46,6 +47,7 @@ def start(game: Game, now: Moment) -> Game:
 
 
 def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
+    """Place a mark if that is legal, and end the round if it wins or draws."""
     if game.status != "playing":
         return _NOT_IN_PLAY[game.status]
     if command.revision is not None and command.revision != game.revision:
@@ -72,7 +74,7 @@ def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
 
 
 def undo(game: Game, seat: int, now: Moment) -> Decision | Refusal:
-    """Go back to the player's last turn. The revision stays, and rises from there as ever."""
+    """Go back to the player's last turn. The revision stays as it is, so that it never falls."""
     if game.settings.cpu is None:
         return Refusal.CPU_ONLY
     if game.status != "playing":
@@ -86,12 +88,14 @@ def undo(game: Game, seat: int, now: Moment) -> Decision | Refusal:
 
 
 def resign(game: Game, seat: int, now: Moment) -> Decision | Refusal:
+    """End the round in play as a loss for this seat."""
     if game.status != "playing":
         return _NOT_IN_PLAY[game.status]
     return Decision(forfeit(game, seat, "resigned", now), (Ended(),))
 
 
 def forfeit(game: Game, loser: int, reason: Reason, now: Moment) -> Game:
+    """End the round as a loss for `loser`, whatever is on the board."""
     return end(game, Outcome(game.mark_of(1 - loser), reason), now)
 
 
@@ -117,6 +121,7 @@ def end(game: Game, result: Outcome | None, now: Moment) -> Game:
 
 
 def ask_for_next(game: Game, seat: int, now: Moment) -> Decision | Refusal:
+    """Begin the next round. A rated game waits until both seats have asked."""
     if game.status == "playing" or game.offer == seat:
         # Both pressed Play Again, or one pressed it twice: there is nothing more to do.
         return Decision(game)
@@ -130,5 +135,6 @@ def ask_for_next(game: Game, seat: int, now: Moment) -> Decision | Refusal:
 
 
 def begin_next(game: Game, now: Moment) -> Decision:
+    """Set up the next round and start it."""
     game = set_up(replace(game, round=game.round + 1, revision=game.revision + 1))
     return Decision(start(game, now), (RoundBegan(),))

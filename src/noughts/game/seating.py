@@ -1,4 +1,4 @@
-"""Who holds each seat: taking one, returning to it, and walking away."""
+"""Who holds each seat: taking one, returning to it, and leaving."""
 
 from hmac import compare_digest
 
@@ -14,6 +14,7 @@ from noughts.refusals import Refusal
 
 
 def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Refusal:
+    """Seat the asker and mark them online, which may start the game."""
     claim = command.claim
     if claim.key is None and game.seats[-1].key == command.new_key:
         # This is a second try, and the first took the seat though its answer was lost.
@@ -33,7 +34,10 @@ def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Ref
 
 
 def leave(game: Game, seat: int, now: Moment) -> Decision:
-    """The seat stays the leaver's, so that they may come back for another round."""
+    """Mark a seat as left and end any round in play, or close a game that has no opponent yet.
+
+    The seat stays the leaver's, so that they may come back for another round.
+    """
     if game.has_free_seat or (game.quick and game.status == "waiting"):
         return close(game, now)
     game = replace(game, seats=_set_left(game, seat, left=True), offer=None, touched_at=now.wall)
@@ -45,10 +49,12 @@ def leave(game: Game, seat: int, now: Moment) -> Decision:
 
 
 def close(game: Game, now: Moment) -> Decision:
+    """Close the game for good."""
     return Decision(replace(game, closed=True, touched_at=now.wall), (Closed(),))
 
 
 def reassign(game: Game, command: Reassign) -> Decision:
+    """Put the new holder in each seat that the player holds."""
     seats = tuple(
         replace(seat, holder=command.to) if seat.holder.id == command.player else seat
         for seat in game.seats
@@ -67,6 +73,7 @@ def erase(game: Game, command: Erase, now: Moment) -> Decision:
 
 
 def find_seat(game: Game, claim: Claim) -> int | Refusal:
+    """The index of the seat that a claim gets, which may be the free one, or why it gets none."""
     if claim.key is not None:
         for index, seat in enumerate(game.seats):
             if compare_digest(seat.key.encode(), claim.key.encode()):

@@ -1,4 +1,4 @@
-"""What the creator of a game chooses, and what the operator of the server does."""
+"""A game's settings, which its creator chooses, and the policy, which the operator sets."""
 
 from typing import Annotated, Literal
 
@@ -13,7 +13,7 @@ Seconds = Annotated[int, Meta(ge=1, le=LONGEST_CLOCK)]
 
 
 class Clock(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """So long for each turn; or so long for the round, with a little more for each move made."""
+    """A time limit: seconds for each turn, or a total for the round plus an increment per move."""
 
     turn: Seconds | None = None
     total: Seconds | None = None
@@ -43,11 +43,12 @@ class BoardChoice(Struct, frozen=True):
 
     @property
     def board(self) -> Board:
+        """These fields as the `Board` that the rules take."""
         return Board(self.variant, self.rows, self.columns, self.line)
 
 
 class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
-    """Fixed when a game is made. These are the names on the wire and in storage."""
+    """A game's options, fixed when it is made. These are the names on the wire and in storage."""
 
     sides: Literal["host", "guest", "alternate", "random"] = "host"
     clock: Clock | None = None

@@ -20,6 +20,8 @@ MatchEndReason = Literal[
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
+    """An account, a guest or the CPU, as the holder of a seat."""
+
     id: str | None = None
     """None for a program that has no cookie."""
     name: str | None = None
@@ -30,24 +32,30 @@ CPU = Person("cpu", "CPU")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One player's place in a game. Its key is the secret with which they return to it."""
+
     key: str
     holder: Person
     nodes: tuple[str, ...] = ()
     """The server processes on which this seat has a socket. A set would be slower to store."""
     left: bool = False
-    """Walked away or outstayed the grace, and has not come back."""
+    """The holder left or stayed away past the grace, and has not come back."""
     wins: int = 0
 
     @property
     def online(self) -> bool:
+        """Whether the seat has a socket on any node. The CPU is always online."""
         return bool(self.nodes) or self.is_cpu
 
     @property
     def is_cpu(self) -> bool:
+        """Whether the CPU holds this seat."""
         return self.holder.id == CPU.id
 
 
 class ThinkTime(Struct, frozen=True):
+    """The time that one seat has spent on its moves in a match. It breaks a tie."""
+
     moves: int = 0
     seconds: float = 0.0
     slowest: float = 0.0
@@ -63,11 +71,14 @@ class ThinkTime(Struct, frozen=True):
         return round(self.seconds, 2) if self.moves else math.inf
 
     def plus(self, more: "ThinkTime") -> "ThinkTime":
+        """The two added together."""
         slowest = max(self.slowest, more.slowest)
         return ThinkTime(self.moves + more.moves, self.seconds + more.seconds, slowest)
 
 
 class Verdict(Struct, frozen=True):
+    """How a match ended: the winning seat, if there is one, and why."""
+
     winner: int | None
     reason: MatchEndReason
 
@@ -81,19 +92,23 @@ class Match(Struct, frozen=True, omit_defaults=True):
     came: frozenset[int] = frozenset()
     """The seats that have been online."""
     efforts: tuple[ThinkTime, ThinkTime] = (ThinkTime(), ThinkTime())
+    """Each seat's thinking time."""
     reprieved: bool = False
     """A clock has been extended, because it ran out with both players away."""
     next_round_at: float | None = None
-    """In play time."""
+    """When the break between rounds ends, in play time."""
     verdict: Verdict | None = None
 
 
 class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
-    """What is immutable cannot be part of a cycle, so the collector is spared walking it."""
+    """Two seats and their series of rounds.
+
+    It is immutable and so cannot be part of a cycle, which lets it skip garbage collection.
+    """
 
     token: str
     seed: str
-    """A secret from which all of the game's chance comes."""
+    """A secret from which all of the game's randomness comes."""
     settings: Settings
     room: str | None = None
     quick: bool = False
@@ -124,53 +139,64 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
 
     # The last two are in play time: see `clock.Moment`.
     clocks: tuple[float, float] | None = None
-    """Each seat's seconds in hand, as of `turn_began`."""
+    """The seconds that each seat had left at `turn_began`."""
     turn_began: float = 0.0
     absent_until: float | None = None
     """When a missing player is given up on: mid-round, or before a paired game starts."""
 
     @property
     def rules(self) -> Rules:
+        """The rules of this game's variant and board."""
         chosen = self.settings
         return rules_of(chosen.variant, chosen.rows, chosen.columns, chosen.line)
 
     @property
     def has_free_seat(self) -> bool:
+        """Whether the second seat has yet to be taken."""
         return len(self.seats) == 1
 
     @property
     def is_open_invite(self) -> bool:
-        """A game against the CPU counts as one until its host comes."""
+        """Whether this is an invite that nobody has accepted.
+
+        A game against the CPU counts as one until its host comes.
+        """
         unstarted = self.status == "waiting" and self.room is None
         return unstarted and (self.has_free_seat or bool(self.settings.cpu))
 
     @property
     def both_online(self) -> bool:
+        """Whether both seats are taken and online."""
         return len(self.seats) == 2 and self.seats[0].online and self.seats[1].online
 
     @property
     def nodes(self) -> frozenset[str]:
-        """Every node on which somebody attends."""
+        """Every node on which a player or spectator has a socket."""
         return frozenset(self.watchers).union(*(seat.nodes for seat in self.seats))
 
     @property
     def mover(self) -> int:
+        """The seat whose turn it is."""
         return (self.x_seat + len(self.position.moves)) % 2
 
     @property
     def cpu_to_move(self) -> bool:
+        """Whether the game is waiting for the CPU's move."""
         in_play = self.settings.cpu is not None and self.status == "playing" and not self.closed
         return in_play and self.seats[self.mover].is_cpu
 
     def mark_of(self, seat: int) -> Mark:
+        """The mark that a seat plays in this round."""
         return "X" if seat == self.x_seat else "O"
 
     def seat_of(self, mark: Mark) -> int:
+        """The seat that plays a mark in this round."""
         return self.x_seat if mark == "X" else 1 - self.x_seat
 
     def seats_held_by(self, player: str | None) -> list[int]:
+        """The seats that a player holds: none, one or both."""
         return [i for i, seat in enumerate(self.seats) if player and seat.holder.id == player]
 
     def random_bytes(self, purpose: str) -> bytes:
-        """Bytes that no player can foresee, and that are the same however often we decide."""
+        """Bytes that no player can predict, and that are the same if a command is decided again."""
         return sha256(f"{self.seed} {self.round} {purpose}".encode()).digest()

@@ -1,4 +1,4 @@
-"""The random names of games, seats, players and tournaments."""
+"""Random identifiers for games, seats, players and tournaments."""
 
 import hashlib
 import re
@@ -17,15 +17,17 @@ CODE_LENGTH = 6
 
 
 def new_token() -> str:
+    """128 random bits in hex: a game's token, a player's id, or a secret."""
     return secrets.token_hex(16)
 
 
 def new_key() -> str:
+    """A random UUID: the key with which a player returns to a seat."""
     return str(uuid.uuid4())
 
 
 def normalise(typed: str) -> str:
-    """A token or key as it is stored. What could be neither never reaches the database."""
+    """A token or key in its stored form. Other text is refused before it reaches the database."""
     identifier = typed.strip().lower()
     if not _IDENTIFIER.fullmatch(identifier):
         raise Refused(Refusal.NO_SUCH_GAME)
@@ -33,6 +35,7 @@ def normalise(typed: str) -> str:
 
 
 def new_code() -> str:
+    """A random tournament code, short enough to read aloud."""
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
@@ -43,5 +46,5 @@ def normalise_code(typed: str) -> str | None:
 
 
 def fingerprint(secret: str) -> str:
-    """What is stored in place of a cookie, so that a copy of the database is nobody's cookie."""
+    """A hash to store in place of a secret, so that a copy of the database reveals no cookie."""
     return hashlib.sha256(secret.encode()).hexdigest()[:32]

@@ -9,7 +9,7 @@ from noughts.refusals import Refusal, Refused
 MAX_PLAYER_NAME = 32
 MAX_ROOM_NAME = MAX_TOURNAMENT_NAME = 64
 MAX_TYPED = 256
-"""Normalising a run of accents takes the square of its length: seconds, for a whole request."""
+"""The most text that is normalised. A run of accents takes quadratic time: seconds, for 64 KiB."""
 
 # These would reorder the text around a name, as well as the name itself.
 _DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -21,13 +21,15 @@ _BLANKS = re.compile(
 
 
 class Name(NamedTuple):
+    """A valid name: as it is shown, and as it is compared."""
+
     shown: str
     key: str
     """Equal for names that differ only in case, spacing, composition or invisible characters."""
 
 
 class _Refusals(NamedTuple):
-    """How a form's field refuses a bad name."""
+    """A form's field, and its refusal for each way in which a name can be bad."""
 
     field: str
     too_long: Refusal
@@ -42,19 +44,22 @@ _ROOM = _Refusals(
 
 
 def player_name(typed: str) -> Name:
+    """Validate the name of an account, guest or entrant."""
     return _name(typed, MAX_PLAYER_NAME, _NAME)
 
 
 def room_name(typed: str) -> Name:
+    """Validate a room's name."""
     return _name(typed, MAX_ROOM_NAME, _ROOM)
 
 
 def tournament_name(typed: str) -> Name:
+    """Validate a tournament's name."""
     return _name(typed, MAX_TOURNAMENT_NAME, _NAME)
 
 
 def fold(typed: str) -> str:
-    """The key of any text, fit to be looked up whether or not it could be a name."""
+    """The `Name.key` of any text. It is safe to look up, even if the text is no valid name."""
     kept = "".join(
         c
         for c in typed[:MAX_TYPED]

@@ -1,1 +1,1 @@
-"""The truth about every game: its schema, its queries, and the database that runs them."""
+"""Storage: the schema, the queries, and the two databases that run them."""

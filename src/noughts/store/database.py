@@ -1,4 +1,4 @@
-"""What the rest of the server needs from a database."""
+"""The interface that SQLite and PostgreSQL both implement, and what their queries share."""
 
 import logging
 import time
@@ -20,23 +20,26 @@ Query = Callable[Concatenate[Connection, P], T]
 
 
 class UnusableDatabaseError(Exception):
-    """The database cannot be opened. The message says why, and the data is untouched."""
+    """A database that cannot be opened. The message says why, and the data is untouched."""
 
 
 class Bus(Protocol):
-    """Carries short messages between nodes. Any of them may be lost, and none is repeated."""
+    """A carrier of short messages between nodes. Any may be lost, and none is repeated."""
 
-    def send(self, node: str, message: str) -> None: ...
+    def send(self, node: str, message: str) -> None:
+        """Queue a message for a node, without waiting."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Stop sending and receiving."""
 
 
 class Database(Protocol):
-    """`read` and `write` raise `Refused(UNAVAILABLE)` when the database fails them."""
+    """A database that runs queries. Reads and writes raise `Refused(UNAVAILABLE)` if it fails."""
 
     outages: "Outages"
 
-    async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
+    async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query that changes nothing, and return its result."""
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run the query in a transaction, and return once that is on disk.
@@ -48,31 +51,37 @@ class Database(Protocol):
         """As `write`, for a query of one statement. That needs no BEGIN and COMMIT on the wire."""
 
     async def open_bus(self, node: str, receive: Callable[[str], None]) -> Bus | None:
-        """None if there can be no other node."""
+        """Connect this node to the others, or return None if there can be no other node."""
 
-    async def aclose(self) -> None: ...
+    async def aclose(self) -> None:
+        """Close every connection."""
 
 
 class Outages:
-    """Logs when the database fails and when it recovers, and not each failure in between."""
+    """A log of when the database fails and when it recovers, without each failure in between."""
 
     def __init__(self) -> None:
         self._failed_at: float | None = None
 
     def failed(self, cause: object) -> Refused:
+        """Note a failure, and return the refusal to raise for it."""
         if self._failed_at is None:
             log.error("The database is unavailable: %s", cause)
         self._failed_at = time.time()
         return Refused(Refusal.UNAVAILABLE)
 
     def beat_stored(self, began: float) -> None:
-        """No other write shows recovery: one that changes no row succeeds even on a full disk."""
+        """Note that a heartbeat which began at this time was stored, which ends an earlier outage.
+
+        No other write shows recovery: one that changes no row succeeds even on a full disk.
+        """
         if self._failed_at is not None and began >= self._failed_at:
             log.info("The database is available again")
             self._failed_at = None
 
 
 def is_postgres(connection: Connection) -> bool:
+    """Whether this connection is to PostgreSQL, and not SQLite."""
     return connection.dialect.name == "postgresql"
 
 

@@ -1,6 +1,6 @@
-"""A game as a row, and the statement that every move pays for.
+"""A game as a row, and the UPDATE that every move runs.
 
-It is written by hand because building it with SQLAlchemy took longer than running it.
+That statement is written by hand because building it with SQLAlchemy took longer than running it.
 """
 
 from collections.abc import Sequence
@@ -47,6 +47,7 @@ _SQLITE_STALE = """
 
 
 def row_of(game: Game, version: int) -> GameRow:
+    """The row of `games` that stores a game at this version."""
     phase = "closed" if game.closed else "invited" if game.is_open_invite else game.status
     since = game.created_at if phase == "invited" else game.touched_at
     live_since = game.created_at if game.quick and phase == "playing" else None

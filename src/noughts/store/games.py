@@ -20,12 +20,14 @@ _LOAD = select(games.c.state, games.c.version).where(games.c.token == bindparam(
 
 
 class Stored(Struct, frozen=True, gc=False):
+    """A game as it is in the database, with its row's version."""
+
     game: Game
     version: int
 
 
 class Change:
-    """Replace `before` with `after`, provided that nobody else has replaced it.
+    """A write that replaces `before` with `after`, provided that nobody else has replaced it.
 
     What every commit needs is worked out here, while the game is still in this core's cache.
     """
@@ -36,37 +38,48 @@ class Change:
         self.before, self.after, old = before, after, before.game
         self.row = game_rows.row_of(after, before.version + 1)
         self.places_mark = len(after.position.moves) > len(old.position.moves)
-        plain = after.seats is old.seats and after.result is old.result and after.match is old.match
-        self.reaches_other_tables = (after.closed or not plain) and (
-            self.finishes_round or self.reseats or self.finishes_match or self.vacates_room
+        same_parts = (
+            after.seats is old.seats and after.result is old.result and after.match is old.match
         )
-        """If no change does, `save` is a single statement on PostgreSQL."""
+        self.reaches_other_tables = (after.closed or not same_parts) and (
+            self.finishes_round
+            or self.changes_holders
+            or self.finishes_match
+            or self.frees_room_name
+        )
+        """If this is false for every change, `save` is a single statement on PostgreSQL."""
 
     @property
-    def reseats(self) -> bool:
+    def changes_holders(self) -> bool:
+        """Whether a seat was taken or has a new holder, so that `seats` must be rewritten."""
         before, after = self.before.game, self.after
         return after.seats is not before.seats and _holders(after) != _holders(before)
 
     @property
     def finishes_round(self) -> bool:
+        """Whether the round has just got its result."""
         return self.after.result is not None and self.before.game.result is None
 
     @property
     def finishes_match(self) -> bool:
+        """Whether the match has just got its verdict."""
         before, after = self.before.game.match, self.after.match
         return bool(after and after.verdict and before and not before.verdict)
 
     @property
-    def vacates_room(self) -> bool:
+    def frees_room_name(self) -> bool:
+        """Whether this closes a room."""
         return self.after.closed and self.after.room is not None
 
 
 def load(connection: Connection, token: str) -> Stored | None:
+    """The game with this token, if there is one."""
     row = connection.execute(_LOAD, {"token": token}).first()
     return Stored(decode(row.state), row.version) if row else None
 
 
 def load_many(connection: Connection, tokens: Sequence[str], *, lock: bool = False) -> list[Stored]:
+    """The games with these tokens. With `lock`, their rows are locked until the commit."""
     if not tokens:
         return []
     query = select(games.c.state, games.c.version).where(games.c.token.in_(tokens))
@@ -76,12 +89,13 @@ def load_many(connection: Connection, tokens: Sequence[str], *, lock: bool = Fal
 
 
 def versions(connection: Connection, tokens: Sequence[str]) -> dict[str, int]:
-    """For PostgreSQL, where another node may have written."""
+    """The stored version of each game. For PostgreSQL only, where another node may have written."""
     query = text("SELECT token, version FROM games WHERE token = ANY(:tokens)")
     return {row.token: row.version for row in connection.execute(query, {"tokens": tokens})}
 
 
 def create(connection: Connection, *new: Game, by: Iterable[str | None] = ()) -> None:
+    """Insert new games. `by` holds the makers that each counts against: see `Quotas.maker`."""
     if new:
         rows = [dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True)) for game in new]
         connection.execute(insert(games), rows)
@@ -91,39 +105,40 @@ def create(connection: Connection, *new: Game, by: Iterable[str | None] = ()) ->
 
 
 def create_room(connection: Connection, game: Game, name_key: str, maker: str | None) -> None:
-    """Does nothing if somebody else has just made a room of this name."""
+    """Insert a room's game, unless somebody else has just made a room of this name."""
     claim = upsert(connection, rooms).values(name_key=name_key, token=game.token)
     if connection.execute(claim.on_conflict_do_nothing()).rowcount:
         create(connection, game, by=[maker])
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
-    """Apply each change whose version still stands, and say which did. One change a game."""
+    """Apply each change whose version is still current, and say which were. One change a game."""
     rows = [change.row for change in changes]
     stale = game_rows.update(connection, rows)
 
     further = [c for c in changes if c.reaches_other_tables and c.after.token not in stale]
-    reseated = [change.after for change in further if change.reseats]
+    new_holders = [change.after for change in further if change.changes_holders]
     finished = [change.after for change in further if change.finishes_round]
     decided = [
         {"token": change.after.token, "tournament": change.after.match.tournament}
         for change in further
         if change.after.match and change.finishes_match
     ]
-    vacated = [change.after.token for change in further if change.vacates_room]
-    if reseated:
-        connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in reseated])))
-        connection.execute(insert(seats), [row for game in reseated for row in _seat_rows(game)])
+    closed_rooms = [change.after.token for change in further if change.frees_room_name]
+    if new_holders:
+        connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in new_holders])))
+        connection.execute(insert(seats), [row for game in new_holders for row in _seat_rows(game)])
     if finished:
         rounds.record(connection, finished)
     if decided:
         connection.execute(insert(verdicts), decided)
-    if vacated:
-        connection.execute(delete(rooms).where(rooms.c.token.in_(vacated)))
+    if closed_rooms:
+        connection.execute(delete(rooms).where(rooms.c.token.in_(closed_rooms)))
     return [row[0] not in stale for row in rows]
 
 
 def token_hosted_by(connection: Connection, key: str) -> str | None:
+    """The token of the game whose host's seat has this key."""
     token: str | None = connection.scalar(
         select(seats.c.token).where(seats.c.key == key, seats.c.seat == 0)
     )
@@ -131,23 +146,27 @@ def token_hosted_by(connection: Connection, key: str) -> str | None:
 
 
 def token_of_room(connection: Connection, name_key: str) -> str | None:
+    """The token of the open room with this folded name."""
     token: str | None = connection.scalar(select(rooms.c.token).filter_by(name_key=name_key))
     return token
 
 
 def held_by(connection: Connection, player: str) -> list[Game]:
+    """Every game in which the player has a seat, closed ones included."""
     tokens = select(seats.c.token).where(seats.c.player == player)
     states = connection.scalars(select(games.c.state).where(games.c.token.in_(tokens)))
     return [decode(state) for state in states]
 
 
 def live(connection: Connection, limit: int) -> list[Game]:
+    """The quick matches in play, newest first."""
     listed = select(games.c.state).where(games.c.live_since.is_not(None))
     states = connection.scalars(listed.order_by(games.c.live_since.desc()).limit(limit))
     return [decode(state) for state in states]
 
 
 def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tuple[Game, int]]:
+    """The player's unfinished games, latest first, each with their seat in it."""
     rows = connection.execute(
         select(games.c.state, seats.c.seat)
         .join(seats)
@@ -168,6 +187,7 @@ def overdue(connection: Connection, now: Moment, policy: Policy, limit: int) -> 
 
 
 def forget_closed(connection: Connection, before: float, limit: int) -> None:
+    """Delete up to `limit` games that were closed before this time."""
     old = select(games.c.token).where(games.c.phase == "closed", games.c.since <= before)
     connection.execute(delete(games).where(games.c.token.in_(old.limit(limit))))
 

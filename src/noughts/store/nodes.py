@@ -1,4 +1,4 @@
-"""The heartbeat: which nodes live, what the time is, and how long the service has been down."""
+"""The heartbeat: which nodes are running, the database's time, and the total downtime."""
 
 import time
 from typing import NamedTuple
@@ -10,16 +10,18 @@ from noughts.store.schema import nodes, seekers, uptime
 
 LAPSE_SECONDS = 2.5
 """Nodes beat once a second. If all are silent for longer than this, the service was down."""
-LIFE_SECONDS = 5.0
-"""A node that is silent for this much play time is dead. An outage therefore kills none."""
+NODE_TIMEOUT_SECONDS = 5.0
+"""A node that is silent for this much play time is dead. Outages do not count."""
 
-_AS_A_MOVE_DOES = text(
+_LOCK_LIKE_A_MOVE = text(
     "LOCK TABLE games, rounds, players, ratings, rating_changes IN ROW EXCLUSIVE MODE"
 )
-"""This hinders no writer. It waits, as a move would, for the likes of `CREATE INDEX`."""
+"""This blocks no writer. It waits, as a move would, for the likes of `CREATE INDEX`."""
 
 
 class Heartbeat(NamedTuple):
+    """What a node learns from one heartbeat."""
+
     ahead: tuple[float, float]
     """The database's clock is ahead of this machine's by something between these two."""
     downtime: float
@@ -27,10 +29,13 @@ class Heartbeat(NamedTuple):
 
 
 def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat:
-    """With `alone`, the caller knows that no other node lives."""
+    """Record that this node is running, add any outage to the downtime, and delete dead nodes.
+
+    With `alone`, the caller knows that no other node is running.
+    """
     if is_postgres(connection):
         # While moves cannot be stored there must be no beat, or the clocks would run on.
-        connection.execute(_AS_A_MOVE_DOES)
+        connection.execute(_LOCK_LIKE_A_MOVE)
     first = upsert(connection, uptime).values(id=1, seen_at=_now(connection), downtime=0.0)
     connection.execute(first.on_conflict_do_nothing())
     # Locking this row makes the nodes beat one at a time.
@@ -44,7 +49,9 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
     connection.execute(update(uptime).values(seen_at=now, downtime=downtime))
 
     play = now - downtime
-    living = {node} | {other for other, seen_at in known.items() if play - seen_at < LIFE_SECONDS}
+    living = {node} | {
+        other for other, seen_at in known.items() if play - seen_at < NODE_TIMEOUT_SECONDS
+    }
     mine = upsert(connection, nodes).values(id=node, seen_at=play)
     connection.execute(mine.on_conflict_do_update(index_elements=["id"], set_={"seen_at": play}))
     if living != known.keys():
@@ -54,15 +61,18 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
 
 
 def living(connection: Connection) -> frozenset[str]:
+    """The ids of the nodes that have neither stopped nor been found dead."""
     return frozenset(connection.scalars(select(nodes.c.id)))
 
 
 def retire(connection: Connection, node: str) -> None:
+    """Delete a node that is stopping, and its seekers."""
     connection.execute(delete(nodes).filter_by(id=node))
     connection.execute(delete(seekers).filter_by(node=node))
 
 
 def ping(connection: Connection) -> None:
+    """Run a trivial query, to learn whether the database answers."""
     connection.execute(select(literal(1)))
 
 

@@ -8,10 +8,11 @@ from contextlib import suppress
 import asyncpg
 
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-"""How asyncpg says that the database is away. `TimeoutError` is an `OSError`."""
+"""What asyncpg raises when the database is unavailable. `TimeoutError` is an `OSError`."""
 
 MAX_MESSAGE_BYTES = 7999
 MAX_UNSENT = 10_000
+"""Messages queued for other nodes. They poll the database, which makes up for any dropped."""
 PROBE_SECONDS = 1.0
 ANSWER_SECONDS = 3.0
 
@@ -19,9 +20,9 @@ _NOTIFY = "SELECT pg_notify(c, m) FROM unnest($1::text[], $2::text[]) AS batch (
 
 
 class Notifications:
-    """Messages go out in batches, on a connection of their own.
+    """A `Bus` that sends messages in batches, on a connection of its own.
 
-    A transaction that notifies holds a lock on the whole cluster while it commits, so they are
+    A transaction that notifies holds a lock on the whole cluster while it commits, so messages are
     kept out of the transactions that wait for the disk.
     """
 
@@ -35,32 +36,35 @@ class Notifications:
         self._node = node
         self._receive = receive
         self._unsent = deque[tuple[str, str]](maxlen=MAX_UNSENT)
-        self._stirred = asyncio.Event()
+        self._wake_sender = asyncio.Event()
         self._connection: asyncpg.Connection | None = None
         self._closing = False
 
     async def start(self) -> None:
+        """Connect and listen, and start the task that sends."""
         await self._flush()
-        self._pump = asyncio.create_task(self._pump_forever())
+        self._sender = asyncio.create_task(self._send_until_closed())
 
     def send(self, node: str, message: str) -> None:
+        """Queue a message. One too long for NOTIFY is dropped, as is the oldest in a full queue."""
         if len(message.encode()) <= MAX_MESSAGE_BYTES:
             self._unsent.append((_channel(node), message))
-            self._stirred.set()
+            self._wake_sender.set()
 
     async def close(self) -> None:
+        """Stop the task that sends, and disconnect."""
         self._closing = True
-        self._stirred.set()
-        await self._pump
-        self._hang_up()
+        self._wake_sender.set()
+        await self._sender
+        self._disconnect()
 
-    async def _pump_forever(self) -> None:
+    async def _send_until_closed(self) -> None:
         while not self._closing:
-            # With nothing to send, an empty batch shows whether the connection still lives.
+            # With nothing to send, an empty batch shows whether the connection still works.
             with suppress(TimeoutError):
                 async with asyncio.timeout(PROBE_SECONDS):
-                    await self._stirred.wait()
-            self._stirred.clear()
+                    await self._wake_sender.wait()
+            self._wake_sender.clear()
             await self._flush()
 
     async def _flush(self) -> None:
@@ -73,12 +77,12 @@ class Notifications:
                     await self._connection.add_listener(_channel(self._node), self._on_notification)
                 await self._connection.execute(_NOTIFY, channels, messages)
         except FAILURES:
-            self._hang_up()
+            self._disconnect()
 
     def _on_notification(self, _connection: object, _pid: int, _channel: str, text: object) -> None:
         self._receive(str(text))
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         if self._connection:
             self._connection.terminate()
             self._connection = None

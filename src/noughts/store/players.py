@@ -19,6 +19,7 @@ MAX_SIGN_INS = 50
 
 
 def identify(connection: Connection, sign_in: str | None, guest: str | None, now: float) -> Person:
+    """The account of a valid sign-in, or else the guest, with any name that they chose."""
     if sign_in:
         account = connection.execute(
             select(players.c.id, players.c.name)
@@ -31,10 +32,12 @@ def identify(connection: Connection, sign_in: str | None, guest: str | None, now
 
 
 def account_named(connection: Connection, key: str) -> Row[Any] | None:
+    """The account with this folded name, if there is one."""
     return connection.execute(select(players).where(players.c.account_key == key)).first()
 
 
 def name_guest(connection: Connection, guest: str, name: str, key: str, now: float) -> None:
+    """Set a guest's name, unless an account has it."""
     if account_named(connection, key):
         raise Refused(Refusal.NAME_TAKEN, field="name")
     naming = {"name": name, "guest_key": key}
@@ -45,6 +48,7 @@ def name_guest(connection: Connection, guest: str, name: str, key: str, now: flo
 def create_account(
     connection: Connection, account: Person, key: str, password_hash: str, now: float
 ) -> None:
+    """Insert an account, unless its name is taken. Guests with that name lose it."""
     row = {"id": account.id, "name": account.name, "account_key": key, "created_at": now}
     try:
         connection.execute(insert(players).values(password_hash=password_hash, **row))
@@ -54,8 +58,9 @@ def create_account(
     connection.execute(delete(players).where(players.c.guest_key == key))
 
 
-def adopt(connection: Connection, guest: str, account: str) -> None:
-    rounds.hand_over(connection, guest, account)
+def merge_guest(connection: Connection, guest: str, account: str) -> None:
+    """Move a guest's rounds into an account, and delete the guest."""
+    rounds.reassign(connection, guest, account)
     # As a guest in the queue, they could be paired with their own account.
     connection.execute(delete(seekers).filter_by(player=guest, token=None))
     connection.execute(delete(players).where(players.c.id == guest))
@@ -64,28 +69,29 @@ def adopt(connection: Connection, guest: str, account: str) -> None:
 def set_password(
     connection: Connection, player: str, password_hash: str, keep: str | None, now: float
 ) -> None:
-    """Also ends every sign-in of the player's but `keep`."""
+    """Replace the password, and end every sign-in of the player's but `keep`."""
     connection.execute(update(players).filter_by(id=player).values(password_hash=password_hash))
     _end(connection, now, sign_ins.c.player == player, sign_ins.c.fingerprint != keep)
 
 
 def erase(connection: Connection, player: str, now: float) -> None:
+    """Delete a player with their ratings, end their sign-ins, and take them off their rounds."""
     _end(connection, now, sign_ins.c.player == player)
-    rounds.disown(connection, player)
+    rounds.anonymise(connection, player)
     connection.execute(delete(ratings).filter_by(player=player))
     connection.execute(delete(seekers).filter_by(player=player))
     connection.execute(delete(players).filter_by(id=player))
 
 
 def forget_idle_guests(connection: Connection, prefix: str, before: float) -> None:
-    """Of those whose id starts so: any named before then, who have no seat and no round."""
-    traces = (seats.c.player, round_rows.c.x_player, round_rows.c.o_player)
+    """Delete guests whose id has this prefix, named before then, with no seat and no round."""
+    references = (seats.c.player, round_rows.c.x_player, round_rows.c.o_player)
     connection.execute(
         delete(players).where(
             players.c.id.between(prefix.ljust(32, "0"), prefix.ljust(32, "f")),
             players.c.account_key.is_(None),
             players.c.created_at <= before,
-            *(~exists().where(trace == players.c.id) for trace in traces),
+            *(~exists().where(column == players.c.id) for column in references),
         )
     )
 
@@ -98,7 +104,10 @@ def begin_sign_in(
     password_hash: str,
     now: float,
 ) -> None:
-    """`password_hash` is the one that was checked, in case it has been changed since."""
+    """Store a sign-in, and end the account's oldest if it has too many.
+
+    `password_hash` is the one that was checked, in case it has been changed since.
+    """
     unchanged = select(players.c.id).filter_by(id=player, password_hash=password_hash)
     if not connection.scalar(unchanged.with_for_update()):
         raise Refused(Refusal.WRONG_PASSWORD, field="password")
@@ -110,14 +119,17 @@ def begin_sign_in(
 
 
 def end_sign_in(connection: Connection, fingerprint: str, now: float) -> None:
+    """End one sign-in. Its row stays a while, so that every node sees that it ended."""
     _end(connection, now, sign_ins.c.fingerprint == fingerprint)
 
 
 def ended_sign_ins(connection: Connection, now: float) -> Sequence[Row[Any]]:
+    """The sign-ins that have ended or expired, and are not yet deleted."""
     return connection.execute(select(sign_ins).where(sign_ins.c.expires_at <= now)).all()
 
 
 def forget_sign_ins(connection: Connection, before: float) -> None:
+    """Delete the sign-ins that ended before this time."""
     connection.execute(delete(sign_ins).where(sign_ins.c.expires_at <= before))
 
 

@@ -15,18 +15,19 @@ from noughts.store.notifications import FAILURES, Notifications
 
 POOL_SIZE = 8
 TIMEOUT_SECONDS = 5.0
-"""For a whole read or write. asyncpg has no limit of its own, and would wait on a dead link."""
+"""The limit on a read or write. asyncpg has no limit of its own, and would wait on a dead link."""
 
 _MIGRATION_LOCK = int.from_bytes(b"noughts")
 _DEADLOCK = "40P01"
-_OUR_FAULTS = ("22", "23", "42")
+_QUERY_ERRORS = ("22", "23", "42")
 """The classes of SQLSTATE for bad data, a broken constraint and a bad statement."""
 
 
 class Postgres:
-    def __init__(self, url: str, *, patient: bool) -> None:
-        """Use `open`. An operator's long command is `patient`, and has no time limit."""
-        timeout = None if patient else TIMEOUT_SECONDS
+    """A `Database` on a pool of asyncpg connections."""
+
+    def __init__(self, url: str, timeout: float | None) -> None:
+        """Use `open`, which also checks the database."""
         session = {"application_name": "noughts", "jit": "off"}
         if timeout:
             # A node that freezes or vanishes mid-transaction must not keep its games locked.
@@ -48,9 +49,14 @@ class Postgres:
         self.outages = Outages()
 
     @classmethod
-    async def open(cls, url: str, *, beside_server: bool = False, patient: bool = False) -> Self:
-        """Check and migrate the database; or, `beside_server`, take it as it is."""
-        database = cls(url, patient=patient)
+    async def open(
+        cls, url: str, *, beside_server: bool = False, time_limit: float | None = TIMEOUT_SECONDS
+    ) -> Self:
+        """Connect, check and migrate. With `beside_server`, require that it is already migrated.
+
+        `time_limit` bounds each read and write. An operator's long command passes None.
+        """
+        database = cls(url, time_limit)
         try:
             async with database._transactions.begin() as connection:
                 await connection.run_sync(migrations.require_current if beside_server else _migrate)
@@ -62,23 +68,30 @@ class Postgres:
         return database
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query outside any transaction: each statement sees the latest commits."""
         return await self._run(
             self._statements, lambda connection: query(connection, *args, **kwargs)
         )
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query in a transaction. A deadlock or a cut connection gets one more try."""
         return await self._run(self._transactions, lambda c: query(c, *args, **kwargs))
 
     async def write_once(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        # It commits as it runs, so a failure leaves its fate unknown and it cannot be tried again.
+        """Run one statement, which commits as it runs.
+
+        After a failure it may have been stored, so it is not tried again.
+        """
         return await self._run(self._statements, lambda c: query(c, *args, **kwargs), tries=1)
 
     async def open_bus(self, node: str, receive: Callable[[str], None]) -> Bus:
+        """Start listening on this node's channel."""
         bus = Notifications(self._connect, node, receive)
         await bus.start()
         return bus
 
     async def aclose(self) -> None:
+        """Close the pool's connections."""
         await self._transactions.dispose()
 
     async def _run(self, engine: AsyncEngine, work: Callable[[Connection], T], tries: int = 2) -> T:
@@ -86,7 +99,7 @@ class Postgres:
             async with asyncio.timeout(self._timeout):
                 return await _transact(engine, work, tries)
         except (*FAILURES, exc.DBAPIError) as error:
-            if _sqlstate(error).startswith(_OUR_FAULTS):
+            if _sqlstate(error).startswith(_QUERY_ERRORS):
                 raise
             raise self.outages.failed(_explain(error)) from error
 

@@ -12,6 +12,7 @@ from noughts.store.schema import players, rating_changes, ratings
 
 
 def current(connection: Connection, player: str | None, variant: str, now: float) -> Rating:
+    """A player's rating now, allowing for time without play. A newcomer gets the default."""
     row = connection.execute(select(ratings).filter_by(player=player, variant=variant)).first()
     if row is None:
         return Rating()
@@ -57,7 +58,7 @@ def of_player(
 
 
 def best(connection: Connection, variant: str, limit: int) -> Sequence[Row[Any]]:
-    """Settled ratings first, so that one lucky round tops no table."""
+    """The leaderboard. Settled ratings come first, so that one lucky round does not top it."""
     return connection.execute(
         select(players.c.name, ratings)
         .join_from(ratings, players, players.c.id == ratings.c.player)

@@ -64,11 +64,15 @@ def record(connection: Connection, games: Sequence[Game]) -> None:
 
 
 def find(connection: Connection, round_id: str) -> Row[Any] | None:
+    """A round, with both players' names and rating changes."""
     return connection.execute(_ROUNDS.where(rounds.c.id == round_id)).first()
 
 
 def page(connection: Connection, player: str, before: str | None, size: int) -> list[Row[Any]]:
-    """Newest first. Each side is one walk of an index, however long the history."""
+    """A page of the player's rounds, newest first, with ids below `before`.
+
+    Each side is one scan of an index, however long the history.
+    """
     query = _ROUNDS.order_by(rounds.c.id.desc()).limit(size)
     if before:
         query = query.where(rounds.c.id < before)
@@ -80,7 +84,8 @@ def page(connection: Connection, player: str, before: str | None, size: int) -> 
     return [found[round_id] for round_id in sorted(found, reverse=True)[:size]]
 
 
-def hand_over(connection: Connection, guest: str, account: str) -> None:
+def reassign(connection: Connection, guest: str, account: str) -> None:
+    """Give a guest's rounds to an account, and add them to its wins, draws and losses."""
     results = []
     for mark, side in _SIDES.items():
         other = _SIDES["O" if mark == "X" else "X"]
@@ -93,15 +98,18 @@ def hand_over(connection: Connection, guest: str, account: str) -> None:
     _tally(connection, results)
 
 
-def disown(connection: Connection, player: str) -> None:
-    """The rounds stay, with no name on this side, since they are the opponents' history too."""
+def anonymise(connection: Connection, player: str) -> None:
+    """Take a player off their rounds. The rounds stay, as the opponents' history."""
     for side in _SIDES.values():
         connection.execute(update(rounds).where(side == player).values({side: None}))
     connection.execute(delete(rating_changes).where(rating_changes.c.player == player))
 
 
 def _tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> None:
-    """Each result is an account, its mark and the winner. None is against itself or the CPU."""
+    """Add results to the accounts' wins, draws and losses.
+
+    Each result is an account, its mark and the winner. None is against itself or the CPU.
+    """
     counts = defaultdict[str, Counter[str]](lambda: Counter(won=0, drawn=0, lost=0))
     for player, mark, winner in results:
         counts[player]["drawn" if winner == "draw" else "won" if winner == mark else "lost"] += 1
@@ -111,7 +119,7 @@ def _tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> N
 
 
 def _row(game: Game) -> tuple[object, ...]:
-    """In the order of the table's columns."""
+    """The game's finished round, in the order of the table's columns."""
     assert game.result
     return (
         game.round_id,

@@ -1,4 +1,4 @@
-"""The tables as they stand. Change them here and in a new migration; a test compares the two.
+"""The current tables. Change them here and in a new migration; a test compares the two.
 
 Times are Unix seconds, unless they are said to be play time.
 """
@@ -20,7 +20,7 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
-def _sparse(name: str, *columns: str, unique: bool = False) -> Index:
+def _partial_index(name: str, *columns: str, unique: bool = False) -> Index:
     """An index that leaves out rows whose first column is null, so they cost it nothing."""
     where = text(f"{columns[0]} IS NOT NULL")
     return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
@@ -38,13 +38,13 @@ games = Table(
     Column("phase", Text, nullable=False),
     # The moment from which that phase's time to live is counted.
     Column("since", Double, nullable=False),
-    # In play time.
+    # When a clock, countdown or break next runs out, in play time.
     Column("deadline", Double),
     # When a quick match was made, while a round of it is in play.
     Column("live_since", Double),
     Index("games_by_phase", "phase", "since"),
-    _sparse("games_by_deadline", "deadline"),
-    _sparse("games_by_live_since", "live_since"),
+    _partial_index("games_by_deadline", "deadline"),
+    _partial_index("games_by_live_since", "live_since"),
 )
 
 # Derived from `games.state`, to find a game by a seat's key or holder.
@@ -56,10 +56,11 @@ seats = Table(
     Column("key", Text, nullable=False),
     Column("player", Text),
     Index("seats_by_key", "key"),
-    _sparse("seats_by_player", "player"),
+    _partial_index("seats_by_player", "player"),
 )
 
-# Who asked for each game: see `Quotas.maker`. Apart from `games`, so that it costs a move nothing.
+# The maker of each game: a short hash of the address that asked for it (see `Quotas.maker`). This
+# is apart from `games`, so that it costs a move nothing.
 makers = Table(
     "makers",
     metadata,
@@ -89,8 +90,8 @@ rounds = Table(
     Column("winner", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("ended_at", Double, nullable=False),
-    _sparse("rounds_by_x_player", "x_player", "id"),
-    _sparse("rounds_by_o_player", "o_player", "id"),
+    _partial_index("rounds_by_x_player", "x_player", "id"),
+    _partial_index("rounds_by_o_player", "o_player", "id"),
 )
 
 # Accounts, and those guests who have chosen a name.
@@ -108,20 +109,20 @@ players = Table(
     Column("wins", Integer, nullable=False, default=0),
     Column("draws", Integer, nullable=False, default=0),
     Column("losses", Integer, nullable=False, default=0),
-    _sparse("players_by_account_key", "account_key", unique=True),
-    _sparse("players_by_guest_key", "guest_key"),
+    _partial_index("players_by_account_key", "account_key", unique=True),
+    _partial_index("players_by_guest_key", "guest_key"),
 )
 
-# One that has ended has no player, and stays a little while so that every node sees it end.
+# A sign-in that has ended has no player, and stays a little while so that every node sees it end.
 sign_ins = Table(
     "sign_ins",
     metadata,
     Column("fingerprint", Text, primary_key=True),
     Column("player", Text),
     Column("expires_at", Double, nullable=False),
-    # The guest who signed in, whose sockets from before that end with this too.
+    # The guest who signed in. Sockets that they opened before that are closed when this ends.
     Column("browser", Text),
-    _sparse("sign_ins_by_player", "player"),
+    _partial_index("sign_ins_by_player", "player"),
     Index("sign_ins_by_expiry", "expires_at"),
 )
 
@@ -151,7 +152,7 @@ rating_changes = Table(
     Index("rating_changes_by_player", "player", "variant", "round"),
 )
 
-# The quick-match queue. A row gains its game when it is paired, and goes once that is told.
+# The quick-match queue. A row gains its game when paired, and is deleted once the seeker is told.
 seekers = Table(
     "seekers",
     metadata,
@@ -183,11 +184,11 @@ tournaments = Table(
     # The maker of its games.
     Column("maker", Text),
     Index("tournaments_by_touch", "touched_at"),
-    _sparse("tournaments_by_deadline", "deadline"),
+    _partial_index("tournaments_by_deadline", "deadline"),
 )
 
-# Matches that are over, until their tournament has taken that in. A row is written with the move
-# that ended its match, so that no move ever waits for a tournament's lock.
+# Finished matches that their tournament has yet to record. A row is written with the move that
+# ended its match, so that no move ever waits for a tournament's lock.
 verdicts = Table(
     "verdicts",
     metadata,
@@ -195,6 +196,7 @@ verdicts = Table(
     Column("tournament", Text, nullable=False),
 )
 
+# The running server processes, each with its last heartbeat.
 nodes = Table(
     "nodes",
     metadata,
@@ -203,7 +205,7 @@ nodes = Table(
     Column("seen_at", Double, nullable=False),
 )
 
-# One row, from which play time is reckoned.
+# One row, with the last heartbeat of any node. Play time is Unix time less `downtime`.
 uptime = Table(
     "uptime",
     metadata,

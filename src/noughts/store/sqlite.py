@@ -22,10 +22,13 @@ CHECKED_BYTES = 32 * 2**20
 
 
 class Sqlite:
+    """A `Database` in one file."""
+
     def __init__(self, path: Path, *, beside_server: bool = False) -> None:
         """Lock, check and migrate the file, making it if need be.
 
-        An operator's command opens it `beside_server` instead, and takes it as it is.
+        With `beside_server`, as for an operator's command, the file is not locked, and must already
+        be migrated.
         """
         if sqlite3.sqlite_version_info < (3, 35):
             raise UnusableDatabaseError(f"it needs SQLite 3.35, not {sqlite3.sqlite_version}")
@@ -33,14 +36,14 @@ class Sqlite:
             try:
                 path = path.resolve()
                 if not beside_server:
-                    _claim(path, resources)
+                    _lock_and_create(path, resources)
                 elif not path.is_file():
                     raise UnusableDatabaseError("there is no such file")
                 self._writer = _ConnectionThread(path, "BEGIN IMMEDIATE", resources)
                 if beside_server:
-                    _join(self._writer)
+                    _prepare_beside_server(self._writer)
                 else:
-                    _prepare(self._writer, path)
+                    _prepare_for_server(self._writer, path)
                 self._reader = _ConnectionThread(path, "BEGIN", resources)
             except OSError as error:
                 raise UnusableDatabaseError(f"{error.strerror} ({error.filename})") from error
@@ -50,27 +53,30 @@ class Sqlite:
         self.outages = Outages()
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query in a transaction on the reading thread."""
         return await self._run(self._reader, lambda connection: query(connection, *args, **kwargs))
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query in a transaction on the writing thread."""
         return await self._run(self._writer, lambda connection: query(connection, *args, **kwargs))
 
     write_once = write
 
     def read_now(self, query: Callable[[Connection], T]) -> T:
-        """On this thread, for a command that has nothing else to do."""
+        """Run a read on the calling thread, for a command that has nothing else to do."""
         return self._reader.transact(query)
 
     async def open_bus(self, node: str, receive: Callable[[str], None]) -> None:
-        return None
+        """Return None, since no other node can share the file."""
 
     async def aclose(self) -> None:
+        """Finish the queued queries, close both connections and release the file."""
         self._resources.close()
 
-    async def _run(self, lane: "_ConnectionThread", work: Callable[[Connection], T]) -> T:
+    async def _run(self, connection: "_ConnectionThread", work: Callable[[Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         try:
-            return await loop.run_in_executor(lane.thread, lane.transact, work)
+            return await loop.run_in_executor(connection.thread, connection.transact, work)
         except exc.OperationalError as error:
             raise self.outages.failed(error.orig) from error
 
@@ -94,17 +100,19 @@ class _ConnectionThread:
         self._begin = begin
 
     def pragma(self, text: str) -> object:
+        """Run a PRAGMA, and return its value if it has one."""
         with self._connection.begin():
             result = self._connection.exec_driver_sql(f"PRAGMA {text}")
             return result.scalar() if result.returns_rows else None
 
     def transact(self, work: Callable[[Connection], T]) -> T:
+        """Run `work` in a transaction, on the calling thread."""
         with self._connection.begin():
             self._connection.exec_driver_sql(self._begin)
             return work(self._connection)
 
 
-def _claim(path: Path, resources: ExitStack) -> None:
+def _lock_and_create(path: Path, resources: ExitStack) -> None:
     if path.is_dir():
         raise UnusableDatabaseError("it is a folder, not a file")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -117,8 +125,8 @@ def _claim(path: Path, resources: ExitStack) -> None:
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
 
 
-def _prepare(writer: _ConnectionThread, path: Path) -> None:
-    # Look before the first write, which is the change of journal mode.
+def _prepare_for_server(writer: _ConnectionThread, path: Path) -> None:
+    # Check it before the first write, which is the change of journal mode.
     if path.stat().st_size <= CHECKED_BYTES and writer.pragma("quick_check(1)") != "ok":
         raise UnusableDatabaseError("it is damaged; restore it from a backup")
     writer.transact(migrations.check)
@@ -137,7 +145,7 @@ def _prepare(writer: _ConnectionThread, path: Path) -> None:
     writer.pragma("temp_store = MEMORY")
 
 
-def _join(writer: _ConnectionThread) -> None:
+def _prepare_beside_server(writer: _ConnectionThread) -> None:
     writer.transact(migrations.require_current)
     writer.pragma("synchronous = FULL")
     # Checkpoints are left to the server: older SQLite has a rare race between two processes.

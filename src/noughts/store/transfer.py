@@ -16,11 +16,12 @@ _TABLES = [t for t in schema.metadata.sorted_tables if t not in (schema.nodes, s
 
 
 def count_rows(connection: Connection) -> int:
+    """How many rows `copy` would copy."""
     return sum(_count(connection, table) for table in _TABLES)
 
 
-def claim(target: Connection) -> None:
-    """Lock an empty PostgreSQL database for the rest of the transaction."""
+def lock_empty(target: Connection) -> None:
+    """Lock a PostgreSQL database until the commit, and raise unless it is empty and unused."""
     target.execute(text(f"LOCK {', '.join(schema.metadata.tables)}"))
     if any(_count(target, table) for table in _TABLES if table is not schema.uptime):
         raise UnusableDatabaseError("it already holds data")
@@ -30,7 +31,10 @@ def claim(target: Connection) -> None:
 
 
 def copy(target: Connection, source: Connection, advance: Callable[[int], object]) -> None:
-    """Copy into a claimed database and read it all back. `advance` hears of each row twice."""
+    """Copy every table, and read it back to compare. Call `lock_empty` on the target first.
+
+    `advance` is given counts of rows, and counts each row twice: when written and when read back.
+    """
     for table in _TABLES:
         sent = received = 0
         for rows in _chunks(source, table):
@@ -63,5 +67,5 @@ def _as_dict(table: Table, row: Row[Any]) -> dict[str, Any]:
 
 
 def _digest(rows: Sequence[Row[Any]]) -> int:
-    """A sum, since the two databases sort text differently."""
+    """A checksum of rows. It is a sum, since the two databases sort text differently."""
     return sum(int.from_bytes(sha256(repr(tuple(row)).encode()).digest()) for row in rows)

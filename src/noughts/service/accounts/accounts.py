@@ -1,4 +1,4 @@
-"""Names and accounts, from signing up to being forgotten."""
+"""Guests' names and accounts: signing up and in, changing a password, and deleting data."""
 
 from typing import Any
 
@@ -18,6 +18,8 @@ from noughts.store import games, players
 
 
 class Accounts:
+    """The operations that change who a caller is. Each raises `Refused` if it cannot be done."""
+
     def __init__(
         self, node: Node, registry: GameRegistry, sign_ins: SignIns, limits: Limits
     ) -> None:
@@ -29,6 +31,7 @@ class Accounts:
         self._passwords = Passwords()
 
     async def name_guest(self, caller: Caller, typed: str) -> Person:
+        """Set a guest's display name, in the games that they are in as well."""
         assert caller.guest
         if (await self._sign_ins.identify(caller)).account:
             raise Refused(Refusal.NAME_IS_FIXED, "name")
@@ -40,7 +43,7 @@ class Accounts:
         return guest
 
     async def sign_up(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
-        """The account, and the secret of its first sign-in."""
+        """Create an account and sign in. Returns the account, and the sign-in cookie's secret."""
         name = names.player_name(typed)
         check_strength(password, name.shown)
         if await self._database.read(players.account_named, name.key):
@@ -49,14 +52,16 @@ class Accounts:
         password_hash = await self._passwords.hash(password)
         account, now = Person(identifiers.new_token(), name.shown, True), self._node.now().wall
         await self._database.write(players.create_account, account, name.key, password_hash, now)
-        return account, await self._enter(caller, account, password_hash)
+        return account, await self._start_sign_in(caller, account, password_hash)
 
     async def sign_in(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
+        """Check a password and sign in. Returns the account, and the sign-in cookie's secret."""
         row = await self._check_password(caller, typed, password, "password")
         account = Person(row.id, row.name, account=True)
-        return account, await self._enter(caller, account, row.password_hash)
+        return account, await self._start_sign_in(caller, account, row.password_hash)
 
     async def change_password(self, caller: Caller, current: str, password: str) -> None:
+        """Replace the caller's password, and end their other sign-ins."""
         person = await self._sign_ins.identify(caller)
         if not (person.account and person.name):
             raise Refused(Refusal.SIGN_IN_REQUIRED)
@@ -67,7 +72,10 @@ class Accounts:
         await self._sign_ins.notify_ended()
 
     async def erase(self, caller: Caller, password: str) -> None:
-        """The row goes last, so that whoever is interrupted can sign in and ask again."""
+        """Delete the caller's data, after leaving and closing their games.
+
+        The player's row goes last, so that whoever is interrupted can sign in and ask again.
+        """
         person = await self._sign_ins.identify(caller)
         if password and not person.account:
             # Their sign-in has ended, and they must not be told that the account is gone.
@@ -77,12 +85,12 @@ class Accounts:
         if person.account and person.name:
             await self._check_password(caller, person.name, password, "password")
 
-        async def withdraw(game: Game) -> None:
+        async def leave_and_erase(game: Game) -> None:
             if not game.closed and not game.has_free_seat and game.status != "waiting":
                 await self._play(game, Leave(game.seats_held_by(player)[0]))
             await self._play(game, Erase(player))
 
-        await for_each(await self._database.read(games.held_by, player), withdraw)
+        await for_each(await self._database.read(games.held_by, player), leave_and_erase)
         await self._database.write(players.erase, player, self._node.now().wall)
         await self._sign_ins.notify_ended()
 
@@ -90,24 +98,24 @@ class Accounts:
         self, caller: Caller, typed: str, password: str, field: str
     ) -> Row[Any]:
         key = names.fold(typed)
-        at_name = (caller.address, identifiers.fingerprint(key))
-        # Paid for in advance, or a burst of guesses would all pass before the first one failed.
-        self._limits.guesses_at_name.spend(at_name)
+        address_and_name = (caller.address, identifiers.fingerprint(key))
+        # Counted in advance, or a burst of guesses would all pass before the first one failed.
+        self._limits.guesses_at_name.spend(address_and_name)
         self._limits.guesses.spend(caller.address)
         row = await self._database.read(players.account_named, key)
         if row is None or not await self._passwords.matches(password, row.password_hash):
             raise Refused(Refusal.WRONG_PASSWORD, field=field)
-        self._limits.guesses_at_name.refund(at_name)
+        self._limits.guesses_at_name.refund(address_and_name)
         self._limits.guesses.refund(caller.address)
         return row
 
-    async def _enter(self, caller: Caller, account: Person, password_hash: str) -> str:
+    async def _start_sign_in(self, caller: Caller, account: Person, password_hash: str) -> str:
         assert account.id
         secret = await self._sign_ins.begin(caller, account.id, password_hash)
         if caller.guest:
             # Seats first: after that, no new round can be written under the guest's id.
             await self._reassign(caller.guest, account)
-            await self._database.write(players.adopt, caller.guest, account.id)
+            await self._database.write(players.merge_guest, caller.guest, account.id)
         await self._sign_ins.end(caller)
         return secret
 
@@ -121,6 +129,6 @@ class Accounts:
         try:
             await self._registry.play(game.token, command)
         except Refused as refused:
-            # The game may have expired, or been forgotten, since it was listed.
+            # The game may have expired, or been deleted, since it was listed.
             if refused.refusal not in (Refusal.EXPIRED, Refusal.NO_SUCH_GAME):
                 raise

@@ -1,4 +1,4 @@
-"""Who a caller is, and the sockets that end with their sign-in."""
+"""Sign-ins: identifying a caller, and closing their sockets when they are signed out."""
 
 import math
 from collections import defaultdict
@@ -13,18 +13,22 @@ from noughts.store import players
 
 
 class SignIns:
+    """The stored sign-ins, and this node's callbacks for when one ends."""
+
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._hang_ups = defaultdict[str, dict[Callable[[], object], float]](dict)
+        self._callbacks = defaultdict[str, dict[Callable[[], object], float]](dict)
+        """By sign-in or guest: each callback, and the time after which a sign-out concerns it."""
 
     async def identify(self, caller: Caller) -> Person:
+        """The account or guest that the caller's cookies stand for."""
         if caller.guest is None and caller.sign_in is None:
             return Person()
         now = self._node.now().wall
         return await self._node.database.read(players.identify, caller.sign_in, caller.guest, now)
 
     async def begin(self, caller: Caller, player: str, password_hash: str) -> str:
-        """Returns the cookie's secret. Only its fingerprint is stored."""
+        """Store a new sign-in, and return its cookie's secret. Only the fingerprint is stored."""
         secret, now = identifiers.new_token(), self._node.now().wall
         await self._node.database.write(
             players.begin_sign_in,
@@ -37,30 +41,34 @@ class SignIns:
         return secret
 
     async def end(self, caller: Caller) -> None:
+        """End the caller's sign-in, if they have one."""
         if caller.sign_in:
             now = self._node.now().wall
             await self._node.database.write(players.end_sign_in, caller.sign_in, now)
             await self.notify_ended()
 
     @contextmanager
-    def on_sign_out(self, caller: Caller, hang_up: Callable[[], object]) -> Iterator[None]:
-        """Within this block, `hang_up` is called if the caller's sign-in ends.
+    def on_sign_out(self, caller: Caller, callback: Callable[[], object]) -> Iterator[None]:
+        """Within this block, `callback` is called if the caller's sign-in ends.
 
         For a guest that is any sign-in made meanwhile, which will have taken over their seats.
         """
         who = caller.sign_in or caller.guest or ""
-        self._hang_ups[who][hang_up] = -math.inf if caller.sign_in else self._node.now().wall
+        self._callbacks[who][callback] = -math.inf if caller.sign_in else self._node.now().wall
         try:
             yield
         finally:
-            del self._hang_ups[who][hang_up]
-            if not self._hang_ups[who]:
-                del self._hang_ups[who]
+            del self._callbacks[who][callback]
+            if not self._callbacks[who]:
+                del self._callbacks[who]
 
     async def notify_ended(self) -> None:
-        """Asks the database, since another node or an operator's command may have ended some."""
+        """Call the `on_sign_out` callbacks of every sign-in that has ended.
+
+        This asks the database, since another node or an operator's command may have ended some.
+        """
         for ended in await self._node.database.read(players.ended_sign_ins, self._node.now().wall):
             for who in (ended.fingerprint, ended.browser):
-                for hang_up, tied_at in self._hang_ups.get(who, {}).items():
-                    if tied_at < ended.expires_at:
-                        hang_up()
+                for callback, since in self._callbacks.get(who, {}).items():
+                    if since < ended.expires_at:
+                        callback()

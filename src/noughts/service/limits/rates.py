@@ -1,4 +1,4 @@
-"""Token buckets: a burst is fine, a flood is not."""
+"""Rate limits, as token buckets: each allows a burst, and then a steady rate."""
 
 import math
 import time
@@ -13,6 +13,8 @@ MAX_KEYS = 50_000
 
 
 class Bucket:
+    """A token bucket that holds `burst` tokens, and refills at `per_second`."""
+
     __slots__ = ("_burst", "_filled_at", "_per_second", "_tokens")
 
     def __init__(self, burst: int, per_second: float) -> None:
@@ -22,6 +24,7 @@ class Bucket:
         self._filled_at = time.monotonic()
 
     def take(self) -> bool:
+        """Take a token, and say whether there was one."""
         now = time.monotonic()
         self._tokens = min(self._burst, self._tokens + (now - self._filled_at) * self._per_second)
         self._filled_at = now
@@ -31,11 +34,15 @@ class Bucket:
         return True
 
     def give_back(self) -> None:
+        """Return a token that was taken."""
         self._tokens += 1
 
 
 class Limit:
-    """A bucket for each key. Past `MAX_KEYS`, the one unused for longest is forgotten."""
+    """One rate limit, with a bucket for each key, such as an address.
+
+    Past `MAX_KEYS`, the bucket that has been unused for longest is dropped.
+    """
 
     def __init__(self, refusal: Refusal, burst: int, per_second: float, *, enabled: bool) -> None:
         self._refusal = refusal
@@ -45,18 +52,20 @@ class Limit:
         self._buckets = LRUCache[Hashable, Bucket](MAX_KEYS)
 
     def spend(self, key: Hashable) -> None:
+        """Take a token from the key's bucket, or raise `Refused`."""
         if not self._enabled:
             return
         if not self._buckets.setdefault(key, Bucket(self._burst, self._per_second)).take():
             raise Refused(self._refusal)
 
     def refund(self, key: Hashable) -> None:
+        """Undo one `spend`."""
         if bucket := self._buckets.get(key):
             bucket.give_back()
 
 
 class Limits:
-    """What one address or player may do. One address may be a whole school."""
+    """The rate limits on one address or player. One address may be a whole school."""
 
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled

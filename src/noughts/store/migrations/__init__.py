@@ -1,4 +1,4 @@
-"""Brings a database of any earlier release up to this one's schema."""
+"""Schema migrations, which bring a database of any earlier release up to date."""
 
 from pathlib import Path
 
@@ -26,6 +26,7 @@ def check(connection: Connection) -> None:
 
 
 def require_current(connection: Connection) -> None:
+    """Raise unless the database already has this release's schema. Writes nothing."""
     check(connection)
     if _revision(connection) != ScriptDirectory.from_config(_config()).get_current_head():
         raise UnusableDatabaseError("this release has not migrated it yet; run `noughts serve`")

@@ -1,4 +1,4 @@
-"""Alembic runs this file, with the attributes that `upgrade` set."""
+"""The script that Alembic runs to migrate, with the attributes that `upgrade` set."""
 
 from alembic import context
 

@@ -9,24 +9,26 @@ log = logging.getLogger(__name__)
 MAX_CONNECTIONS = 100_000
 MIN_CONNECTIONS = 16
 RESERVED_FILES = 80
-"""For the database, the CPU's workers and the metrics, which open theirs as they need them."""
+"""Kept for the database, the CPU's workers and the metrics, which open files as they need them."""
 MACOS_FILES = 10_240
 """macOS calls its hard limit infinite, and may refuse a soft one above this."""
 
 
 class FileLimit:
+    """The most connections, and sockets among them, that a limit on open files allows."""
+
     def __init__(self, files: int) -> None:
         self.connections = min(MAX_CONNECTIONS, max(MIN_CONNECTIONS, files - RESERVED_FILES))
         # The rest is for HTTP, so that a full server can still say that it is full.
         self.sockets = self.connections * 9 // 10
         self._files = files
-        self._explained = False
+        self._logged = False
 
     def explain(self) -> None:
-        """Tell the operator, once, that the server is full and what to do about it."""
-        if self._explained:
+        """Log, the first time only, that the server is full and what to do about it."""
+        if self._logged:
             return
-        self._explained = True
+        self._logged = True
         if self.connections == MAX_CONNECTIONS:
             log.warning("This node holds all the connections that one may. Add another node.")
         else:
@@ -42,9 +44,9 @@ class FileLimit:
 
 def raise_file_limit() -> int:
     """Take all the descriptors that the system allows, and return how many that is."""
-    plenty = MAX_CONNECTIONS + RESERVED_FILES
+    enough = MAX_CONNECTIONS + RESERVED_FILES
     if sys.platform == "win32":  # It has no such limit, and no `resource` module.
-        return plenty
+        return enough
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -53,4 +55,4 @@ def raise_file_limit() -> int:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
             soft = wanted
             break
-    return plenty if soft == resource.RLIM_INFINITY else soft
+    return enough if soft == resource.RLIM_INFINITY else soft

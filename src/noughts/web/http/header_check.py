@@ -1,4 +1,7 @@
-"""Headers that aiohttp acts on by itself, and would stumble over, are checked before it routes."""
+"""A check, before routing, of the headers that aiohttp acts on by itself.
+
+aiohttp would not answer a malformed one with a clear refusal.
+"""
 
 from collections.abc import Awaitable, Callable
 
@@ -12,7 +15,8 @@ Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 _HANDSHAKE = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 
 
-async def screen(handler: Handler, request: web.BaseRequest) -> web.StreamResponse:
+async def check_headers(handler: Handler, request: web.BaseRequest) -> web.StreamResponse:
+    """Refuse a request with a bad handshake or `Expect` header, and pass on any other."""
     faulty = [name for name in _HANDSHAKE if not request.headers.get(name, "").isascii()]
     if request.headers.get("Expect", "").lower() not in ("", "100-continue"):
         faulty.append("Expect")

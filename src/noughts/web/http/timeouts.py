@@ -1,4 +1,4 @@
-"""Time limits on peers who owe us something, with one timer for all of them."""
+"""Time-outs for many peers, checked by one shared timer."""
 
 import asyncio
 import time
@@ -12,23 +12,26 @@ SWEEP_SECONDS = 1.0
 
 
 class Timeouts(Generic[Peer]):
-    def __init__(self, give_up: Callable[[Peer], None]) -> None:
-        self._give_up = give_up
+    """A deadline for each peer. `on_timeout` is called with any peer whose deadline passes."""
+
+    def __init__(self, on_timeout: Callable[[Peer], None]) -> None:
+        self._on_timeout = on_timeout
         self._deadlines: OrderedDict[Peer, float] = OrderedDict()
         self._sweeping = False
 
     def allow(self, peer: Peer, seconds: float) -> None:
-        """Give up on the peer in so many seconds, in place of any time that it had."""
+        """Time the peer out in so many seconds, replacing any deadline that it had."""
         self._deadlines[peer] = time.monotonic() + seconds
         self._deadlines.move_to_end(peer)
         if not self._sweeping:
             self._sweep()
 
     def cancel_timeout(self, peer: Peer) -> None:
+        """Remove the peer's deadline, if it has one."""
         self._deadlines.pop(peer, None)
 
     def longest(self) -> Peer:
-        """The peer that has been waited for longest. There must be one."""
+        """The peer whose deadline was set longest ago. There must be one."""
         return next(iter(self._deadlines))
 
     def _sweep(self) -> None:
@@ -38,4 +41,4 @@ class Timeouts(Generic[Peer]):
         now = time.monotonic()
         for peer in [peer for peer, deadline in self._deadlines.items() if deadline <= now]:
             self.cancel_timeout(peer)
-            self._give_up(peer)
+            self._on_timeout(peer)
