@@ -1,8 +1,8 @@
 /**
- * Keeps one whole release of the client, for when the server is out of reach.
+ * The service worker. It caches one whole release of the client, for when there is no server.
  *
  * A page comes from the server whenever it answers, so a reload always brings an upgrade. The tab
- * is then pinned to that page's release, and is never given a file from the copy of another.
+ * is then pinned to that page's release, and is never given a cached file of another.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -14,21 +14,24 @@ const FILES = "{{files}}".split(" ");
 const ROOT = worker.registration.scope;
 const RELEASE_HEADER = "Noughts-Release";
 
-/** The pages that are of use with no server, and so are not kept waiting for a silent one. */
-const SELF_SUFFICIENT = ["", "cpu", "two-players"];
-const PATIENCE_MS = 2500;
+/** The pages that work with no server, and so are not kept waiting for a silent one. */
+const OFFLINE_PAGES = ["", "cpu", "two-players"];
+const SERVER_TIMEOUT_MS = 2500;
 
 // An origin's caches are shared by every app on it, so the names of ours begin with our root.
-const COPIES = `${ROOT} release `;
-/** Each tab's release. It is stored because a browser stops an idle worker. */
+const CACHE_PREFIX = `${ROOT} release `;
+/**
+ * The cache that says which release each tab runs. A browser stops an idle worker, so memory would
+ * not do.
+ */
 const PINS = `${ROOT} pins`;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(copyRelease().then(() => worker.skipWaiting()));
+  event.waitUntil(cacheRelease().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(adoptTabs().then(tidy));
+  event.waitUntil(pinOpenTabs().then(deleteUnusedCaches));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -36,19 +39,22 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(ROOT)) return;
   const path = url.slice(ROOT.length).replace(/\/?([?#].*)?$/, "");
   if (path.startsWith("api/")) return;
-  if (path.startsWith("static/")) event.respondWith(file(event));
-  else if (mode === "navigate") event.respondWith(page(event, path));
+  if (path.startsWith("static/")) event.respondWith(serveFile(event));
+  else if (mode === "navigate") event.respondWith(servePage(event, path));
 });
 
-/** Fails unless it has every file, and the browser then tries again at the next visit. */
-async function copyRelease() {
+/** Caches every file of this release. If one fails, the browser tries again at the next visit. */
+async function cacheRelease() {
   const urls = [ROOT, ...FILES.map((name) => `${ROOT}static/${name}`)];
   const responses = await Promise.all(urls.map(download));
-  const copy = await caches.open(COPIES + RELEASE);
-  await Promise.all(urls.map((url, index) => copy.put(url, responses[index])));
+  const cache = await caches.open(CACHE_PREFIX + RELEASE);
+  await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
 }
 
-/** @param {string} url */
+/**
+ * Fetches one file, and fails unless it belongs to this release.
+ * @param {string} url
+ */
 async function download(url) {
   const response = await fetch(url, { cache: "no-cache", priority: "low" });
   // In the middle of an upgrade, the next node may answer for another release.
@@ -60,15 +66,17 @@ async function download(url) {
 }
 
 /**
+ * Answers a navigation, from the server if it can, and pins the tab to the page's release.
  * @param {FetchEvent} event
  * @param {string} path
  */
-async function page(event, path) {
-  const asking = fetch(event.request);
-  const answer = SELF_SUFFICIENT.includes(path) ? Promise.race([asking, silence()]) : asking;
+async function servePage(event, path) {
+  const fromServer = fetch(event.request);
+  const answer = OFFLINE_PAGES.includes(path) ? Promise.race([fromServer, timeout()]) : fromServer;
   const fresh = await answer.catch(() => null);
   // A proxy answers for a dead server with an error page of its own.
-  const response = fresh && fresh.status < 500 ? fresh : ((await copiedPage()) ?? (await asking));
+  const response =
+    fresh && fresh.status < 500 ? fresh : ((await cachedPage()) ?? (await fromServer));
   const release = response.headers.get(RELEASE_HEADER);
   // A full disk must not cost the player the page.
   if (release) await pin(event.resultingClientId, release).catch(() => {});
@@ -76,27 +84,35 @@ async function page(event, path) {
   return response;
 }
 
-/** @returns {Promise<null>} */
-function silence() {
-  return new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+/**
+ * Resolves when the server has had long enough to answer.
+ * @returns {Promise<null>}
+ */
+function timeout() {
+  return new Promise((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS, null));
 }
 
-/** The root's page stands in for any other, once its `<base>` holds at any depth. */
-async function copiedPage() {
-  const copied = await caches.match(ROOT, { cacheName: COPIES + RELEASE });
-  if (!copied) return null;
-  const text = (await copied.text()).replace('<base href="./">', () => `<base href="${ROOT}">`);
-  return new Response(text, copied);
-}
-
-/** @param {FetchEvent} event */
-async function file({ clientId, request }) {
-  const release = await releaseOf(clientId);
-  const copied = release && (await caches.match(request.url, { cacheName: COPIES + release }));
-  return copied || fetch(request);
+/** The cached root page, with an absolute `<base>` so that it can answer for any address. */
+async function cachedPage() {
+  const cached = await caches.match(ROOT, { cacheName: CACHE_PREFIX + RELEASE });
+  if (!cached) return null;
+  const text = (await cached.text()).replace('<base href="./">', () => `<base href="${ROOT}">`);
+  return new Response(text, cached);
 }
 
 /**
+ * Answers for a static file, from the cache of the tab's release if there is one.
+ * @param {FetchEvent} event
+ */
+async function serveFile({ clientId, request }) {
+  const release = await releaseOf(clientId);
+  const cached =
+    release && (await caches.match(request.url, { cacheName: CACHE_PREFIX + release }));
+  return cached || fetch(request);
+}
+
+/**
+ * Records which release a tab runs.
  * @param {string} tab
  * @param {string} release
  */
@@ -104,19 +120,23 @@ async function pin(tab, release) {
   await (await caches.open(PINS)).put(ROOT + tab, new Response(release));
 }
 
-/** @param {string} tab */
+/**
+ * The release that a tab is pinned to, if any.
+ * @param {string} tab
+ */
 async function releaseOf(tab) {
   return (await caches.match(ROOT + tab, { cacheName: PINS }))?.text();
 }
 
-/** The tab of a first visit was loaded before there was a worker to pin it. */
-async function adoptTabs() {
+/** Pins the tabs that were loaded before there was a worker, as on a first visit. */
+async function pinOpenTabs() {
   await worker.clients.claim();
   for (const { id } of await worker.clients.matchAll()) {
     if (!(await releaseOf(id))) await pin(id, RELEASE);
   }
 }
 
+/** Removes the pins of tabs that have closed. */
 async function forgetClosedTabs() {
   const pins = await caches.open(PINS);
   for (const { url } of await pins.keys()) {
@@ -124,12 +144,13 @@ async function forgetClosedTabs() {
   }
 }
 
-/** Drops the copies of other releases, but for those that an open tab still runs. */
-async function tidy() {
+/** Deletes the caches of other releases, except those that an open tab still runs. */
+async function deleteUnusedCaches() {
   const tabs = await worker.clients.matchAll();
   const wanted = [RELEASE, ...(await Promise.all(tabs.map(({ id }) => releaseOf(id))))];
   for (const name of await caches.keys()) {
-    const isSpare = name.startsWith(COPIES) && !wanted.includes(name.slice(COPIES.length));
-    if (isSpare) await caches.delete(name);
+    const isUnused =
+      name.startsWith(CACHE_PREFIX) && !wanted.includes(name.slice(CACHE_PREFIX.length));
+    if (isUnused) await caches.delete(name);
   }
 }

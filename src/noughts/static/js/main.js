@@ -8,7 +8,7 @@ import { showNotice, showUnreachable } from "./screens/notice.js";
 import { showLoading } from "./ui/screen.js";
 
 /**
- * A screen lives until its signal aborts, and must have let go of everything by then.
+ * A screen. When its signal aborts, it must stop its listeners, timers and sockets.
  * @typedef {{show(signal: AbortSignal): void | Promise<void>}} Screen
  */
 
@@ -16,7 +16,7 @@ import { showLoading } from "./ui/screen.js";
 const NO_PAGE = { show: (signal) => showNotice("no-page", signal) };
 
 /**
- * Only the menu comes with the page, so its weight stays the same as screens are added.
+ * Loads the screen for a path. Only the menu comes with the page, which keeps the first load small.
  * @param {string} path Relative to the app's root.
  * @returns {Promise<Screen>}
  */

@@ -5,6 +5,7 @@ import { urlOf } from "./router.js";
 /** The first screen has the network to itself for this long. */
 const HEAD_START_MS = 1000;
 
+/** Registers the service worker, shortly after the first screen has loaded. */
 export function keepOfflineCopy() {
   setTimeout(async () => {
     try {

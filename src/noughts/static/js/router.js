@@ -1,11 +1,14 @@
-/** Keeps the address bar and the screen in step, wherever the app is mounted. */
+/** The router: keeps the address bar and the screen in step, under any path prefix. */
 
 // Read once: the page's <base> is relative, and the address changes under it.
 const ROOT = new URL(document.baseURI);
 
 export const MENU = "./";
 
-/** @param {string} path Relative to the app's root. */
+/**
+ * The full URL of a path.
+ * @param {string} path Relative to the app's root.
+ */
 export function urlOf(path) {
   return new URL(path, ROOT);
 }
@@ -16,6 +19,7 @@ export function currentPath() {
 }
 
 /**
+ * Goes to another screen.
  * @param {string} path
  * @param {{replace?: boolean}} [options] Replace the entry when Back should not return to it.
  */
@@ -48,7 +52,10 @@ export function startRouter(visit) {
   arrive();
 }
 
-/** @param {MouseEvent} event */
+/**
+ * Handles a click on a link inside the app, without loading a page.
+ * @param {MouseEvent} event
+ */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const wantsAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;

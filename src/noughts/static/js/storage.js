@@ -2,7 +2,8 @@
 
 const PREFIX = "noughts:";
 
-class Shelf {
+/** JSON values in `sessionStorage` or `localStorage`. */
+export class SafeStorage {
   #open;
   /** @type {Map<string, unknown>} */
   #unsaved = new Map();
@@ -13,6 +14,7 @@ class Shelf {
   }
 
   /**
+   * The value saved under a name.
    * @param {string} name
    * @returns {any} Null if absent. Anything may have been stored, so check the shape.
    */
@@ -26,6 +28,7 @@ class Shelf {
   }
 
   /**
+   * Saves a value under a name.
    * @param {string} name
    * @param {unknown} value
    */
@@ -39,8 +42,8 @@ class Shelf {
   }
 }
 
-/** Outlives a reload, and is private to this tab. */
-export const tabShelf = new Shelf(() => sessionStorage);
+/** Storage that is private to this tab, and outlives a reload. */
+export const tabStorage = new SafeStorage(() => sessionStorage);
 
-/** Shared by every tab of this browser. */
-export const deviceShelf = new Shelf(() => localStorage);
+/** Storage that every tab of this browser shares. */
+export const deviceStorage = new SafeStorage(() => localStorage);

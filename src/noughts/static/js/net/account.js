@@ -6,12 +6,16 @@ import { request } from "./api.js";
 
 export const EXPORT_PATH = "api/me/export";
 
-/** @returns {Promise<Person>} */
+/**
+ * Who this browser is: an account, or a guest who may have a name.
+ * @returns {Promise<Person>}
+ */
 export function fetchMe() {
   return request("api/me");
 }
 
 /**
+ * Sets a guest's display name.
  * @param {string} name
  * @returns {Promise<Person>}
  */
@@ -19,26 +23,39 @@ export function nameGuest(name) {
   return request("api/me", { name }, "PATCH");
 }
 
-/** @param {{name: string, password: string}} credentials */
+/**
+ * Creates an account, and signs in to it.
+ * @param {{name: string, password: string}} credentials
+ */
 export function signUp(credentials) {
   return request("api/accounts", credentials);
 }
 
-/** @param {{name: string, password: string}} credentials */
+/**
+ * Signs in to an account.
+ * @param {{name: string, password: string}} credentials
+ */
 export function signIn(credentials) {
   return request("api/session", credentials);
 }
 
+/** Signs this browser out. */
 export function signOut() {
   return request("api/session", {}, "DELETE");
 }
 
-/** @param {{current: string, password: string}} change */
+/**
+ * Changes the account's password.
+ * @param {{current: string, password: string}} change
+ */
 export function changePassword(change) {
   return request("api/me/password", change);
 }
 
-/** @param {string} [password] A guest has none. */
+/**
+ * Deletes this player and their data.
+ * @param {string} [password] A guest has none.
+ */
 export function deleteMe(password) {
   return request("api/me", { password }, "DELETE");
 }

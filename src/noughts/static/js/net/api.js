@@ -1,13 +1,14 @@
-/** The HTTP routes that the client calls. Each rejects with a `RequestError`. */
+/** The HTTP helper, and the routes for games. Each call rejects with a `RequestError`. */
 
 /** @import { GameSummary, Links, LiveGame, Settings, Variant } from "./protocol.js" */
 /** @import { Ratings } from "../play/game.js" */
-/** @import { Table } from "../play/solved-positions.js" */
+/** @import { SolvedPositions } from "../play/solved-positions.js" */
 
 import { urlOf } from "../router.js";
 
 const TIMEOUT_MS = 10_000;
 
+/** A request that the server refused, or never answered. */
 export class RequestError extends Error {
   /**
    * @param {string} code The server's refusal code, or "unreachable".
@@ -22,6 +23,7 @@ export class RequestError extends Error {
 }
 
 /**
+ * Creates an online game.
  * @param {Settings} settings
  * @returns {Promise<{id: string, token: string}>} The `id` is the host's seat key.
  */
@@ -29,12 +31,16 @@ export function createGame(settings) {
   return request("api/games", settings);
 }
 
-/** @returns {Promise<LiveGame[]>} */
+/**
+ * The quick matches in play.
+ * @returns {Promise<LiveGame[]>}
+ */
 export async function fetchLiveGames() {
   return (await request("api/live")).games;
 }
 
 /**
+ * Both players' ratings after a round.
  * @param {string} roundId
  * @returns {Promise<Ratings | null>} Null if the round moved no rating.
  */
@@ -43,12 +49,16 @@ export async function fetchRatings(roundId) {
   return players.X.change === null || players.O.change === null ? null : players;
 }
 
-/** @returns {Promise<GameSummary[]>} */
+/**
+ * This player's unfinished games.
+ * @returns {Promise<GameSummary[]>}
+ */
 export async function fetchMyGames() {
   return (await request("api/me/games")).games;
 }
 
 /**
+ * A game's links for sharing, and their QR code.
  * @param {string} token
  * @param {string} [key] With a seat's key, the links are private ones to that seat.
  * @returns {Promise<Links>}
@@ -58,14 +68,16 @@ export function fetchLinks(token, key) {
 }
 
 /**
+ * Every position of a small variant, solved.
  * @param {Variant} variant
- * @returns {Promise<Table>}
+ * @returns {Promise<SolvedPositions>}
  */
-export function fetchTable(variant) {
+export function fetchSolvedPositions(variant) {
   return request(`static/tables/${variant}.json`);
 }
 
 /**
+ * Sends one JSON request to the server.
  * @param {string} path
  * @param {object} [body]
  * @param {string} [method] By default a POST if there is a body, and a GET if not.

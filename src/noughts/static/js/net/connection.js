@@ -1,10 +1,10 @@
 /**
- * A socket that mends itself.
+ * The WebSocket to the server, which reconnects by itself.
  *
- * A socket can look open long after its network has gone, so silence is what counts: whatever is
- * sent must be followed by some message soon. Silence is measured in ticks of a timer, not by a
- * clock. A frozen or throttled page gets few ticks, so time in which it could not listen is never
- * held against the server.
+ * A socket can look open long after its network has gone, so whatever is sent must be followed by
+ * some message soon, or the socket is replaced. That time-out is counted in ticks of a timer, not
+ * by a clock: a frozen or throttled page gets few ticks, so its own sleep is never mistaken for a
+ * silent server.
  */
 
 /** @import { ClientMessage, ServerMessage } from "./protocol.js" */
@@ -14,7 +14,7 @@ import { urlOf } from "../router.js";
 const TICK_MS = 1000;
 const TICKS_TO_OPEN = 8;
 const TICKS_TO_ANSWER = 4;
-const TICKS_BETWEEN_PROBES = 15;
+const TICKS_BETWEEN_PINGS = 15;
 const SLEPT_AFTER_MS = 3 * TICK_MS;
 
 const FIRST_RETRY_MS = 250;
@@ -29,14 +29,15 @@ const SIGNED_OUT = 4001;
  * @property {(signedOut: boolean) => void} lost Another socket follows, unless the signal aborts.
  */
 
+/** One WebSocket after another, for as long as the signal lasts. */
 export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {WebSocket | null} Kept open, and unheard, until the one after it has an answer. */
-  #predecessor = null;
-  /** @type {number | null} Ticks left for the server to speak, while it owes us something. */
-  #patience = null;
+  /** @type {WebSocket | null} Kept open, but ignored, until the new socket has had a message. */
+  #previousSocket = null;
+  /** @type {number | null} Ticks left before the socket is replaced, while a message is due. */
+  #ticksToTimeout = null;
   #quietTicks = 0;
   #lastTickAt = Date.now();
   #failures = 0;
@@ -64,39 +65,40 @@ export class Connection {
   }
 
   /**
-   * Nothing is queued: on `opened`, the caller sends again whatever still matters.
+   * Sends a message if the socket is open. Nothing is queued: on `opened`, the caller sends again
+   * whatever still matters.
    * @param {ClientMessage} message
    */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    this.#patience ??= TICKS_TO_ANSWER;
+    this.#ticksToTimeout ??= TICKS_TO_ANSWER;
   }
 
   /**
-   * A socket belongs to the sign-in that it opened with, so a new sign-in needs a new socket. The
-   * two overlap, and the server never finds the player gone.
+   * Replaces the socket, as a new sign-in must: a socket keeps the identity that it opened with.
+   * The two overlap, so the server never sees the player go offline.
    */
   renew() {
     const old = this.#detach();
     this.#open();
-    this.#predecessor = old;
+    this.#previousSocket = old;
   }
 
   #open() {
     this.#discard();
     const socket = new WebSocket(urlOf("ws").href.replace(/^http/, "ws"));
     this.#socket = socket;
-    this.#patience = TICKS_TO_OPEN;
+    this.#ticksToTimeout = TICKS_TO_OPEN;
     socket.onopen = () => {
-      this.#patience = null;
+      this.#ticksToTimeout = null;
       this.#listener.opened();
     };
     socket.onmessage = (event) => {
-      this.#patience = null;
+      this.#ticksToTimeout = null;
       this.#quietTicks = 0;
       this.#failures = 0;
-      this.#closePredecessor();
+      this.#closePreviousSocket();
       this.#listener.received(JSON.parse(event.data));
     };
     socket.onclose = ({ code }) => this.#retry(code === SIGNED_OUT);
@@ -110,26 +112,28 @@ export class Connection {
     this.#listener.lost(signedOut);
   }
 
-  /** Does not wait for the close: on a dead network it takes minutes. */
+  /** Closes the socket without waiting, since on a dead network a close takes minutes. */
   #discard() {
     this.#detach()?.close();
-    this.#closePredecessor();
+    this.#closePreviousSocket();
   }
 
+  /** Stops listening to the socket, and returns it still open. */
   #detach() {
     clearTimeout(this.#retryTimer);
     const socket = this.#socket;
     this.#socket = null;
-    this.#patience = null;
+    this.#ticksToTimeout = null;
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     return socket;
   }
 
-  #closePredecessor() {
-    this.#predecessor?.close();
-    this.#predecessor = null;
+  #closePreviousSocket() {
+    this.#previousSocket?.close();
+    this.#previousSocket = null;
   }
 
+  /** Tests the connection now: pings an open socket, or opens one. */
   #check() {
     if (this.#socket) this.send({ type: "ping" });
     else this.#open();
@@ -139,9 +143,9 @@ export class Connection {
     // The wall clock is the one that keeps running while a device sleeps.
     const slept = Date.now() - this.#lastTickAt > SLEPT_AFTER_MS;
     this.#lastTickAt = Date.now();
-    if (this.#patience !== null) {
-      if (--this.#patience === 0) this.#retry();
-    } else if (slept || (this.#socket && ++this.#quietTicks >= TICKS_BETWEEN_PROBES)) {
+    if (this.#ticksToTimeout !== null) {
+      if (--this.#ticksToTimeout === 0) this.#retry();
+    } else if (slept || (this.#socket && ++this.#quietTicks >= TICKS_BETWEEN_PINGS)) {
       this.#check();
     }
   }

@@ -1,4 +1,4 @@
-/** What is past: its routes, its shapes on the wire, and the addresses of its pages. */
+/** The routes for past rounds, profiles and the leaderboard, and the addresses of their pages. */
 
 /** @import { BoardChoice, Extras, Variant } from "./protocol.js" */
 /** @import { Level } from "../play/cpu.js" */
@@ -31,7 +31,10 @@ import { request } from "./api.js";
  */
 
 /** @typedef {Round & {you: Mark}} MyRound */
-/** @typedef {{boards: string[], extras: (Extras | null)[]}} Steps At the start and after each move. */
+/**
+ * At the start and after each move.
+ * @typedef {{boards: string[], extras: (Extras | null)[]}} Steps
+ */
 /** @typedef {Round & Steps} Replay */
 /** @typedef {{rating: number, provisional: boolean, rounds: number}} Rating */
 /** @typedef {Rating & {name: string}} Standing */
@@ -67,6 +70,7 @@ import { request } from "./api.js";
  */
 
 /**
+ * One page of this player's finished rounds.
  * @param {string | null} before The `next` of the page before, or null for the newest rounds.
  * @returns {Promise<{rounds: MyRound[], next: string | null}>}
  */
@@ -75,6 +79,7 @@ export function fetchMyRounds(before) {
 }
 
 /**
+ * A finished round, with every position.
  * @param {string} id
  * @returns {Promise<Replay>}
  */
@@ -83,6 +88,7 @@ export function fetchReplay(id) {
 }
 
 /**
+ * The coach's review of a round.
  * @param {string} id
  * @returns {Promise<Review>} A big board's takes some seconds.
  */
@@ -91,6 +97,7 @@ export function fetchReview(id) {
 }
 
 /**
+ * An account's public results and ratings.
  * @param {string} name
  * @returns {Promise<Profile>}
  */
@@ -99,6 +106,7 @@ export function fetchProfile(name) {
 }
 
 /**
+ * The best ratings in a variant.
  * @param {Variant} variant
  * @returns {Promise<Standing[]>} Settled ratings first.
  */
@@ -106,17 +114,26 @@ export async function fetchLeaderboard(variant) {
   return (await request(`api/leaderboard?variant=${variant}`)).players;
 }
 
-/** @param {Variant} variant */
+/**
+ * The address of a variant's leaderboard.
+ * @param {Variant} variant
+ */
 export function leaderboardPath(variant) {
   return `leaderboard?variant=${variant}`;
 }
 
-/** @param {string} id */
+/**
+ * The address of a round's replay.
+ * @param {string} id
+ */
 export function replayPath(id) {
   return `replay/${id}`;
 }
 
-/** @param {string} name */
+/**
+ * The address of an account's profile.
+ * @param {string} name
+ */
 export function profilePath(name) {
   return `profile?${new URLSearchParams({ name })}`;
 }

@@ -1,6 +1,10 @@
-/** Game links. Chat apps add punctuation, tracking parameters and capitals, so read leniently. */
+/**
+ * Builds and reads links. Chat apps add punctuation, parameters and capitals, so reading is
+ * lenient.
+ */
 
 /**
+ * A game's address.
  * @param {string} token
  * @param {string} [key] Travels in the fragment, which browsers never send to a server.
  */
@@ -8,21 +12,26 @@ export function gamePath(token, key) {
   return key ? `./?token=${token}#key=${key}` : `./?token=${token}`;
 }
 
-/** @param {string} name */
+/**
+ * A named room's address.
+ * @param {string} name
+ */
 export function roomPath(name) {
   return `room?${new URLSearchParams({ name })}`;
 }
 
 /**
+ * The address of one of a tournament's pages.
  * @param {string} code
- * @param {"entrant" | "organiser" | "projector"} [reader]
+ * @param {"entrant" | "organiser" | "projector"} [role]
  */
-export function tournamentPath(code, reader = "entrant") {
-  return `t/${code}${{ entrant: "", organiser: "/organise", projector: "/screen" }[reader]}`;
+export function tournamentPath(code, role = "entrant") {
+  return `t/${code}${{ entrant: "", organiser: "/organise", projector: "/screen" }[role]}`;
 }
 
 /**
- * A match is watched from inside its tournament's page, which can then call an entrant away.
+ * The address for watching a match. It is inside the tournament's page, so that an entrant who is
+ * watching still gets taken to their own match.
  * @param {string} code
  * @param {string} token
  */
@@ -31,6 +40,7 @@ export function watchPath(code, token) {
 }
 
 /**
+ * The game token in a query string.
  * @param {string} search
  * @returns {string | null} Null if the address names no game, though it may name an unknown one.
  */
@@ -39,7 +49,10 @@ export function tokenIn(search) {
   return value === null ? null : (value.match(/[0-9a-z]{1,64}/)?.[0] ?? "");
 }
 
-/** @param {string} hash */
+/**
+ * The key in a link's fragment, or null.
+ * @param {string} hash
+ */
 export function keyIn(hash) {
   return hash.toLowerCase().match(/^#key=([0-9a-f-]{1,64})/)?.[1] ?? null;
 }

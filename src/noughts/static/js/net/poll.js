@@ -1,28 +1,31 @@
-/** Asks the server the same thing again and again, through any outage. */
+/** Polling: the same request again and again, through any outage. */
 
 import { RequestError } from "./api.js";
 
-export const BRISK_MS = 1000;
+export const FAST_MS = 1000;
 export const SLOW_MS = 4000;
 
-/** @template Answer */
+/**
+ * Repeats a request until its signal aborts, and at once when the page wakes.
+ * @template Reply
+ */
 export class Poll {
-  /** From one answer to the next question, so that a slow server is never asked faster. */
-  intervalMs = BRISK_MS;
+  /** The wait from a reply to the next request, so that requests never pile up. */
+  intervalMs = FAST_MS;
 
-  #ask;
+  #load;
   #listener;
   #signal;
-  #asked = 0;
+  #requestCount = 0;
   #timer = 0;
 
   /**
-   * @param {() => Promise<Answer>} ask
-   * @param {{answered(answer: Answer): void, failed(code: string): void}} listener
+   * @param {() => Promise<Reply>} load
+   * @param {{received(reply: Reply): void, failed(code: string): void}} listener
    * @param {AbortSignal} signal The only thing that stops it.
    */
-  constructor(ask, listener, signal) {
-    this.#ask = ask;
+  constructor(load, listener, signal) {
+    this.#load = load;
     this.#listener = listener;
     this.#signal = signal;
     const wake = () => document.hidden || this.refresh();
@@ -32,19 +35,19 @@ export class Poll {
     this.refresh();
   }
 
-  /** Asks now. An answer that is still on its way is dropped, as it may be older than the cause. */
+  /** Requests now. A reply that is still on its way is dropped, as it may be out of date. */
   async refresh() {
     if (this.#signal.aborted) return;
     clearTimeout(this.#timer);
-    const question = ++this.#asked;
-    const outcome = await this.#ask().catch((error) => {
+    const requestNumber = ++this.#requestCount;
+    const outcome = await this.#load().catch((error) => {
       if (error instanceof RequestError) return error;
       throw error;
     });
-    if (this.#signal.aborted || question !== this.#asked) return;
+    if (this.#signal.aborted || requestNumber !== this.#requestCount) return;
     const throttled = outcome instanceof RequestError && outcome.code === "rate-limited";
     this.#timer = setTimeout(() => this.refresh(), throttled ? SLOW_MS : this.intervalMs);
     if (outcome instanceof RequestError) this.#listener.failed(outcome.code);
-    else this.#listener.answered(outcome);
+    else this.#listener.received(outcome);
   }
 }

@@ -34,7 +34,10 @@
  * @property {boolean | null} [spectators] Left open, a link admits them and a room does not.
  */
 
-/** @typedef {Record<Mark, number> & {running: Mark | null}} Clock Seconds left, as of its message. */
+/**
+ * Seconds left, as of its message.
+ * @typedef {Record<Mark, number> & {running: Mark | null}} Clock
+ */
 
 /**
  * @typedef {object} Player

@@ -1,4 +1,6 @@
-/** A place in the quick-match queue. It lasts as long as its socket, and is taken again with it. */
+/**
+ * The quick-match queue. A player is in it only while connected, so each new socket seeks again.
+ */
 
 /** @import { BoardChoice, ServerMessage } from "./protocol.js" */
 
@@ -8,13 +10,14 @@ const RETRY_MS = 3000;
 
 /**
  * @typedef {object} Listener
- * @property {(trouble: string | null) => void} changed With "unreachable" or a refusal's code
+ * @property {(warning: string | null) => void} changed With "unreachable" or a refusal's code
  *   while the player is out of the queue, and null once they are in it.
  * @property {(token: string, key: string) => void} matched The search is over.
  * @property {() => void} displaced Another tab took this player's place. The search is over.
  */
 
 /**
+ * Looks for an opponent until one is found or the signal aborts.
  * @param {BoardChoice} board
  * @param {Listener} listener
  * @param {AbortSignal} signal Leaves the queue.
@@ -33,7 +36,10 @@ export function joinQueue(board, listener, signal) {
     connection.send({ type: "seek", ...board });
   }
 
-  /** @param {ServerMessage} message */
+  /**
+   * Handles the server's answers to a search.
+   * @param {ServerMessage} message
+   */
   function received(message) {
     switch (message.type) {
       case "seeking":

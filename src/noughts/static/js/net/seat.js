@@ -1,12 +1,9 @@
-/**
- * Gets this tab into its place at a game, and back into it on every new socket. The place is a
- * seat if one is to be had, and otherwise among the spectators.
- */
+/** Joins this tab to an online game, and joins it again on every new socket. */
 
 /** @import { ClientMessage, ServerMessage, Settings } from "./protocol.js" */
 
 import { Connection } from "./connection.js";
-import { forgetAllKeys, forgetKey, keepKeyInTab, recallKey } from "./seat-keys.js";
+import { forgetAllSeatKeys, forgetSeatKey, loadSeatKey, saveSeatKeyInTab } from "./seat-keys.js";
 
 const BUSY_RETRY_MS = 1000;
 const LEAVE_WAIT_MS = 1000;
@@ -17,7 +14,7 @@ const LEAVE_WAIT_MS = 1000;
  */
 
 /**
- * @typedef {object} Denial
+ * @typedef {object} JoinFailure
  * @property {"not-found" | "expired" | "room-full" | "sign-in-required" | "signed-out"
  *   | "capacity" | "bad-message"} code
  * @property {string} [message] The server's own words.
@@ -29,11 +26,12 @@ const LEAVE_WAIT_MS = 1000;
  * @property {() => void} changed One of the seat's public fields has a new value.
  */
 
+/** This tab's membership of one game: as a player if a seat is free, or else as a spectator. */
 export class Seat {
   /** Whether the server has this socket at the game right now. */
   connected = false;
-  /** @type {Denial | null} Why there will be no place. It is final. */
-  denial = null;
+  /** @type {JoinFailure | null} Why this tab can neither play nor watch. It is final. */
+  failure = null;
   /** The host opened their own invite, and has yet to say which seat this tab is for. */
   undecided = false;
   /** @type {string | undefined} */
@@ -44,8 +42,8 @@ export class Seat {
   #connection;
   #closing = new AbortController();
   #wantsSecond = false;
-  /** @type {Denial | null} Why there was no seat, for one who watches instead. */
-  #unseated = null;
+  /** @type {JoinFailure | null} Why there was no seat, for one who watches instead. */
+  #whyWatching = null;
   #retryTimer = 0;
   /** @type {(() => void) | null} */
   #onLeft = null;
@@ -57,7 +55,7 @@ export class Seat {
    */
   constructor(destination, listener, signal) {
     if ("token" in destination) {
-      this.key = recallKey(destination.token) ?? undefined;
+      this.key = loadSeatKey(destination.token) ?? undefined;
       this.undecided = this.key === undefined;
     }
     this.#destination = destination;
@@ -66,37 +64,45 @@ export class Seat {
       {
         opened: () => this.#join(),
         received: (message) => this.#receive(message),
-        lost: (signedOut) => this.#lose(signedOut),
+        lost: (signedOut) => this.#onLost(signedOut),
       },
       this.#closing.signal,
     );
     signal.addEventListener("abort", () => this.#closing.abort());
   }
 
-  /** @param {ClientMessage} message Dropped unless `connected`. */
+  /**
+   * Sends a message to the game.
+   * @param {ClientMessage} message Dropped unless `connected`.
+   */
   send(message) {
     if (this.connected) this.#connection.send(message);
   }
 
+  /** Answers `undecided`: this tab stays in the host's seat. */
   keep() {
-    this.#decide();
+    this.#saveSeat();
     this.#listener.changed();
   }
 
-  takeSecond() {
+  /** Answers `undecided`: this tab plays the other side. */
+  takeSecondSeat() {
     this.#wantsSecond = true;
     this.#join();
   }
 
-  /** Call after signing in, so that the seat's socket ends when that sign-in does. */
+  /** Reconnects after a sign-in, so that the seat's socket closes when that sign-in ends. */
   renew() {
     if (!this.#closing.signal.aborted) this.#connection.renew();
   }
 
-  /** Resolves once the server has acted on it, so that a list of games fetched next is right. */
+  /**
+   * Leaves the game. Resolves once the server has acted, so that a list of games fetched next is
+   * right.
+   */
   async leave() {
     if (this.connected && !this.#onLeft) {
-      // A socket's messages are handled in order, so the pong is the receipt.
+      // A socket's messages are handled in order, so the pong means that the leave is done.
       this.send({ type: "leave" });
       this.send({ type: "ping" });
       await new Promise((resolve) => {
@@ -112,7 +118,10 @@ export class Seat {
     if (!this.#onLeft) this.#connection.send(this.#request());
   }
 
-  /** @returns {ClientMessage} */
+  /**
+   * The message that joins this game, given what has happened so far.
+   * @returns {ClientMessage}
+   */
   #request() {
     const { key } = this;
     if ("room" in this.#destination) {
@@ -121,51 +130,59 @@ export class Seat {
       return key ? { type: "resume", room } : { type: "join", room, settings };
     }
     const { token } = this.#destination;
-    if (this.#unseated) return { type: "watch", token };
+    if (this.#whyWatching) return { type: "watch", token };
     return this.#wantsSecond ? { type: "join", token, second: true } : { type: "join", token, key };
   }
 
-  /** A room's key is never kept: its seats belong to accounts. */
-  #decide() {
+  /** Settles on this seat and saves its key, except in a room, whose seats belong to accounts. */
+  #saveSeat() {
     this.undecided = false;
-    if (this.key && "token" in this.#destination) keepKeyInTab(this.#destination.token, this.key);
+    if (this.key && "token" in this.#destination)
+      saveSeatKeyInTab(this.#destination.token, this.key);
   }
 
-  /** @param {boolean} signedOut */
-  #lose(signedOut) {
+  /**
+   * Handles a lost socket.
+   * @param {boolean} signedOut
+   */
+  #onLost(signedOut) {
     this.connected = false;
-    if (signedOut && !this.#unseated) {
+    if (signedOut && !this.#whyWatching) {
       // Whoever signed out in another tab could not reach the keys in this one.
-      forgetAllKeys();
-      this.#deny({ code: "signed-out" });
+      forgetAllSeatKeys();
+      this.#fail({ code: "signed-out" });
     } else {
       this.#listener.changed();
     }
   }
 
-  /** @param {ServerMessage} message */
+  /**
+   * Handles what concerns joining, and passes the rest to the listener.
+   * @param {ServerMessage} message
+   */
   #receive(message) {
     if (this.#onLeft) {
       if (message.type === "pong") this.#onLeft();
       return;
     }
-    if (message.type === "error" && this.#recover(message)) return;
+    if (message.type === "error" && this.#handleRefusal(message)) return;
     if (message.type === "joined") {
       this.key = message.key;
       this.#wantsSecond = false;
     }
     if ("players" in message) {
       this.connected = true;
-      if (message.players.X && message.players.O) this.#decide();
+      if (message.players.X && message.players.O) this.#saveSeat();
     }
     this.#listener.received(message);
   }
 
   /**
+   * Reacts to a refusal: joins again, watches instead, or gives up.
    * @param {{code: string, message: string}} error
    * @returns {boolean} Whether the refusal was about the seat, and needs nothing more.
    */
-  #recover({ code, message }) {
+  #handleRefusal({ code, message }) {
     const token = "token" in this.#destination ? this.#destination.token : null;
     switch (code) {
       case "rate-limited":
@@ -176,27 +193,27 @@ export class Seat {
         this.#joinSoon();
         return !this.connected;
       case "not-seated":
-        if (!token && !this.connected) return this.#deny({ code: "expired" });
+        if (!token && !this.connected) return this.#fail({ code: "expired" });
         this.#join();
         return true;
       case "room-full":
       case "sign-in-required":
-        if (!token) return this.#deny({ code });
+        if (!token) return this.#fail({ code });
         // If a friend was quicker to the second seat, the host's own is still there.
-        if (!this.#wantsSecond) this.#unseated = { code };
+        if (!this.#wantsSecond) this.#whyWatching = { code };
         this.#wantsSecond = false;
         this.#join();
         return true;
       case "no-spectators":
-        return this.#deny(this.#unseated ?? { code: "room-full" });
+        return this.#fail(this.#whyWatching ?? { code: "room-full" });
       case "not-found":
-        if (token && this.key) forgetKey(token, this.key);
-        return this.#deny({ code: token ? code : "expired" });
+        if (token && this.key) forgetSeatKey(token, this.key);
+        return this.#fail({ code: token ? code : "expired" });
       case "expired":
-        return this.#deny({ code });
+        return this.#fail({ code });
       case "capacity":
       case "bad-message":
-        return !this.connected && this.#deny(this.#unseated ?? { code, message });
+        return !this.connected && this.#fail(this.#whyWatching ?? { code, message });
       default:
         return false;
     }
@@ -208,9 +225,12 @@ export class Seat {
     return true;
   }
 
-  /** @param {Denial} denial */
-  #deny(denial) {
-    this.denial = denial;
+  /**
+   * Gives up on joining, for good.
+   * @param {JoinFailure} failure
+   */
+  #fail(failure) {
+    this.failure = failure;
     this.#closing.abort();
     this.#listener.changed();
     return true;

@@ -1,42 +1,52 @@
 /**
- * This browser's keys to tournaments. They are kept on the device, since a phone may throw a tab
- * away while it is locked, and no account stands in for them.
+ * The tournament keys that this browser has saved. They are in local storage, because a phone may
+ * discard a tab while it is locked, and no account can recover them.
  */
 
-import { deviceShelf } from "../storage.js";
+import { deviceStorage } from "../storage.js";
 
-const MAX_PASSES = 20;
+const MAX_KEYS = 20;
 
 /** @typedef {"organiser" | "entrant"} Role */
-/** @typedef {{code: string, role: Role, key: string, name: string, usedAt: number}} Pass */
+/**
+ * @typedef {{code: string, role: Role, key: string, name: string, usedAt: number}} TournamentKey
+ */
 
-/** @returns {Pass[]} The last used first. */
-export function allPasses() {
-  const stored = deviceShelf.read("passes");
-  return Array.isArray(stored) ? stored.filter((pass) => typeof pass?.key === "string") : [];
+/**
+ * Every saved key.
+ * @returns {TournamentKey[]} The last used first.
+ */
+export function allTournamentKeys() {
+  const stored = deviceStorage.read("passes");
+  return Array.isArray(stored) ? stored.filter((saved) => typeof saved?.key === "string") : [];
 }
 
 /**
+ * The saved key for one role in one tournament, or null.
  * @param {string} code
  * @param {Role} role
  */
-export function recallPass(code, role) {
-  return allPasses().find((pass) => pass.code === code && pass.role === role) ?? null;
+export function loadTournamentKey(code, role) {
+  return allTournamentKeys().find((saved) => saved.code === code && saved.role === role) ?? null;
 }
 
 /**
+ * Saves a key as the last used, in place of any for that role and tournament.
  * @param {{code: string, name: string}} tournament
  * @param {Role} role
  * @param {string} key
  */
-export function keepPass({ code, name }, role, key) {
-  const others = allPasses().filter((pass) => pass.code !== code || pass.role !== role);
-  const passes = [{ code, role, key, name, usedAt: Date.now() }, ...others];
-  deviceShelf.write("passes", passes.slice(0, MAX_PASSES));
+export function saveTournamentKey({ code, name }, role, key) {
+  const others = allTournamentKeys().filter((saved) => saved.code !== code || saved.role !== role);
+  const keys = [{ code, role, key, name, usedAt: Date.now() }, ...others];
+  deviceStorage.write("passes", keys.slice(0, MAX_KEYS));
 }
 
-/** @param {(pass: Pass) => boolean} isVoid */
-export function forgetPasses(isVoid) {
-  const kept = allPasses().filter((pass) => !isVoid(pass));
-  deviceShelf.write("passes", kept);
+/**
+ * Removes the keys that pass a test.
+ * @param {(saved: TournamentKey) => boolean} shouldForget
+ */
+export function forgetTournamentKeys(shouldForget) {
+  const kept = allTournamentKeys().filter((saved) => !shouldForget(saved));
+  deviceStorage.write("passes", kept);
 }

@@ -1,9 +1,9 @@
-/** The routes of tournaments, and what they answer. Each call rejects with a `RequestError`. */
+/** The routes for tournaments. Each call rejects with a `RequestError`. */
 
 /** @import { Extras, Links, MatchReason, Settings } from "./protocol.js" */
 /** @import { Mark, Status } from "../play/game.js" */
 
-import { deviceShelf } from "../storage.js";
+import { deviceStorage } from "../storage.js";
 import { RequestError, request } from "./api.js";
 
 /** Refusals that the server never gives to a nonce that it knows. */
@@ -71,7 +71,8 @@ const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full"];
 
 /**
  * A place in a bracket.
- * @typedef {{players: (string | null)[], winner: 0 | 1 | null, bye: boolean, match: number | null}} Tie
+ * @typedef {{players: (string | null)[], winner: 0 | 1 | null, bye: boolean, match: number | null}}
+ *   Tie
  */
 
 /**
@@ -84,7 +85,8 @@ const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full"];
  * @property {Standing} you
  * @property {"waiting" | "match" | "bye" | "between" | "out" | "removed" | "finished"} state
  * @property {Fixture | null} match Theirs in this stage, played or not.
- * @property {{opponents: string[]} | null} next One name, two whose winner it is, or none for a bye.
+ * @property {{opponents: string[]} | null} next One name, two whose winner it is, or none for a
+ *   bye.
  * @property {number} inPlay
  * @property {Pick<Fixture, "token" | "players">[]} watch
  */
@@ -92,10 +94,10 @@ const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full"];
 /** @typedef {Tournament & Prospects} Place An entrant's. */
 
 /**
- * People read a code off a wall, and chat apps add to a link, so all but letters and digits go.
+ * A typed or pasted tournament code, in capitals, with all but letters and digits removed.
  * @param {string} text
  */
-export function tidyCode(text) {
+export function normaliseCode(text) {
   return text
     .normalize("NFKC")
     .toUpperCase()
@@ -104,14 +106,16 @@ export function tidyCode(text) {
 }
 
 /**
- * @param {{name: string, format: Format, bestOf: number, settings: Settings}} plan
+ * Creates a tournament, and returns its code and the organiser's key.
+ * @param {{name: string, format: Format, bestOf: number, settings: Settings}} options
  * @returns {Promise<{code: string, key: string}>}
  */
-export function createTournament(plan) {
-  return request("api/tournaments", plan);
+export function createTournament(options) {
+  return request("api/tournaments", options);
 }
 
 /**
+ * A whole tournament, as anybody may see it.
  * @param {string} code
  * @returns {Promise<Overview>}
  */
@@ -120,6 +124,7 @@ export function fetchOverview(code) {
 }
 
 /**
+ * The link for entering a tournament, and its QR code.
  * @param {string} code
  * @returns {Promise<Links>}
  */
@@ -128,6 +133,7 @@ export function fetchJoinLinks(code) {
 }
 
 /**
+ * The address of one of a tournament's CSV files.
  * @param {string} code
  * @param {"results" | "matches"} sheet
  */
@@ -136,44 +142,48 @@ export function csvPath(code, sheet) {
 }
 
 /**
- * Safe to repeat if its answer is lost, even after a reload: the nonce is kept until one comes.
+ * Enters a tournament. Safe to repeat if its answer is lost, even after a reload: the nonce is kept
+ * until one comes.
  * @param {string} code
  * @param {string} name
  * @returns {Promise<string>} The entrant's key.
  */
 export async function enter(code, name) {
   const nonce = unansweredEntry(code)?.nonce ?? newNonce();
-  deviceShelf.write("entry", { code, name, nonce });
+  deviceStorage.write("entry", { code, name, nonce });
   try {
     const { key } = await request(routeOf(code, "/entrants"), { name, nonce });
-    deviceShelf.write("entry", null);
+    deviceStorage.write("entry", null);
     return key;
   } catch (error) {
     const refused = error instanceof RequestError && NOT_ENTERED.includes(error.code);
-    if (refused) deviceShelf.write("entry", null);
+    if (refused) deviceStorage.write("entry", null);
     throw error;
   }
 }
 
 /**
+ * An entry that was sent to this tournament and got no reply.
  * @param {string} code
  * @returns {{name: string, nonce: string} | null} One that the server may or may not have taken.
  */
 export function unansweredEntry(code) {
-  const entry = deviceShelf.read("entry");
+  const entry = deviceStorage.read("entry");
   return entry?.code === code ? entry : null;
 }
 
 /**
+ * A tournament as one entrant sees it.
  * @param {string} code
  * @param {string} key
  * @returns {Promise<Place>}
  */
-export function fetchPlace(code, key) {
+export function fetchEntrantView(code, key) {
   return request(routeOf(code, "/me"), undefined, "GET", key);
 }
 
 /**
+ * Takes an entrant out of a tournament.
  * @param {string} code
  * @param {string} key
  */
@@ -181,8 +191,8 @@ export async function withdraw(code, key) {
   await request(routeOf(code, "/me"), undefined, "DELETE", key);
 }
 
-/** What the organiser's key can do. */
-export class Desk {
+/** The routes that need the organiser's key. */
+export class OrganiserApi {
   #code;
   #key;
   #onChange;
@@ -190,7 +200,7 @@ export class Desk {
   /**
    * @param {string} code
    * @param {string} key
-   * @param {(overview: Overview) => void} onChange Called with the outcome of each order.
+   * @param {(overview: Overview) => void} onChange Called with the outcome of each command.
    */
   constructor(code, key, onChange) {
     this.#code = code;
@@ -198,33 +208,42 @@ export class Desk {
     this.#onChange = onChange;
   }
 
-  /** @param {"start" | "pause" | "resume" | "end"} order */
-  run(order) {
-    return this.#order("POST", `/${order}`);
+  /**
+   * Starts, pauses, resumes or ends the tournament.
+   * @param {"start" | "pause" | "resume" | "end"} command
+   */
+  run(command) {
+    return this.#command("POST", `/${command}`);
   }
 
   /**
+   * Changes an entrant's nickname.
    * @param {number} entrant
    * @param {string} name
    */
   rename(entrant, name) {
-    return this.#order("PATCH", `/entrants/${entrant}`, { name });
-  }
-
-  /** @param {number} entrant */
-  remove(entrant) {
-    return this.#order("DELETE", `/entrants/${entrant}`);
+    return this.#command("PATCH", `/entrants/${entrant}`, { name });
   }
 
   /**
+   * Removes an entrant.
+   * @param {number} entrant
+   */
+  remove(entrant) {
+    return this.#command("DELETE", `/entrants/${entrant}`);
+  }
+
+  /**
+   * Gives a match to one of its players.
    * @param {number} match
    * @param {number} winner An entrant's id.
    */
   award(match, winner) {
-    return this.#order("POST", `/matches/${match}/award`, { winner });
+    return this.#command("POST", `/matches/${match}/award`, { winner });
   }
 
   /**
+   * The link for joining, for the organiser or for one entrant, and its QR code.
    * @param {{to: "join" | "organiser"} | {to: "entrant", entrant: number}} target
    * @returns {Promise<Links>}
    */
@@ -233,21 +252,25 @@ export class Desk {
   }
 
   /**
+   * Sends a command, and passes on the overview that comes back.
    * @param {string} method
    * @param {string} path
    * @param {object} [body]
    */
-  async #order(method, path, body) {
+  async #command(method, path, body) {
     this.#onChange(await request(routeOf(this.#code, path), body, method, this.#key));
   }
 }
 
-/** @param {string} code */
+/**
+ * The path of a tournament's route.
+ * @param {string} code
+ */
 function routeOf(code, path = "") {
   return `api/tournaments/${code}${path}`;
 }
 
-/** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
+/** A random id for an entry. A page on plain HTTP has no `crypto.randomUUID`. */
 function newNonce() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

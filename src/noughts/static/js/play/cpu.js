@@ -1,44 +1,48 @@
-/** The CPU's levels. All play perfectly as far as they can see, and at random beyond that. */
+/** The CPU on this device. Each level plays perfectly to its depth, and at random beyond that. */
 
 /** @import { Mark } from "./game.js" */
-/** @import { Position, Table } from "./solved-positions.js" */
+/** @import { Position, SolvedPositions } from "./solved-positions.js" */
 
 import { after, legalMoves, turnOf } from "./solved-positions.js";
 
 /** How many plies each level sees, counting its own move. */
-const SIGHT = { easy: 0, medium: 2, hard: 4, master: Number.POSITIVE_INFINITY };
+const DEPTH = { easy: 0, medium: 2, hard: 4, master: Number.POSITIVE_INFINITY };
 
-/** @typedef {keyof typeof SIGHT} Level */
+/** @typedef {keyof typeof DEPTH} Level */
 
-/** @typedef {{level: Level, you: Mark}} Lineup How well the CPU plays, and the person's side. */
+/**
+ * How well the CPU plays, and the person's side.
+ * @typedef {{level: Level, you: Mark}} CpuOptions
+ */
 
-export const LEVELS = /** @type {Level[]} */ (Object.keys(SIGHT));
+export const LEVELS = /** @type {Level[]} */ (Object.keys(DEPTH));
 
 /**
  * Every move that the level might make.
- * @param {Table} table
+ * @param {SolvedPositions} solved
  * @param {Position} position
  * @param {Level} level
  */
-export function candidates(table, position, level) {
-  const moves = legalMoves(table, position);
-  const worths = moves.map((cell) => {
-    const [winner, plies] = table.positions[after(position, cell)];
+export function candidates(solved, position, level) {
+  const moves = legalMoves(solved, position);
+  const values = moves.map((cell) => {
+    const [winner, plies] = solved.positions[after(position, cell)];
     const distance = plies + 1;
-    if (winner === "draw" || distance > SIGHT[level]) return 0;
+    if (winner === "draw" || distance > DEPTH[level]) return 0;
     // A nearer win is worth more, and a nearer loss costs more.
     return (winner === turnOf(position) ? 1 : -1) / distance;
   });
-  const best = Math.max(...worths);
-  return moves.filter((_, index) => worths[index] === best);
+  const best = Math.max(...values);
+  return moves.filter((_, index) => values[index] === best);
 }
 
 /**
- * @param {Table} table
+ * One of the level's best moves, at random.
+ * @param {SolvedPositions} solved
  * @param {Position} position A round that is not over.
  * @param {Level} level
  */
-export function chooseMove(table, position, level) {
-  const moves = candidates(table, position, level);
+export function chooseMove(solved, position, level) {
+  const moves = candidates(solved, position, level);
   return moves[Math.floor(Math.random() * moves.length)];
 }

@@ -1,4 +1,4 @@
-/** What the game screen needs from a game, whether it is played online or on one device. */
+/** The `Game` interface: what the game screen needs, whether play is online or on one device. */
 
 /** @import { BoardChoice, Extras, MatchState, Person } from "../net/protocol.js" */
 
@@ -49,7 +49,8 @@
  * @property {Score} score
  * @property {boolean} connected
  * @property {Absence | null} absence Another player's, while they are not here.
- * @property {string | null} [reason] Why the round ended. From here on, only online games have them.
+ * @property {string | null} [reason] Why the round ended. From here on, only online games have
+ *   them.
  * @property {Extras | null} [extras]
  * @property {number[] | null} [legal] For whoever is to move.
  * @property {boolean} [hinting] A hint has been asked for, and has yet to come.
@@ -62,7 +63,7 @@
  */
 
 /**
- * @typedef {object} Controls
+ * @typedef {object} GameMethods
  * @property {() => View} view
  * @property {(cell: number) => void} play Does nothing unless the cell is playable.
  * @property {() => void} playAgain
@@ -70,14 +71,15 @@
 
 /**
  * For games against the CPU only.
- * @typedef {object} Help
+ * @typedef {object} CpuHelp
  * @property {() => void} askForHint
  * @property {() => void} undo Goes back to the player's previous turn.
  */
 
-/** @typedef {Controls & EventTarget} Game Fires "change" when its view may be new. */
+/** @typedef {GameMethods & EventTarget} Game Fires "change" when its view may be new. */
 
 /**
+ * The opposing mark.
  * @param {Mark} mark
  * @returns {Mark}
  */
@@ -86,7 +88,7 @@ export function other(mark) {
 }
 
 /**
- * For show only: the server alone calls time.
+ * The time on a side's clock. It is for display: only the server ends a round on time.
  * @param {Clocks} clocks
  * @param {Mark} mark
  * @param {number} now

@@ -1,24 +1,25 @@
 /** A game on one device, between two people or against the CPU. It needs no connection. */
 
 /** @import { Variant } from "../net/protocol.js" */
-/** @import { Lineup } from "./cpu.js" */
+/** @import { CpuOptions } from "./cpu.js" */
 /** @import { Mode, Score, View } from "./game.js" */
-/** @import { Table } from "./solved-positions.js" */
+/** @import { SolvedPositions } from "./solved-positions.js" */
 
-import { deviceShelf, tabShelf } from "../storage.js";
+import { deviceStorage, tabStorage } from "../storage.js";
 import { chooseMove } from "./cpu.js";
 import { after, legalMoves, marksOf, opening, outcomeOf, turnOf } from "./solved-positions.js";
 
 const THINKING_MS = 600;
 
+/** A `Game` that is played from the solved positions, and saved in web storage. */
 export class LocalGame extends EventTarget {
   #variant;
-  #table;
-  #lineup;
+  #solved;
+  #cpuOptions;
   /** @type {Mode} */
   #mode;
   /** What its round and its score are stored under. */
-  #name;
+  #storageName;
   /** @type {number[]} */
   #moves = [];
   /** @type {number | null} */
@@ -27,39 +28,42 @@ export class LocalGame extends EventTarget {
 
   /**
    * @param {Variant} variant
-   * @param {Table} table
-   * @param {Lineup | null} lineup Null if people play both sides.
+   * @param {SolvedPositions} solved
+   * @param {CpuOptions | null} cpuOptions Null if people play both sides.
    * @param {AbortSignal} signal Abandons the round. A reload never fires it, and so resumes.
    */
-  constructor(variant, table, lineup, signal) {
+  constructor(variant, solved, cpuOptions, signal) {
     super();
     this.#variant = variant;
-    this.#table = table;
-    this.#lineup = lineup;
-    this.#mode = lineup ? "cpu" : "two-players";
-    this.#name = variant === "classic" ? this.#mode : `${this.#mode}:${variant}`;
+    this.#solved = solved;
+    this.#cpuOptions = cpuOptions;
+    this.#mode = cpuOptions ? "cpu" : "two-players";
+    this.#storageName = variant === "classic" ? this.#mode : `${this.#mode}:${variant}`;
     this.#restore();
     signal.addEventListener("abort", () => {
       clearTimeout(this.#thinkingTimer);
-      tabShelf.write(`moves:${this.#name}`, []);
+      tabStorage.write(`moves:${this.#storageName}`, []);
     });
-    this.#proceed();
+    this.#afterChange();
   }
 
-  /** @returns {View} */
+  /**
+   * What the screen should show now.
+   * @returns {View}
+   */
   view() {
     const position = this.#position;
-    const outcome = outcomeOf(this.#table, position);
+    const outcome = outcomeOf(this.#solved, position);
     const score = this.#score;
     return {
       mode: this.#mode,
-      you: this.#lineup?.you ?? null,
+      you: this.#cpuOptions?.you ?? null,
       settings: { variant: this.#variant },
-      rows: this.#table.rows,
-      columns: this.#table.columns,
+      rows: this.#solved.rows,
+      columns: this.#solved.columns,
       board: marksOf(position),
       pending: null,
-      playable: this.#cpuToMove ? [] : legalMoves(this.#table, position),
+      playable: this.#cpuToMove ? [] : legalMoves(this.#solved, position),
       hint: this.#hint,
       lastMove: this.#moves.at(-1) ?? null,
       turn: turnOf(position),
@@ -73,93 +77,103 @@ export class LocalGame extends EventTarget {
     };
   }
 
-  /** @param {number} cell */
+  /**
+   * Plays a cell, if it is playable.
+   * @param {number} cell
+   */
   play(cell) {
     if (this.view().playable.includes(cell)) this.#place(cell);
   }
 
   playAgain() {
     this.#moves = [];
-    this.#proceed();
+    this.#afterChange();
   }
 
-  /** @param {Lineup} lineup */
-  restartWith(lineup) {
-    this.#lineup = lineup;
+  /**
+   * Starts a new round at another level or on another side.
+   * @param {CpuOptions} cpuOptions
+   */
+  restartWith(cpuOptions) {
+    this.#cpuOptions = cpuOptions;
     this.playAgain();
   }
 
   askForHint() {
-    this.#hint ??= chooseMove(this.#table, this.#position, "master");
+    this.#hint ??= chooseMove(this.#solved, this.#position, "master");
     this.dispatchEvent(new Event("change"));
   }
 
   undo() {
     this.#moves.splice(this.#cpuToMove ? -1 : -2);
-    this.#proceed();
+    this.#afterChange();
   }
 
   resetScores() {
-    deviceShelf.write(`score:${this.#name}`, null);
+    deviceStorage.write(`score:${this.#storageName}`, null);
     this.dispatchEvent(new Event("change"));
   }
 
   get #position() {
-    return this.#moves.reduce(after, opening(this.#table));
+    return this.#moves.reduce(after, opening(this.#solved));
   }
 
   get #cpuToMove() {
     const position = this.#position;
-    if (!this.#lineup || outcomeOf(this.#table, position)) return false;
-    return turnOf(position) !== this.#lineup.you;
+    if (!this.#cpuOptions || outcomeOf(this.#solved, position)) return false;
+    return turnOf(position) !== this.#cpuOptions.you;
   }
 
   /**
-   * Read afresh each time, since another tab may have finished a round.
+   * The saved score. It is read each time, since another tab may have finished a round.
    * @returns {Score}
    */
   get #score() {
-    const stored = deviceShelf.read(`score:${this.#name}`);
+    const stored = deviceStorage.read(`score:${this.#storageName}`);
     const count = (/** @type {string} */ result) =>
       Number.isSafeInteger(stored?.[result]) ? Math.max(0, stored[result]) : 0;
-    return this.#turned({ X: count("X"), O: count("O"), draw: count("draw") });
+    return this.#swapIfPlayingO({ X: count("X"), O: count("O"), draw: count("draw") });
   }
 
   /**
-   * The person's wins are stored under X, so that they keep them when they change sides.
+   * Converts a score to or from its stored form, where the person's wins are always under X.
    * @param {Score} score
    */
-  #turned(score) {
-    return this.#lineup?.you === "O" ? { ...score, X: score.O, O: score.X } : score;
+  #swapIfPlayingO(score) {
+    return this.#cpuOptions?.you === "O" ? { ...score, X: score.O, O: score.X } : score;
   }
 
   #restore() {
-    const stored = tabShelf.read(`moves:${this.#name}`);
+    const stored = tabStorage.read(`moves:${this.#storageName}`);
     for (const cell of Array.isArray(stored) ? stored : []) {
-      if (legalMoves(this.#table, this.#position).includes(cell)) this.#moves.push(cell);
+      if (legalMoves(this.#solved, this.#position).includes(cell)) this.#moves.push(cell);
     }
   }
 
-  /** @param {number} cell */
+  /**
+   * Makes a move for either side, and scores the round if that ends it.
+   * @param {number} cell
+   */
   #place(cell) {
     this.#moves.push(cell);
-    const outcome = outcomeOf(this.#table, this.#position);
+    const outcome = outcomeOf(this.#solved, this.#position);
     if (outcome) {
       const score = this.#score;
       score[outcome.winner] += 1;
-      deviceShelf.write(`score:${this.#name}`, this.#turned(score));
+      deviceStorage.write(`score:${this.#storageName}`, this.#swapIfPlayingO(score));
     }
-    this.#proceed();
+    this.#afterChange();
   }
 
-  #proceed() {
+  /** Saves the round, fires "change", and schedules the CPU's move if it is next. */
+  #afterChange() {
     clearTimeout(this.#thinkingTimer);
     this.#hint = null;
-    if (this.#lineup && this.#cpuToMove) {
-      const cell = chooseMove(this.#table, this.#position, this.#lineup.level);
+    if (this.#cpuOptions && this.#cpuToMove) {
+      const cell = chooseMove(this.#solved, this.#position, this.#cpuOptions.level);
       this.#thinkingTimer = setTimeout(() => this.#place(cell), THINKING_MS);
     }
-    tabShelf.write(`moves:${this.#name}`, this.#moves);
+    tabStorage.write(`moves:${this.#storageName}`, this.#moves);
     this.dispatchEvent(new Event("change"));
   }
 }

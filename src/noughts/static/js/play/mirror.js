@@ -12,6 +12,7 @@ import { other, secondsLeft } from "./game.js";
  */
 
 /**
+ * A mirror made from a snapshot.
  * @param {Snapshot} snapshot
  * @param {number} now
  * @returns {Mirror}
@@ -23,6 +24,7 @@ export function mirrorOf({ clock, match, ...snapshot }, now) {
 }
 
 /**
+ * The mirror after one more message.
  * @param {Mirror} mirror
  * @param {ServerMessage} message
  * @param {number} now
@@ -79,7 +81,10 @@ export function advance(mirror, message, now) {
   }
 }
 
-/** @param {Mirror} mirror */
+/**
+ * The cells that the side to move may play.
+ * @param {Mirror} mirror
+ */
 export function legalCells({ legal, board }) {
   return legal ?? board.flatMap((mark, cell) => (mark ? [] : [cell]));
 }
@@ -97,6 +102,7 @@ export function absenceIn({ you, absences, status, match }) {
 }
 
 /**
+ * A player's absence, or null if they are here.
  * @param {Mark} mark
  * @param {Pick<Player, "online" | "left" | "grace">} player
  * @param {number} now
@@ -108,6 +114,7 @@ function absenceOf(mark, { online, left, grace }, now) {
 }
 
 /**
+ * A tournament match's state, with its countdown as a deadline.
  * @param {MatchState | null} state
  * @param {number} now
  * @returns {Match | null}
@@ -119,6 +126,7 @@ function matchOf(state, now) {
 }
 
 /**
+ * The clocks of a message, with the time at which they were read.
  * @param {Clock | null | undefined} clock
  * @param {number} now
  * @returns {Clocks | null}
@@ -129,6 +137,7 @@ function clocksOf(clock, now) {
 }
 
 /**
+ * The clocks, stopped at this moment.
  * @param {Clocks} clocks
  * @param {number} now
  */

@@ -1,4 +1,7 @@
-/** A game that the server referees. The only thing decided here is to show a tap at once. */
+/**
+ * A game that the server referees. The client decides nothing, but shows a tap before it is
+ * confirmed.
+ */
 
 /** @import { ServerMessage } from "../net/protocol.js" */
 /** @import { Destination } from "../net/seat.js" */
@@ -13,6 +16,7 @@ import { absenceIn, advance, legalCells, mirrorOf } from "./mirror.js";
 const TEMPORARY = ["unavailable", "rate-limited"];
 const RESEND_MS = 1000;
 
+/** A `Game` made of the server's confirmed state and at most one pending move. */
 export class OnlineGame extends EventTarget {
   /** @type {Mirror | null} */
   #mirror = null;
@@ -39,7 +43,7 @@ export class OnlineGame extends EventTarget {
     this.#onRefusal = onRefusal;
     this.seat = new Seat(
       destination,
-      { received: (message) => this.#receive(message), changed: () => this.#publish() },
+      { received: (message) => this.#receive(message), changed: () => this.#emitChange() },
       signal,
     );
     // `performance.now()` may stand still while a device sleeps, and the server's clocks do not.
@@ -50,15 +54,16 @@ export class OnlineGame extends EventTarget {
   /** How far this tab has come, from opening a link to having an opponent. */
   get phase() {
     const mirror = this.#mirror;
-    const { denial, undecided } = this.seat;
+    const { failure, undecided } = this.seat;
     const pairing = mirror ? mirror.quick && mirror.status === "waiting" : this.#paired;
-    if (denial) return pairing && denial.code === "expired" ? "called-off" : "denied";
+    if (failure) return pairing && failure.code === "expired" ? "called-off" : "denied";
     if (pairing) return "pairing";
     if (!mirror) return "connecting";
     if (!mirror.you || (mirror.players.X && mirror.players.O)) return "matched";
     return undecided && mirror.room === null ? "choosing" : "inviting";
   }
 
+  /** What the screen should show now. */
   view() {
     const mirror = this.#mirror;
     if (!mirror) throw new Error("There is no view while the game is connecting");
@@ -77,12 +82,15 @@ export class OnlineGame extends EventTarget {
     });
   }
 
-  /** @param {number} cell */
+  /**
+   * Sends a move if the cell is playable, and shows it as pending.
+   * @param {number} cell
+   */
   play(cell) {
     if (!this.#mirror || !this.view().playable.includes(cell)) return;
     this.#pending = { cell, revision: this.#mirror.revision };
     this.#sendPending();
-    this.#publish();
+    this.#emitChange();
   }
 
   playAgain() {
@@ -92,7 +100,7 @@ export class OnlineGame extends EventTarget {
   askForHint() {
     this.#hint = "asked";
     this.seat.send({ type: "hint" });
-    this.#publish();
+    this.#emitChange();
   }
 
   undo() {
@@ -103,36 +111,48 @@ export class OnlineGame extends EventTarget {
     this.seat.send({ type: "resign" });
   }
 
-  /** @param {string} emoji */
+  /**
+   * Sends a reaction.
+   * @param {string} emoji
+   */
   react(emoji) {
     this.seat.send({ type: "react", emoji });
   }
 
-  /** Safe to repeat: the revision lets the server count a move once at most. */
+  /** Sends the pending move. It is safe to repeat: its revision lets it count once at most. */
   #sendPending() {
     if (this.#pending) this.seat.send({ type: "move", ...this.#pending });
   }
 
-  /** @param {ServerMessage} message */
+  /**
+   * Applies a message from the server.
+   * @param {ServerMessage} message
+   */
   #receive(message) {
-    if (message.type === "error") this.#refused(message.code);
+    if (message.type === "error") this.#onRefused(message.code);
     else if (message.type === "reaction") this.onReaction(message.mark, message.emoji);
-    else if (message.type === "hint") this.#takeHint(message);
-    else if ("board" in message) this.#confirm(mirrorOf(message, performance.now()));
-    else if (this.#mirror) this.#confirm(advance(this.#mirror, message, performance.now()));
+    else if (message.type === "hint") this.#onHint(message);
+    else if ("board" in message) this.#setMirror(mirrorOf(message, performance.now()));
+    else if (this.#mirror) this.#setMirror(advance(this.#mirror, message, performance.now()));
 
     if (message.type === "joined") this.#sendPending();
     // The round's last move is shown with the `end` behind it, or it would offer one more turn.
-    if (message.type !== "move" || message.legal?.length !== 0) this.#publish();
+    if (message.type !== "move" || message.legal?.length !== 0) this.#emitChange();
   }
 
-  /** @param {{cell: number, revision: number}} hint */
-  #takeHint({ cell, revision }) {
+  /**
+   * Keeps a hint, if it is for the position on the board.
+   * @param {{cell: number, revision: number}} hint
+   */
+  #onHint({ cell, revision }) {
     if (this.#hint === "asked" && revision === this.#mirror?.revision) this.#hint = cell;
   }
 
-  /** @param {Mirror | null} mirror */
-  #confirm(mirror) {
+  /**
+   * Takes the new confirmed state, or asks for a snapshot if a message was missed.
+   * @param {Mirror | null} mirror
+   */
+  #setMirror(mirror) {
     if (!mirror) {
       this.seat.send({ type: "sync" });
       return;
@@ -148,21 +168,27 @@ export class OnlineGame extends EventTarget {
     }
   }
 
-  /** @param {string} roundId */
+  /**
+   * Fetches the ratings that a round has changed.
+   * @param {string} roundId
+   */
   async #loadRatings(roundId) {
     this.#rated = { roundId, ratings: null };
     const asked = this.#rated;
     try {
       asked.ratings = await fetchRatings(roundId);
-      this.#publish();
+      this.#emitChange();
     } catch {
       // The result stands without them, and the server's next message brings another try.
       if (this.#rated === asked) this.#rated = null;
     }
   }
 
-  /** @param {string} code */
-  #refused(code) {
+  /**
+   * Sends the pending move again after a temporary refusal, and drops it after any other.
+   * @param {string} code
+   */
+  #onRefused(code) {
     if (this.#hint === "asked") this.#hint = null;
     if (this.#pending && TEMPORARY.includes(code)) {
       clearTimeout(this.#resendTimer);
@@ -174,7 +200,7 @@ export class OnlineGame extends EventTarget {
     this.#pending = null;
   }
 
-  #publish() {
+  #emitChange() {
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,11 +1,13 @@
-/** Walks the solved game that the server generates, so the rules need no copy in JavaScript. */
+/**
+ * Reads the solved positions that the server generates, so the rules need no copy in JavaScript.
+ */
 
 /** @import { Mark, Result } from "./game.js" */
 
 /** @typedef {string} Position The board row by row, with "." for an empty cell. */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} SolvedPositions
  * @property {number} rows
  * @property {number} columns
  * @property {Record<Position, [winner: Result, plies: number, line: number[] | null]>} positions
@@ -14,17 +16,24 @@
 
 const EMPTY = ".";
 
-/** @param {Table} table */
-export function opening(table) {
-  return EMPTY.repeat(table.rows * table.columns);
+/**
+ * The empty board.
+ * @param {SolvedPositions} solved
+ */
+export function opening(solved) {
+  return EMPTY.repeat(solved.rows * solved.columns);
 }
 
-/** @param {Position} position */
+/**
+ * A position as an array of marks.
+ * @param {Position} position
+ */
 export function marksOf(position) {
   return [...position].map((cell) => (cell === "X" || cell === "O" ? cell : null));
 }
 
 /**
+ * The side to move.
  * @param {Position} position
  * @returns {Mark}
  */
@@ -33,6 +42,7 @@ export function turnOf(position) {
 }
 
 /**
+ * The position after a move.
  * @param {Position} position
  * @param {number} cell
  */
@@ -41,21 +51,23 @@ export function after(position, cell) {
 }
 
 /**
- * @param {Table} table
+ * How the round ended, or null if it has not.
+ * @param {SolvedPositions} solved
  * @param {Position} position
  */
-export function outcomeOf(table, position) {
-  const [winner, plies, line] = table.positions[position];
+export function outcomeOf(solved, position) {
+  const [winner, plies, line] = solved.positions[position];
   return plies === 0 ? { winner, line } : null;
 }
 
 /**
- * @param {Table} table
+ * The cells that may be played.
+ * @param {SolvedPositions} solved
  * @param {Position} position
  */
-export function legalMoves(table, position) {
-  if (outcomeOf(table, position)) return [];
+export function legalMoves(solved, position) {
+  if (outcomeOf(solved, position)) return [];
   return [...position].flatMap((content, cell) =>
-    content === EMPTY && after(position, cell) in table.positions ? [cell] : [],
+    content === EMPTY && after(position, cell) in solved.positions ? [cell] : [],
   );
 }

@@ -1,24 +1,26 @@
-/** What the pages of records share: a title bar, and the ways that loading one can end. */
+/** The layout of a page that shows fetched data, with its empty and error states. */
 
 import { RequestError } from "../net/api.js";
 import { MENU } from "../router.js";
-import { common, refusal, recordWords as words } from "../strings.js";
+import { pastRoundWords as words } from "../strings/history.js";
+import { common, refusal } from "../strings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon, markShape } from "../ui/icons.js";
-import { present } from "../ui/screen.js";
+import { showScreen } from "../ui/screen.js";
 import { showCard } from "./notice.js";
 
 /** @typedef {{title: string, lead: string}} Words */
 
 /**
+ * Waits for a page's data, and shows an error screen if it cannot be had.
  * @template T
  * @param {Promise<T>} loading
  * @param {Words} missing What to say if the address names nothing.
  * @param {AbortSignal} signal
  * @returns {Promise<T | null>} Null if the player has left, or has been told what went wrong.
  */
-export async function loaded(loading, missing, signal) {
+export async function loadOrExplain(loading, missing, signal) {
   try {
     const found = await loading;
     return signal.aborted ? null : found;
@@ -30,17 +32,19 @@ export async function loaded(loading, missing, signal) {
 }
 
 /**
+ * Shows content under a title bar.
  * @param {string} title
  * @param {HTMLElement[]} content
  */
-export function showPage(title, ...content) {
+export function showDataPage(title, ...content) {
   const back = linkButton("quiet", MENU, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
   const bar = html("header", { class: "title-bar" }, back, html("h1", {}, title));
-  present(html("div", { class: "screen stack records" }, bar, ...content));
+  showScreen(html("div", { class: "screen stack data-page" }, bar, ...content));
 }
 
 /**
+ * A card for a list with nothing in it.
  * @param {Words} words
  * @param {HTMLElement[]} actions
  */
@@ -56,6 +60,7 @@ export function emptyState({ title, lead }, ...actions) {
 }
 
 /**
+ * Shows "not found", or another error with a button to try again.
  * @param {string} code
  * @param {Words} missing
  */

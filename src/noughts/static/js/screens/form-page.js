@@ -1,19 +1,20 @@
-/** The frame of a page that is one form on a card. */
+/** The layout of a page that is one form on a card. */
 
 import { MENU } from "../router.js";
 import { common } from "../strings.js";
 import { linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { present } from "../ui/screen.js";
+import { showScreen } from "../ui/screen.js";
 
 /**
+ * Shows a form on a card, under a link to the menu.
  * @param {{title: string, lead: string | HTMLElement}} words
  * @param {HTMLElement[]} content
  * @param {HTMLElement[]} tools Shown under the card.
  * @returns {HTMLElement} The screen.
  */
-export function showAccountCard({ title, lead }, content, tools) {
+export function showFormPage({ title, lead }, content, tools) {
   const back = linkButton("quiet", MENU, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
   const screen = html(
@@ -29,6 +30,6 @@ export function showAccountCard({ title, lead }, content, tools) {
     ),
     html("div", { class: "tools" }, ...tools),
   );
-  present(screen);
+  showScreen(screen);
   return screen;
 }

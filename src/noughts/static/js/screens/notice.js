@@ -1,19 +1,20 @@
-/** Screens that say one thing, and offer a way on. */
+/** Notice screens: one message, and buttons for what to do next. */
 
 import { MENU } from "../router.js";
 import { common, notices, unreachable } from "../strings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { markShape } from "../ui/icons.js";
-import { present } from "../ui/screen.js";
+import { showScreen } from "../ui/screen.js";
 import { newGameButton } from "./setup/new-game-button.js";
 
 /**
+ * Shows a message and its buttons on a card.
  * @param {{title: string, lead: string}} words
  * @param {HTMLElement[]} actions
  */
 export function showCard({ title, lead }, ...actions) {
-  present(
+  showScreen(
     html(
       "div",
       { class: "screen card glass" },
@@ -26,6 +27,7 @@ export function showCard({ title, lead }, ...actions) {
 }
 
 /**
+ * Shows one of the standard notices, with a button for a new game.
  * @param {keyof typeof notices} kind
  * @param {AbortSignal} signal
  */
@@ -33,6 +35,7 @@ export function showNotice(kind, signal) {
   showCard(notices[kind], newGameButton(signal), linkButton("quiet", MENU, common.backToMenu));
 }
 
+/** Says that the server cannot be reached, with a button to try again. */
 export function showUnreachable() {
   // Only a reload makes a browser fetch a module again after it has failed once.
   const retry = button("primary", () => location.reload(), common.tryAgain);

@@ -58,7 +58,10 @@ const REFUSALS = {
   unreachable: "Can’t reach the server. Check your connection.",
 };
 
-/** @param {string} code */
+/**
+ * The sentence for a refusal's code.
+ * @param {string} code
+ */
 export function refusal(code) {
   return REFUSALS[code] ?? "That didn’t work. Try again.";
 }

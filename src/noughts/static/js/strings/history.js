@@ -1,4 +1,4 @@
-/** The wording of what is past: rounds, replays and their coach, profiles and the leaderboard. */
+/** The wording of past rounds, replays, the coach, profiles and the leaderboard. */
 
 /** @import { Variant } from "../net/protocol.js" */
 /** @import { Why } from "../net/history.js" */
@@ -14,16 +14,20 @@ const ENDINGS = {
   limit: "at the move limit",
 };
 
-/** @param {number} count */
+/**
+ * A number of rated rounds, in words.
+ * @param {number} count
+ */
 const ratedRounds = (count) => `${count} rated ${count === 1 ? "round" : "rounds"}`;
 
 /**
+ * A time in the browser's own format.
  * @param {number} seconds Unix time.
  * @param {Intl.DateTimeFormatOptions} style
  */
 const dated = (seconds, style) => new Date(seconds * 1000).toLocaleString(undefined, style);
 
-export const recordWords = {
+export const pastRoundWords = {
   anonymous: "Anonymous",
   cpu: "CPU",
   failed: "Couldn’t load this page",
@@ -80,7 +84,10 @@ const WHY = {
   "missed-forced-win": (mover) => `${mover} let a forced win slip.`,
 };
 
-/** @param {number} edge From -1, O wins, to 1, X wins. */
+/**
+ * Who is ahead, in words.
+ * @param {number} edge From -1, O wins, to 1, X wins.
+ */
 function standing(edge) {
   const [leader, lead] = [edge > 0 ? "X" : "O", Math.abs(edge)];
   if (lead < 0.15) return "about even";

@@ -1,4 +1,4 @@
-/** The wording of the ways to meet an opponent. */
+/** The wording of invites, rooms, quick match and sharing a link. */
 
 export const invite = {
   title: "Invite a friend",
@@ -64,7 +64,7 @@ export const live = {
   failed: "Couldn’t load the live games. Trying again…",
 };
 
-export const audience = {
+export const spectatorInvite = {
   title: "Invite spectators",
   lead: "Anyone who opens this link can watch.",
   link: "Link to watch",
@@ -79,7 +79,7 @@ export const ownInvite = {
   takeSecondSeat: (mark) => `Play ${mark} in This Tab`,
 };
 
-export const handover = {
+export const otherDevice = {
   title: "Continue on another device",
   lead: "Open this link or scan the code to take your seat with you.",
   link: "Private link",

@@ -15,12 +15,18 @@ export const variants = {
   custom: { name: "Custom", rule: "Choose the board and the line that wins." },
 };
 
-/** @param {BoardChoice} board */
+/**
+ * A variant's name, or a custom board's size.
+ * @param {BoardChoice} board
+ */
 export function boardName({ variant, rows, columns, line }) {
   return variant === "custom" ? `${rows}×${columns}, ${line} in a row` : variants[variant].name;
 }
 
-/** @param {BoardChoice} board */
+/**
+ * A variant's rule in one line.
+ * @param {BoardChoice} board
+ */
 export function boardRule({ variant, line }) {
   return variant === "custom" ? `${line} or more in a row wins.` : variants[variant].rule;
 }

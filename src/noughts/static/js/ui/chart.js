@@ -1,4 +1,4 @@
-/** A line over round-numbered rules. Its values are evenly spaced, whenever they happened. */
+/** A line chart. Its values are evenly spaced, whenever they happened. */
 
 import { svg } from "./dom.js";
 
@@ -10,12 +10,13 @@ const STEPS = [10, 20, 50, 100, 200, 500];
 const WIDEST_STEP = 1000;
 
 /**
+ * The chart, as an SVG element.
  * @param {number[]} values At least two, oldest first.
  * @param {string} description What the line shows, for those who cannot see it.
  */
 export function lineChart(values, description) {
-  const rules = rulesAround(Math.min(...values), Math.max(...values));
-  const [floor, ceiling] = [rules[0], rules[rules.length - 1]];
+  const gridLines = gridLinesAround(Math.min(...values), Math.max(...values));
+  const [floor, ceiling] = [gridLines[0], gridLines[gridLines.length - 1]];
   const [left, right] = [MARGIN.left, WIDTH - MARGIN.right];
   const [top, bottom] = [MARGIN.top, HEIGHT - MARGIN.bottom];
   const xOf = (/** @type {number} */ index) =>
@@ -27,9 +28,9 @@ export function lineChart(values, description) {
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description },
-    ...rules.flatMap((rule) => [
-      svg("line", { x1: left, x2: right, y1: yOf(rule), y2: yOf(rule) }),
-      svg("text", { x: 0, y: yOf(rule) }, `${rule}`),
+    ...gridLines.flatMap((gridLine) => [
+      svg("line", { x1: left, x2: right, y1: yOf(gridLine), y2: yOf(gridLine) }),
+      svg("text", { x: 0, y: yOf(gridLine) }, `${gridLine}`),
     ]),
     svg("polygon", { points: `${left},${bottom} ${points} ${right},${bottom}` }),
     svg("polyline", { points }),
@@ -38,11 +39,12 @@ export function lineChart(values, description) {
 }
 
 /**
+ * Round values for the horizontal grid lines.
  * @param {number} lowest
  * @param {number} highest
  * @returns {number[]} Ascending. The ends lie strictly outside, so a flat line has room too.
  */
-function rulesAround(lowest, highest) {
+function gridLinesAround(lowest, highest) {
   const step = STEPS.find((size) => highest - lowest <= size * MAX_BANDS) ?? WIDEST_STEP;
   const [first, last] = [Math.ceil(lowest / step) - 1, Math.floor(highest / step) + 1];
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);

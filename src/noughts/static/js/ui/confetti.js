@@ -4,7 +4,10 @@ import { html } from "./dom.js";
 
 const PIECES = 70;
 
-/** @param {HTMLElement} screen The confetti goes when the screen does, if that is sooner. */
+/**
+ * Throws confetti, unless the player prefers reduced motion.
+ * @param {HTMLElement} screen The confetti goes when the screen does, if that is sooner.
+ */
 export function throwConfetti(screen) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const pieces = Array.from({ length: PIECES }, () => {

@@ -5,15 +5,16 @@
 import { urlOf } from "../router.js";
 import { html } from "./dom.js";
 
-/** @typedef {"primary" | "secondary" | "quiet"} Weight A screen has one primary at most. */
+/** @typedef {"primary" | "secondary" | "quiet"} ButtonKind A screen has one primary at most. */
 
 /**
- * @param {Weight} weight
+ * A button, which ignores presses while it is disabled.
+ * @param {ButtonKind} kind
  * @param {() => void} onPress
  * @param {Child[]} content
  */
-export function button(weight, onPress, ...content) {
-  const element = html("button", { type: "button", class: `button ${weight}` }, ...content);
+export function button(kind, onPress, ...content) {
+  const element = html("button", { type: "button", class: `button ${kind}` }, ...content);
   element.addEventListener("click", () => {
     if (element.getAttribute("aria-disabled") !== "true") onPress();
   });
@@ -21,7 +22,7 @@ export function button(weight, onPress, ...content) {
 }
 
 /**
- * Unlike `disabled`, this lets the button keep the keyboard's focus.
+ * Enables or disables a button. Unlike `disabled`, this lets the button keep the keyboard's focus.
  * @param {HTMLElement} element
  * @param {boolean} enabled
  */
@@ -30,10 +31,11 @@ export function setEnabled(element, enabled) {
 }
 
 /**
- * @param {Weight} weight
+ * A link inside the app that looks like a button.
+ * @param {ButtonKind} kind
  * @param {string} path
  * @param {Child[]} content
  */
-export function linkButton(weight, path, ...content) {
-  return html("a", { href: urlOf(path).href, class: `button ${weight}` }, ...content);
+export function linkButton(kind, path, ...content) {
+  return html("a", { href: urlOf(path).href, class: `button ${kind}` }, ...content);
 }

@@ -1,8 +1,9 @@
-/** Modal dialogs. The browser's own traps focus, closes on Escape and gives focus back. */
+/** Modal dialogs. The browser's `<dialog>` traps focus, closes on Escape and gives focus back. */
 
 import { html } from "./dom.js";
 
 /**
+ * Opens a dialog, which removes itself when it closes.
  * @param {{title: string, lead: string}} words
  * @param {HTMLElement[]} content
  * @param {AbortSignal} signal Closes the dialog, for when it is out of date.

@@ -4,6 +4,7 @@
 /** @typedef {Node | string} Child */
 
 /**
+ * Creates an HTML element.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -14,6 +15,7 @@ export function html(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Creates an SVG element.
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -24,7 +26,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Leaves equal text alone, so that a screen reader does not lose its place in it.
+ * Sets an element's text if it differs, so that a screen reader does not lose its place.
  * @param {Element} element
  * @param {string} text
  */
@@ -33,7 +35,7 @@ export function setText(element, text) {
 }
 
 /**
- * Likewise leaves equal content alone. It cannot compare listeners, so give it none that differ.
+ * Sets an element's children if they differ. Listeners are not compared, so they must not vary.
  * @param {Element} element
  * @param {Child[]} children
  */
@@ -44,6 +46,7 @@ export function setChildren(element, ...children) {
 }
 
 /**
+ * Gives an element its attributes and children.
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes

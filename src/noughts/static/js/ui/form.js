@@ -13,6 +13,7 @@ const LONE_SURROGATE = /\p{Cs}/u;
 
 let fieldCount = 0;
 
+/** An input or a select, with its label, hint and error. */
 export class Field {
   #error;
 
@@ -37,7 +38,10 @@ export class Field {
     return this.control.value;
   }
 
-  /** @param {string} message */
+  /**
+   * Shows an error, and focuses the field.
+   * @param {string} message
+   */
   showError(message) {
     this.#error.textContent = message;
     this.control.setAttribute("aria-invalid", "true");
@@ -51,6 +55,7 @@ export class Field {
 }
 
 /**
+ * A text field.
  * @param {string} label
  * @param {Attributes & {name: string}} attributes The input's.
  * @param {string} [hint]
@@ -62,6 +67,7 @@ export function textField(label, attributes, hint) {
 }
 
 /**
+ * A field that is a list of choices.
  * @param {{label: string, choices: Iterable<[string, string]>}} words Each value, and its words.
  * @param {string} name
  * @param {string} value
@@ -74,14 +80,16 @@ export function pickerField({ label, choices }, name, value) {
 }
 
 /**
- * @param {"primary" | "secondary" | "danger"} weight
+ * A form's submit button.
+ * @param {"primary" | "secondary" | "danger"} kind
  * @param {Child[]} content
  */
-export function submitButton(weight, ...content) {
-  return html("button", { type: "submit", class: `button ${weight}` }, ...content);
+export function submitButton(kind, ...content) {
+  return html("button", { type: "submit", class: `button ${kind}` }, ...content);
 }
 
 /**
+ * A form that sends once at a time, and shows any refusal.
  * @param {Field[]} fields
  * @param {HTMLButtonElement} submit
  * @param {() => void | Promise<void>} send A `RequestError` that it rejects with is shown.
@@ -92,7 +100,10 @@ export function form(fields, submit, send) {
   const element = html("form", { class: "form", method: "post", novalidate: "" }, ...rows);
   let sending = false;
 
-  /** @param {RequestError} error */
+  /**
+   * Shows a refusal at its field, or else above the button.
+   * @param {RequestError} error
+   */
   function explain({ code, message, field: name }) {
     const field = fields.find(({ control }) => control.name === name);
     if (field) field.showError(message);
@@ -121,7 +132,8 @@ export function form(fields, submit, send) {
 }
 
 /**
- * Catches only what would spoil the whole request, so that the server could not name the field.
+ * Whether a value can be sent. It catches only what would make the server refuse the whole request
+ * without naming the field.
  * @param {Field} field
  */
 function checkSendable(field) {

@@ -52,7 +52,10 @@ export function markShape(mark) {
   );
 }
 
-/** @param {keyof typeof ICONS} name */
+/**
+ * An icon, by name.
+ * @param {keyof typeof ICONS} name
+ */
 export function icon(name) {
   return svg(
     "svg",

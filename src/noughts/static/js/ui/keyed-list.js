@@ -1,6 +1,9 @@
 /** A list that is redrawn by a poll, and must not take focus from the controls in its rows. */
 
-/** @template Item */
+/**
+ * A list that keeps each item's row from one redraw to the next.
+ * @template Item
+ */
 export class KeyedList {
   /** @type {Map<unknown, {element: HTMLElement, draw(item: Item): void}>} */
   #rows = new Map();
@@ -19,7 +22,7 @@ export class KeyedList {
   }
 
   /**
-   * An item keeps its row and new ones go last, whatever order they come in.
+   * Redraws the list. An item keeps its row and new ones go last, whatever order they come in.
    * @param {Item[]} items
    */
   draw(items) {

@@ -3,6 +3,7 @@
 import { html } from "./dom.js";
 
 /**
+ * A read-only box that holds a link.
  * @param {string} link
  * @param {string} label
  */
@@ -13,6 +14,7 @@ export function linkBox(link, label) {
 }
 
 /**
+ * Copies a box's link to the clipboard.
  * @param {HTMLInputElement} box
  * @returns {Promise<boolean>} False if the link could only be selected.
  */

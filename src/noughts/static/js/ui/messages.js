@@ -1,4 +1,4 @@
-/** Passing remarks: toasts for everyone, and announcements for screen readers alone. */
+/** Brief messages: toasts for everyone, and announcements for screen readers alone. */
 
 import { html } from "./dom.js";
 
@@ -9,7 +9,7 @@ const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
 const announcements = /** @type {HTMLElement} */ (document.getElementById("announcements"));
 
 /**
- * Replaces the toast before it: only the newest is sure to be true.
+ * Shows a toast in place of the last one, since only the newest is sure to be true.
  * @param {string} text
  */
 export function toast(text) {
@@ -19,7 +19,7 @@ export function toast(text) {
 }
 
 /**
- * Appends, so that words said in quick succession are all heard, in order.
+ * Has a screen reader say something, after whatever it is already saying.
  * @param {string} text
  */
 export function announce(text) {

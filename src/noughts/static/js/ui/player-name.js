@@ -4,8 +4,8 @@ import { guestTag } from "../strings.js";
 import { html } from "./dom.js";
 
 /**
- * A guest's name always has a tag, outside the part that is cut short, so nothing that a guest
- * types can look like an account.
+ * A name as an element. A guest's name always has a tag, outside the part that is cut short, so
+ * nothing that a guest types can look like an account.
  * @param {{name: string | null, account: boolean}} player
  * @param {string} fallback For a player with no name.
  */

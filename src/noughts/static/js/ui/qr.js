@@ -7,7 +7,7 @@ import { svg } from "./dom.js";
 const QUIET_ZONE = 4;
 
 /**
- * Dark on white in both themes, since not every scanner reads an inverted code.
+ * The code as SVG: dark on white in both themes, since not every scanner reads an inverted one.
  * @param {string[]} rows Of "0" and "1".
  */
 export function qrCode(rows) {

@@ -1,4 +1,4 @@
-/** Who is playing, the series so far and the clocks, with the side to move lit up. */
+/** The scoreboard: the players, their score and their clocks, with the side to move lit up. */
 
 /** @import { Person } from "../net/protocol.js" */
 /** @import { Mark, Ratings, Score } from "../play/game.js" */
@@ -7,7 +7,7 @@ import { game as words } from "../strings.js";
 import { html, setText } from "./dom.js";
 import { playerName } from "./player-name.js";
 
-const SPEECH_MS = 3000;
+const REACTION_MS = 3000;
 
 /**
  * @typedef {object} Side
@@ -18,50 +18,55 @@ const SPEECH_MS = 3000;
  * @property {Ratings[Mark] | null} rated
  */
 
+/** Two players' scores, with the draws between them. */
 export class Scoreboard {
-  #tallies = [new Tally(), new Tally()];
+  #players = [new PlayerScore(), new PlayerScore()];
   #draws = html("dd", { class: "count" });
 
   element = html(
     "dl",
     { class: "scoreboard glass" },
-    this.#tallies[0].element,
+    this.#players[0].element,
     html("div", { class: "tally" }, html("dt", {}, words.draws), this.#draws),
-    this.#tallies[1].element,
+    this.#players[1].element,
   );
 
   /**
+   * Draws the names and the score.
    * @param {Side[]} sides The left one, then the right.
    * @param {Score} score
    * @param {Mark | null} toMove
    */
   draw(sides, score, toMove) {
     sides.forEach((side, index) => {
-      this.#tallies[index].draw(side, score[side.mark], side.mark === toMove);
+      this.#players[index].draw(side, score[side.mark], side.mark === toMove);
     });
     setText(this.#draws, `${score.draw}`);
   }
 
   /**
+   * Draws the clocks, or hides them.
    * @param {Record<Mark, number> | null} seconds
    * @param {Mark | null} short Whose time is nearly up.
    */
   drawClocks(seconds, short) {
-    for (const tally of this.#tallies) {
-      tally.drawClock(seconds?.[tally.mark] ?? null, tally.mark === short);
+    for (const player of this.#players) {
+      player.drawClock(seconds?.[player.mark] ?? null, player.mark === short);
     }
   }
 
   /**
+   * Shows an emoji over a player for a moment.
    * @param {Mark} mark
    * @param {string} emoji
    */
-  say(mark, emoji) {
-    this.#tallies.find((tally) => tally.mark === mark)?.say(emoji);
+  showReaction(mark, emoji) {
+    this.#players.find((player) => player.mark === mark)?.showReaction(emoji);
   }
 }
 
-class Tally {
+/** One player's part of the scoreboard. */
+class PlayerScore {
   /** @type {Mark} */
   mark = "X";
   #label = html("dt");
@@ -74,6 +79,7 @@ class Tally {
   element = html("div", { class: "tally" }, this.#label, this.#count, this.#clock, this.#rating);
 
   /**
+   * Draws this player's name, wins and rating.
    * @param {Side} side
    * @param {number} wins
    * @param {boolean} toMove
@@ -98,6 +104,7 @@ class Tally {
   }
 
   /**
+   * Draws this player's clock, or hides it.
    * @param {number | null} seconds
    * @param {boolean} short
    */
@@ -107,11 +114,14 @@ class Tally {
     setText(this.#timer, seconds === null ? "" : words.clock(seconds));
   }
 
-  /** @param {string} emoji */
-  say(emoji) {
+  /**
+   * Shows an emoji in a bubble for a moment.
+   * @param {string} emoji
+   */
+  showReaction(emoji) {
     const bubble = html("dd", { class: "bubble", "aria-hidden": "true" }, emoji);
     this.element.querySelector(".bubble")?.remove();
     this.element.append(bubble);
-    setTimeout(() => bubble.remove(), SPEECH_MS);
+    setTimeout(() => bubble.remove(), REACTION_MS);
   }
 }

@@ -1,16 +1,16 @@
-/** The one place where screens appear. */
+/** Puts screens into the page's `<main>`, one at a time. */
 
 import { common } from "../strings.js";
 import { html } from "./dom.js";
 
-const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+const main = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
 /**
  * Shows a screen, and moves focus to its heading as loading a page would.
  * @param {HTMLElement} screen
  */
-export function present(screen) {
-  stage.replaceChildren(screen);
+export function showScreen(screen) {
+  main.replaceChildren(screen);
   scrollTo(0, 0);
   const heading = screen.querySelector("h1");
   if (!heading) return;
@@ -19,19 +19,22 @@ export function present(screen) {
   heading.focus({ preventScroll: true });
 }
 
-/** @param {string} subject */
+/**
+ * Sets the browser tab's title.
+ * @param {string} subject
+ */
 export function setTabTitle(subject) {
   document.title = common.tabTitle(subject);
 }
 
 /**
- * It fades in late, so a quick load shows nothing at all.
+ * Shows a spinner. It fades in late, so a quick load shows nothing at all.
  * @param {string} [text]
  * @param {HTMLElement[]} actions
  */
 export function showLoading(text = common.loading, ...actions) {
   const spinner = html("div", { class: "spinner" });
-  stage.replaceChildren(
+  main.replaceChildren(
     html("div", { class: "loading" }, spinner, html("h1", {}, text), ...actions),
   );
 }

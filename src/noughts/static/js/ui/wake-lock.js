@@ -1,6 +1,9 @@
 /** Keeps the display on, for a page that people wait at without touching it. */
 
-/** @param {AbortSignal} signal */
+/**
+ * Holds a wake lock until the signal aborts.
+ * @param {AbortSignal} signal
+ */
 export function keepAwake(signal) {
   async function hold() {
     try {

@@ -1,10 +1,10 @@
-/** Who the player is here: a guest picks a name, and an account looks after its password. */
+/** The account page: a guest picks a name, and an account changes its password or signs out. */
 
 /** @import { Person } from "../../net/account.js" */
 
 import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
 import { profilePath } from "../../net/history.js";
-import { forgetAllKeys } from "../../net/seat-keys.js";
+import { forgetAllSeatKeys } from "../../net/seat-keys.js";
 import { MENU, navigate } from "../../router.js";
 import { formWords, refusal, signInWords, accountWords as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -13,12 +13,15 @@ import { html } from "../../ui/dom.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
-import { showAccountCard } from "../form-page.js";
+import { showFormPage } from "../form-page.js";
 import { showUnreachable } from "../notice.js";
 import { dataTools } from "./my-data.js";
 import { passwordField, passwordOwner } from "./password-field.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the page for a guest or for an account.
+ * @param {AbortSignal} signal
+ */
 export async function show(signal) {
   const me = await fetchMe().catch(() => null);
   if (signal.aborted) return;
@@ -28,6 +31,7 @@ export async function show(signal) {
 }
 
 /**
+ * Shows a guest's page.
  * @param {Person} me
  * @param {AbortSignal} signal
  */
@@ -40,10 +44,11 @@ function showGuest(me, signal) {
     if (!signal.aborted) navigate(MENU);
   });
   const signIn = linkButton("secondary", "sign-in", words.offerSignIn);
-  showAccountCard(words.guest, [naming, signIn], dataTools(me, signal));
+  showFormPage(words.guest, [naming, signIn], dataTools(me, signal));
 }
 
 /**
+ * Shows an account's page.
  * @param {Person & {account: true}} me
  * @param {AbortSignal} signal
  */
@@ -52,7 +57,7 @@ function showAccount(me, signal) {
     signOut().then(
       () => {
         // A key would let the next person at this browser into the account's seats.
-        forgetAllKeys();
+        forgetAllSeatKeys();
         toast(words.signedOut);
         if (!signal.aborted) navigate(MENU, { replace: true });
       },
@@ -66,10 +71,11 @@ function showAccount(me, signal) {
     button("secondary", () => askForNewPassword(me.name, signal), words.changePassword),
     button("secondary", leave, words.signOut),
   ];
-  showAccountCard({ title: words.title, lead }, actions, dataTools(me, signal));
+  showFormPage({ title: words.title, lead }, actions, dataTools(me, signal));
 }
 
 /**
+ * Opens the dialog that changes the password.
  * @param {string} name
  * @param {AbortSignal} signal
  */

@@ -1,9 +1,9 @@
-/** A player's rights over their data: to take a copy, and to be forgotten. */
+/** The buttons that export and delete a player's data. */
 
 /** @import { Person } from "../../net/account.js" */
 
 import { deleteMe, EXPORT_PATH } from "../../net/account.js";
-import { forgetAllKeys } from "../../net/seat-keys.js";
+import { forgetAllSeatKeys } from "../../net/seat-keys.js";
 import { MENU, navigate } from "../../router.js";
 import { signInWords, accountWords as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -14,6 +14,7 @@ import { toast } from "../../ui/messages.js";
 import { passwordField, passwordOwner } from "./password-field.js";
 
 /**
+ * The two buttons.
  * @param {Person} me
  * @param {AbortSignal} signal
  */
@@ -24,6 +25,7 @@ export function dataTools(me, signal) {
 }
 
 /**
+ * Opens the dialog that deletes the player, and asks an account for its password.
  * @param {Person} me
  * @param {AbortSignal} signal
  */
@@ -34,7 +36,7 @@ function confirmDeletion(me, signal) {
   const submit = submitButton("danger", words.deleteForGood);
   const deletion = form(password ? [password] : [], submit, async () => {
     await deleteMe(password?.value);
-    forgetAllKeys();
+    forgetAllSeatKeys();
     toast(words.deleted);
     if (!signal.aborted) navigate(MENU, { replace: true });
   });

@@ -1,4 +1,4 @@
-/** A password that can be shown, since nothing but the host can undo a typing mistake in one. */
+/** A password field with a Show button, since only the host can reset a mistyped password. */
 
 import { formWords as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
@@ -6,6 +6,7 @@ import { html } from "../../ui/dom.js";
 import { textField } from "../../ui/form.js";
 
 /**
+ * A labelled password field.
  * @param {string} label
  * @param {{name: string, autocomplete: "current-password" | "new-password"}} attributes
  * @param {string} [hint]
@@ -26,7 +27,7 @@ export function passwordField(label, attributes, hint) {
 }
 
 /**
- * Tells a password manager whose password a form is about.
+ * A hidden field that tells a password manager whose password a form is about.
  * @param {string} name
  */
 export function passwordOwner(name) {

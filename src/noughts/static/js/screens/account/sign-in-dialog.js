@@ -1,4 +1,4 @@
-/** Signing in without leaving the screen, as in the middle of a round. */
+/** The dialog for signing in without leaving the screen, as in the middle of a round. */
 
 import { formWords, signInWords as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { signInForm } from "./sign-in-form.js";
 
 /**
+ * Opens the dialog.
  * @param {AbortSignal} signal
  * @returns {Promise<boolean>} True once signed in, and false if the dialog closes before that.
  */

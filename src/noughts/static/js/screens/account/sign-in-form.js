@@ -8,7 +8,10 @@ import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
 import { passwordField } from "./password-field.js";
 
-/** @param {() => void} onSignedIn */
+/**
+ * The form, under its switch between the two modes.
+ * @param {() => void} onSignedIn
+ */
 export function signInForm(onSignedIn) {
   let isNew = false;
 
@@ -21,7 +24,10 @@ export function signInForm(onSignedIn) {
   });
   const submit = submitButton("primary");
 
-  /** @param {boolean} creating */
+  /**
+   * Switches between signing in and creating an account.
+   * @param {boolean} creating
+   */
   function choose(creating) {
     isNew = creating;
     returning.setAttribute("aria-pressed", `${!isNew}`);

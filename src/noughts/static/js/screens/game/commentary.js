@@ -1,10 +1,10 @@
-/** Puts a game into words. Everything here is a pure function of views. */
+/** The text about a game, on the screen and for screen readers. All are pure functions of views. */
 
 /** @import { Mark, View } from "../../play/game.js" */
 
 import { other } from "../../play/game.js";
 import { boardRule, board as boardWords, common, game as words } from "../../strings.js";
-import { placeOf, regionsInPlay } from "../../ui/board/cells.js";
+import { cellName, regionsInPlay } from "../../ui/board/cells.js";
 
 /**
  * Whose turn it is, or how the round ended.
@@ -23,11 +23,11 @@ export function headline(view) {
 }
 
 /**
- * What keeps the game from going on as usual, if anything does.
+ * The text for a lost connection or an absent player, or null if there is neither.
  * @param {View} view
  * @param {number} [now] On the `performance.now()` clock. Without it, no countdown is given.
  */
-export function trouble(view, now) {
+export function warning(view, now) {
   const { connected, absence, status, you } = view;
   if (!connected) return common.reconnecting;
   if (!absence) return null;
@@ -40,10 +40,10 @@ export function trouble(view, now) {
 }
 
 /**
- * The line under the headline when there is no trouble.
+ * The line under the headline, when there is no warning.
  * @param {View} view
  */
-export function aside(view) {
+export function subline(view) {
   const { hinting, status, settings, round } = view;
   if (hinting) return words.hinting;
   if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
@@ -64,13 +64,13 @@ export function playAgainLabel({ rated, offer, you }) {
  * @param {View} before
  * @param {View} view
  */
-export function narration(before, view) {
+export function announcements(before, view) {
   const said = [];
   const { lastMove } = view;
   const mover = lastMove === null ? null : view.board[lastMove];
   const moved = lastMove !== null && mover !== null && before.board[lastMove] !== mover;
   if (moved) {
-    said.push(words.played(nameOf(view, mover), placeOf(lastMove, view.columns)));
+    said.push(words.played(nameOf(view, mover), cellName(lastMove, view.columns)));
     said.push(...consequences(before, view));
   } else if (view.mode === "cpu" && view.round === before.round && lastMove !== before.lastMove) {
     said.push(words.undone);
@@ -80,30 +80,30 @@ export function narration(before, view) {
     const sentence = tell(view);
     if (sentence && sentence !== tell(before)) said.push(sentence);
   }
-  const problem = trouble(view);
-  if (problem && problem !== trouble(before) && !said.includes(problem)) said.push(problem);
+  const problem = warning(view);
+  if (problem && problem !== warning(before) && !said.includes(problem)) said.push(problem);
   return said;
 }
 
 /**
- * A change that the board alone would not explain, and that deserves a toast.
+ * The toast for a change that the board alone would not explain, or null.
  * @param {View} before
  * @param {View} view
  */
-export function news(before, view) {
+export function toastText(before, view) {
   if (view.mode !== "online") return view.connected && !before.connected ? words.reconnected : null;
   if (before.status === "waiting" && view.status === "playing") return words.started;
   if (view.round !== before.round) {
     return view.you && view.you !== before.you ? words.newSides(view.you) : words.newRound;
   }
-  if (view.absence?.left && !before.absence?.left) return trouble(view);
+  if (view.absence?.left && !before.absence?.left) return warning(view);
   if (view.you && before.absence && !view.absence) return words.opponentBack;
   if (view.connected && !before.connected) return words.reconnected;
   return null;
 }
 
 /**
- * Sentences never hold a chosen name, which could read as anything: "You", or "Nobody".
+ * What a sentence calls a side. It is never a chosen name, which could read as "You" or "Nobody".
  * @param {View} view
  * @param {Mark} mark
  */
@@ -113,13 +113,13 @@ export function nameOf({ mode, you }, mark) {
 }
 
 /**
- * What a move did besides placing a mark.
+ * Sentences for what a move did besides placing a mark.
  * @param {View} before
  * @param {View} view
  */
 function consequences(before, view) {
   const { vanished, regions } = view.extras ?? {};
-  const said = vanished === undefined ? [] : [words.vanished(placeOf(vanished, view.columns))];
+  const said = vanished === undefined ? [] : [words.vanished(cellName(vanished, view.columns))];
   regions?.forEach((result, region) => {
     if (result && !before.extras?.regions?.[region]) said.push(boardWords.ended(region, result));
   });
@@ -143,18 +143,27 @@ export function ending(view) {
   return null;
 }
 
-/** @param {View} view */
+/**
+ * The sentence for a rematch offer, or null.
+ * @param {View} view
+ */
 function rematch(view) {
   if (!view.offer) return null;
   return view.offer === view.you ? words.awaitingAnswer : words.offers(nameOf(view, view.offer));
 }
 
-/** @param {View} view */
+/**
+ * The sentence for this player's new rating, or null.
+ * @param {View} view
+ */
 function ratingChange({ ratings, you }) {
   return ratings && you ? words.newRating(ratings[you].rating, ratings[you].change) : null;
 }
 
-/** @param {View} view */
+/**
+ * The sentence for a hint, or null.
+ * @param {View} view
+ */
 function suggestion({ hint, columns }) {
-  return hint === null ? null : words.suggestion(placeOf(hint, columns));
+  return hint === null ? null : words.suggestion(cellName(hint, columns));
 }

@@ -1,47 +1,51 @@
-/** What a game against the CPU adds to the screen, on this device or on the server. */
+/** The controls of a game against the CPU, on this device or on the server. */
 
 /** @import { BoardChoice } from "../../net/protocol.js" */
-/** @import { Lineup } from "../../play/cpu.js" */
-/** @import { Game, Help } from "../../play/game.js" */
+/** @import { CpuOptions } from "../../play/cpu.js" */
+/** @import { Game, CpuHelp } from "../../play/game.js" */
 
 import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
-import { keepKeyInTab } from "../../net/seat-keys.js";
+import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { LEVELS } from "../../play/cpu.js";
 import { other } from "../../play/game.js";
-import { deviceShelf } from "../../storage.js";
+import { deviceStorage } from "../../storage.js";
 import { game as words } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 
-/** @returns {Lineup} */
-export function rememberedLineup() {
-  const level = deviceShelf.read("level");
+/**
+ * The level and side that were last chosen.
+ * @returns {CpuOptions}
+ */
+export function rememberedCpuOptions() {
+  const level = deviceStorage.read("level");
   return {
     level: LEVELS.includes(level) ? level : "medium",
-    you: deviceShelf.read("side") === "O" ? "O" : "X",
+    you: deviceStorage.read("side") === "O" ? "O" : "X",
   };
 }
 
 /**
- * Has the server make a game against its CPU.
+ * Creates a game against the server's CPU.
  * @param {BoardChoice} board
- * @param {Lineup} lineup
+ * @param {CpuOptions} cpuOptions
  * @returns {Promise<string>} The game's address.
  */
 export async function createCpuGame({ variant, rows, columns, line }, { level, you }) {
-  const terms = { cpu: level, sides: you === "X" ? "host" : "guest" };
-  const { id, token } = await createGame({ variant, rows, columns, line, ...terms });
-  keepKeyInTab(token, id);
+  const opponent = { cpu: level, sides: you === "X" ? "host" : "guest" };
+  const { id, token } = await createGame({ variant, rows, columns, line, ...opponent });
+  saveSeatKeyInTab(token, id);
   return gamePath(token);
 }
 
 /**
- * @param {Game & Help} game
- * @param {() => Lineup} current
- * @param {(lineup: Lineup) => void | Promise<void>} restart A round is played at one level and on
- *   one side, or Master could inherit a lost position.
+ * The level picker, and the buttons for a hint, undo and changing sides.
+ * @param {Game & CpuHelp} game
+ * @param {() => CpuOptions} current
+ * @param {(cpuOptions: CpuOptions) => void | Promise<void>} restart A round is played at one
+ *   level and on one side, or Master could inherit a lost position.
  * @param {AbortSignal} signal
  */
 export function cpuControls(game, current, restart, signal) {
@@ -51,15 +55,18 @@ export function cpuControls(game, current, restart, signal) {
   const undo = button("quiet", () => game.undo(), icon("undo"), words.undo);
   const swap = button("quiet", () => choose({ ...current(), you: other(current().you) }));
 
-  /** @param {Lineup} lineup */
-  async function choose(lineup) {
-    deviceShelf.write("level", lineup.level);
-    deviceShelf.write("side", lineup.you);
-    await restart(lineup);
-    drawLineup();
+  /**
+   * Saves a level and side, and restarts with them.
+   * @param {CpuOptions} cpuOptions
+   */
+  async function choose(cpuOptions) {
+    deviceStorage.write("level", cpuOptions.level);
+    deviceStorage.write("side", cpuOptions.you);
+    await restart(cpuOptions);
+    drawCpuOptions();
   }
 
-  function drawLineup() {
+  function drawCpuOptions() {
     const { level, you } = current();
     picker.value = level;
     swap.replaceChildren(markShape(other(you)), words.playAs(other(you)));
@@ -76,7 +83,7 @@ export function cpuControls(game, current, restart, signal) {
     choose({ ...current(), level: LEVELS[picker.selectedIndex] });
   });
   game.addEventListener("change", draw, { signal });
-  drawLineup();
+  drawCpuOptions();
   draw();
   return { picker, tools: [hint, undo, swap] };
 }

@@ -13,46 +13,47 @@ import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/messages.js";
 import { Scoreboard } from "../../ui/scoreboard.js";
-import { present, setTabTitle } from "../../ui/screen.js";
-import * as commentary from "./commentary.js";
+import { setTabTitle, showScreen } from "../../ui/screen.js";
+import * as standard from "./commentary.js";
 
 const COUNTDOWN_REDRAW_MS = 200;
-const HURRY_SECONDS = 5;
+const LOW_TIME_SECONDS = 5;
 
 /**
- * Puts a game into words. `commentary.js` is the usual one, and says what each part is for.
- * @typedef {object} Commentator
+ * The functions that give the screen its text. `commentary.js` is the standard set.
+ * @typedef {object} Commentary
  * @property {(view: View) => string} headline
- * @property {(view: View, now: number) => string} aside
- * @property {(view: View, now?: number) => string | null} trouble
- * @property {(before: View, view: View) => string[]} narration
- * @property {(before: View, view: View) => string | null} news
+ * @property {(view: View, now: number) => string} subline
+ * @property {(view: View, now?: number) => string | null} warning
+ * @property {(before: View, view: View) => string[]} announcements
+ * @property {(before: View, view: View) => string | null} toastText
  */
 
 /**
  * What a mode adds to the screen.
- * @typedef {object} Extras
+ * @typedef {object} ScreenOptions
  * @property {() => void} onBack
  * @property {HTMLElement[]} tools Shown at the foot.
  * @property {Child} [title] In place of the mode's own.
  * @property {HTMLElement} [setting] Shown beside the title.
  * @property {HTMLElement} [back] In place of the title bar's way to the menu.
  * @property {HTMLElement[]} [choices] In place of those that follow a round.
- * @property {Commentator} [commentator]
+ * @property {Commentary} [commentary]
  */
 
 /**
+ * Shows a game, and redraws it on each change.
  * @param {Game} game
- * @param {Extras} extras
+ * @param {ScreenOptions} options
  * @param {AbortSignal} signal
- * @returns {Scoreboard} Where a side can be shown to speak.
+ * @returns {Scoreboard} For showing reactions on.
  */
-export function showGame(game, extras, signal) {
-  /** @type {Commentator} */
-  const { aside, headline, narration, news, trouble } = extras.commentator ?? commentary;
+export function showGame(game, options, signal) {
+  /** @type {Commentary} */
+  const { subline, headline, announcements, toastText, warning } = options.commentary ?? standard;
   let view = game.view();
   let countdownTimer = 0;
-  let hurrying = false;
+  let lowOnTime = false;
   const watching = view.mode === "online" && view.you === null;
 
   const scoreboard = new Scoreboard();
@@ -61,18 +62,18 @@ export function showGame(game, extras, signal) {
   const status = html("p", { class: "headline" });
   const note = html("p", { class: "note" });
   const playAgain = button("primary", () => game.playAgain(), words.playAgain);
-  const back = button("secondary", extras.onBack, common.backToMenu);
+  const back = button("secondary", options.onBack, common.backToMenu);
   const usualChoices = watching ? [back] : [playAgain, back];
-  const choices = html("div", { class: "row" }, ...(extras.choices ?? usualChoices));
+  const choices = html("div", { class: "row" }, ...(options.choices ?? usualChoices));
   const panel = html("div", { class: "status" }, status, note, pad.element, choices);
   const screen = html(
     "div",
     { class: "screen game" },
-    titleBar(view, extras),
+    titleBar(view, options),
     scoreboard.element,
     board.element,
     panel,
-    html("div", { class: `tools ${view.mode}` }, ...extras.tools),
+    html("div", { class: `tools ${view.mode}` }, ...options.tools),
   );
 
   function draw() {
@@ -86,7 +87,7 @@ export function showGame(game, extras, signal) {
     panel.dataset.mark = toMove ?? (view.match?.over ? view.match.winner : view.result) ?? "";
     panel.classList.toggle("result", over);
     panel.classList.toggle("glass", over);
-    setText(playAgain, commentary.playAgainLabel(view));
+    setText(playAgain, standard.playAgainLabel(view));
     setEnabled(playAgain, view.connected && !view.absence && view.offer !== view.you);
     // Focus would otherwise vanish with the button that holds it.
     if (!over && choices.contains(document.activeElement)) board.focus();
@@ -95,9 +96,9 @@ export function showGame(game, extras, signal) {
 
   function drawCountdowns() {
     const now = performance.now();
-    const problem = trouble(view, now);
-    setText(note, problem ?? aside(view, now));
-    note.classList.toggle("trouble", problem !== null);
+    const problem = warning(view, now);
+    setText(note, problem ?? subline(view, now));
+    note.classList.toggle("warning", problem !== null);
     drawClocks(now);
     clearTimeout(countdownTimer);
     if (view.absence?.deadline || view.clocks?.running || view.match?.nextRoundAt) {
@@ -105,7 +106,10 @@ export function showGame(game, extras, signal) {
     }
   }
 
-  /** @param {number} now */
+  /**
+   * Draws the clocks, and announces it when this player's time runs low.
+   * @param {number} now
+   */
   function drawClocks(now) {
     const { clocks, you } = view;
     // A rated round's result takes the place of its stopped clocks.
@@ -115,10 +119,10 @@ export function showGame(game, extras, signal) {
     }
     const seconds = { X: secondsLeft(clocks, "X", now), O: secondsLeft(clocks, "O", now) };
     const short =
-      clocks.running && seconds[clocks.running] <= HURRY_SECONDS ? clocks.running : null;
-    const wasHurrying = hurrying;
-    hurrying = short !== null && short === you;
-    if (you && hurrying && !wasHurrying) announce(words.hurry(Math.ceil(seconds[you])));
+      clocks.running && seconds[clocks.running] <= LOW_TIME_SECONDS ? clocks.running : null;
+    const wasLowOnTime = lowOnTime;
+    lowOnTime = short !== null && short === you;
+    if (you && lowOnTime && !wasLowOnTime) announce(words.hurry(Math.ceil(seconds[you])));
     scoreboard.drawClocks(seconds, short);
   }
 
@@ -127,17 +131,17 @@ export function showGame(game, extras, signal) {
     view = game.view();
     if (`${view.playable}` !== `${before.playable}`) pad.clear();
     draw();
-    for (const sentence of narration(before, view)) announce(sentence);
-    const remark = news(before, view);
+    for (const sentence of announcements(before, view)) announce(sentence);
+    const remark = toastText(before, view);
     if (remark) toast(remark);
     if (before.status === "playing" && wonHere(view) && !watching) throwConfetti(screen);
   }
 
   game.addEventListener("change", update, { signal });
   signal.addEventListener("abort", () => clearTimeout(countdownTimer));
-  present(screen);
+  showScreen(screen);
   draw();
-  announce(trouble(view) ?? headline(view));
+  announce(warning(view) ?? headline(view));
   return scoreboard;
 }
 
@@ -150,15 +154,16 @@ function sides(view) {
   return [first, other(first)].map((mark) => ({
     mark,
     person: view.mode === "cpu" ? null : (view.players?.[mark] ?? null),
-    role: commentary.nameOf(view, mark),
+    role: standard.nameOf(view, mark),
     marked: view.you !== null || Boolean(view.players?.[mark]?.name),
     rated: view.ratings?.[mark] ?? null,
   }));
 }
 
 /**
+ * The header: the way back, the title and the variant.
  * @param {View} view
- * @param {Extras} extras
+ * @param {ScreenOptions} options
  */
 function titleBar({ mode, settings }, { title, onBack, setting, back = menuButton(onBack) }) {
   const heading = html("h1", {}, title ?? words.titles[mode]);
@@ -166,14 +171,20 @@ function titleBar({ mode, settings }, { title, onBack, setting, back = menuButto
   return html("header", { class: "title-bar" }, back, titles, setting ?? "");
 }
 
-/** @param {() => void} onBack */
+/**
+ * The usual back button.
+ * @param {() => void} onBack
+ */
 function menuButton(onBack) {
   const element = button("quiet", onBack, icon("back"), common.menu);
   element.setAttribute("aria-label", common.backToMenu);
   return element;
 }
 
-/** @param {View} view */
+/**
+ * Whether somebody at this device has won the round.
+ * @param {View} view
+ */
 function wonHere({ result, you }) {
   return result !== null && result !== "draw" && (you === null || you === result);
 }

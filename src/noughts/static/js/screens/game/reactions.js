@@ -1,9 +1,9 @@
-/** A few emoji to send across the board, and a switch to see none of other people's. */
+/** Emoji reactions: sending them, showing them, and muting other people's. */
 
 /** @import { OnlineGame } from "../../play/online.js" */
 /** @import { Scoreboard } from "../../ui/scoreboard.js" */
 
-import { deviceShelf } from "../../storage.js";
+import { deviceStorage } from "../../storage.js";
 import { reactions as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
@@ -12,6 +12,7 @@ import { announce, toast } from "../../ui/messages.js";
 import { nameOf } from "./commentary.js";
 
 /**
+ * The React button and its tray of emoji.
  * @param {OnlineGame} game
  * @param {AbortSignal} signal
  */
@@ -30,20 +31,29 @@ export function reactionPicker(game, signal) {
   );
   const picker = html("div", {}, opener, tray);
 
-  /** @param {boolean} open */
+  /**
+   * Opens or closes the tray.
+   * @param {boolean} open
+   */
   function setOpen(open) {
     if (!open && tray.contains(document.activeElement)) opener.focus();
     tray.hidden = !open;
     opener.setAttribute("aria-expanded", `${open}`);
   }
 
-  /** @param {string} emoji */
+  /**
+   * Sends a reaction, and closes the tray.
+   * @param {string} emoji
+   */
   function send(emoji) {
     game.react(emoji);
     setOpen(false);
   }
 
-  /** @param {Event} event */
+  /**
+   * Closes the tray on a click or focus outside it.
+   * @param {Event} event
+   */
   function closeIfElsewhere(event) {
     if (!event.composedPath().includes(picker)) setOpen(false);
   }
@@ -55,7 +65,10 @@ export function reactionPicker(game, signal) {
   return picker;
 }
 
-/** @param {{labelled: boolean}} look Whether there is room for its words. */
+/**
+ * The switch that hides other people's reactions.
+ * @param {{labelled: boolean}} look Whether there is room for its words.
+ */
 export function muteSwitch({ labelled }) {
   const element = button("quiet", toggle, icon("mute"), labelled ? words.mute : "");
   element.setAttribute("role", "switch");
@@ -64,7 +77,7 @@ export function muteSwitch({ labelled }) {
 
   function toggle() {
     const muted = element.getAttribute("aria-checked") !== "true";
-    deviceShelf.write("muted", muted);
+    deviceStorage.write("muted", muted);
     element.setAttribute("aria-checked", `${muted}`);
     toast(muted ? words.muted : words.unmuted);
   }
@@ -73,18 +86,20 @@ export function muteSwitch({ labelled }) {
 }
 
 /**
+ * Shows and announces each reaction as it arrives.
  * @param {OnlineGame} game
  * @param {Scoreboard} scoreboard
  */
-export function hearReactions(game, scoreboard) {
+export function showReactions(game, scoreboard) {
   game.onReaction = (mark, emoji) => {
     const view = game.view();
     if (mark !== view.you && isMuted()) return;
-    scoreboard.say(mark, emoji);
+    scoreboard.showReaction(mark, emoji);
     announce(words.heard(nameOf(view, mark), emoji));
   };
 }
 
+/** Whether the player has muted other people's reactions. */
 function isMuted() {
-  return deviceShelf.read("muted") === true;
+  return deviceStorage.read("muted") === true;
 }

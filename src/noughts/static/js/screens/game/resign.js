@@ -1,4 +1,4 @@
-/** The ways out of a round that the server referees. */
+/** Resigning an online round, and the dialog that asks first. */
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
@@ -13,13 +13,13 @@ import { icon } from "../../ui/icons.js";
 /** @typedef {{title: string, lead: string, stay: string, confirm: string}} Question */
 
 /**
- * Two tools that take turns in one place: Resign during a round, and Replay after it.
+ * Two buttons that share one spot: Resign during a round, and Replay after it.
  * @param {OnlineGame} game
  * @param {Question} question
  * @param {AbortSignal} signal
  */
 export function resignOrReplay(game, question, signal) {
-  const ask = () => confirm(game, question, () => game.resign(), signal);
+  const ask = () => confirmDuringRound(game, question, () => game.resign(), signal);
   const resign = button("quiet", ask, icon("flag"), words.resign);
   const replay = linkButton("quiet", MENU, icon("replay"), words.replay);
 
@@ -40,13 +40,13 @@ export function resignOrReplay(game, question, signal) {
 }
 
 /**
- * Asks before giving up a round. The question goes away when the round does.
+ * Asks before an action that gives up the round. The dialog closes when the round ends.
  * @param {OnlineGame} game
  * @param {Question} question
  * @param {() => void} act
  * @param {AbortSignal} signal
  */
-export function confirm(game, question, act, signal) {
+export function confirmDuringRound(game, question, act, signal) {
   const { round } = game.view();
   const stay = button("primary", () => dialog.close(), question.stay);
   const choices = html("div", { class: "row" }, stay, button("secondary", act, question.confirm));

@@ -1,24 +1,26 @@
-/** The coach's panel in a replay: what the move on the board was worth, and why. */
+/** The coach's panel in a replay: how good the move on the board was, and why. */
 
 /** @import { Replay, Review, Worth } from "../../net/history.js" */
 
 import { RequestError } from "../../net/api.js";
 import { fetchReview } from "../../net/history.js";
 import { other } from "../../play/game.js";
-import { common, refusal, coachWords as words } from "../../strings.js";
-import { placeOf } from "../../ui/board/board.js";
+import { coachWords as words } from "../../strings/history.js";
+import { common, refusal } from "../../strings.js";
+import { cellName } from "../../ui/board/cells.js";
 import { button } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { TideChart } from "./evaluation-chart.js";
+import { EvaluationChart } from "./evaluation-chart.js";
 
 /** After these the last position is still open, and has a value like any other. */
 const ENDED_EARLY = ["resigned", "timeout", "left"];
 
+/** The panel. It fetches the round's review by itself. */
 export class Coach {
   #replay;
   #callbacks;
-  /** @type {{review: Review, chart: TideChart} | null} The replay works without it. */
+  /** @type {{review: Review, chart: EvaluationChart} | null} The replay works without it. */
   #ready = null;
   #title = html("h2", { id: "coach", tabindex: -1 }, words.title);
   #verdict = html("p", { class: "verdict" });
@@ -47,19 +49,22 @@ export class Coach {
     return this.#ready?.review.moves[ply - 1]?.better ?? null;
   }
 
-  /** What the panel says of the position that it last drew. */
+  /** The panel's text for the position that it last drew. */
   get words() {
     return `${this.#verdict.textContent} ${this.#remark.textContent}`.trim();
   }
 
-  /** @param {number} ply */
+  /**
+   * Shows the review of the position after `ply` moves.
+   * @param {number} ply
+   */
   draw(ply) {
     if (!this.#ready) return;
     const { review, chart } = this.#ready;
-    const worth = review.moves[ply - 1]?.value ?? review.start;
-    setText(this.#verdict, verdictOn(worth, ply, this.#replay));
-    setText(this.#remark, remarkOn(review, ply, this.#replay));
-    chart.point(ply);
+    const evaluation = review.moves[ply - 1]?.value ?? review.start;
+    setText(this.#verdict, evaluationText(evaluation, ply, this.#replay));
+    setText(this.#remark, moveComment(review, ply, this.#replay));
+    chart.highlight(ply);
   }
 
   async #load() {
@@ -78,15 +83,21 @@ export class Coach {
     this.#title.focus({ preventScroll: true }); // The button that had the focus is gone.
   }
 
-  /** @param {Review} review */
+  /**
+   * Fills the panel once the review has come.
+   * @param {Review} review
+   */
   #show(review) {
-    const chart = new TideChart(review, this.#callbacks.goTo);
+    const chart = new EvaluationChart(review, this.#callbacks.goTo);
     this.#fill(this.#summary(review), chart.element, this.#verdict, this.#remark);
     this.#ready = { review, chart };
     this.#callbacks.onReady();
   }
 
-  /** @param {Review} review */
+  /**
+   * A button to the losing move, or else the number of mistakes.
+   * @param {Review} review
+   */
   #summary({ exact, moves, losingMove }) {
     if (losingMove === null) {
       const mistakes = moves.filter(({ better }) => better !== null).length;
@@ -98,7 +109,7 @@ export class Coach {
   }
 
   /**
-   * The title stays where it is, since it may hold the focus.
+   * Replaces everything but the title, which may hold the focus.
    * @param {(Element | string)[]} content
    */
   #fill(...content) {
@@ -108,11 +119,12 @@ export class Coach {
 }
 
 /**
- * @param {Worth} worth
+ * The sentence for who is winning in a position.
+ * @param {Worth} evaluation
  * @param {number} ply
  * @param {Replay} replay
  */
-function verdictOn({ winner, plies, edge }, ply, replay) {
+function evaluationText({ winner, plies, edge }, ply, replay) {
   if (ply === replay.moves.length && !ENDED_EARLY.includes(replay.reason)) {
     return words.over(replay.winner);
   }
@@ -121,15 +133,16 @@ function verdictOn({ winner, plies, edge }, ply, replay) {
 }
 
 /**
+ * The comment on the move that led to a position.
  * @param {Review} review
  * @param {number} ply
  * @param {Replay} replay
  */
-function remarkOn({ exact, moves }, ply, { columns }) {
+function moveComment({ exact, moves }, ply, { columns }) {
   if (ply === 0) return exact ? "" : words.estimateNote;
   const { mark, value, better, why } = moves[ply - 1];
   if (better === null) return value.winner ? words.sound(mark, value.winner) : words.estimateNote;
-  const place = placeOf(better, columns);
+  const place = cellName(better, columns);
   return why
     ? `${words.why[why](mark, other(mark))} ${words.better(place)}`
     : words.slip(mark, place);

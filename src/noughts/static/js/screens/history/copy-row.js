@@ -8,6 +8,7 @@ import { copy, linkBox } from "../../ui/link-box.js";
 import { toast } from "../../ui/messages.js";
 
 /**
+ * The box and its button.
  * @param {string} link
  * @param {string} label
  */

@@ -1,13 +1,14 @@
 /**
- * A bar for each move's value: up while X leads, and down while O does. It is a shortcut for the
- * eye and the pointer; stepping through the moves says all of it in words.
+ * The coach's chart: a bar for each move, up while X leads and down while O does. Screen readers
+ * skip it, since stepping through the moves says the same in words.
  */
 
 /** @import { Review } from "../../net/history.js" */
 
 import { html } from "../../ui/dom.js";
 
-export class TideChart {
+/** The bars. A click on one goes to its move. */
+export class EvaluationChart {
   #bars;
 
   /**
@@ -26,8 +27,11 @@ export class TideChart {
     this.element.hidden = moves.length === 0;
   }
 
-  /** @param {number} ply */
-  point(ply) {
+  /**
+   * Marks the bar of the move on the board.
+   * @param {number} ply
+   */
+  highlight(ply) {
     for (const [index, bar] of this.#bars.entries()) {
       bar.classList.toggle("current", index + 1 === ply);
     }

@@ -1,23 +1,30 @@
-/** The player's rounds, newest first. Each page has an address, so Back returns to it. */
+/**
+ * The history page. The player's rounds, newest first. Each page has an address, so Back returns to
+ * it.
+ */
 
 /** @import { MyRound } from "../../net/history.js" */
 
 import { fetchMyRounds, replayPath } from "../../net/history.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
-import { boardName, notices, recordWords, historyWords as words } from "../../strings.js";
+import { pastRoundWords, historyWords as words } from "../../strings/history.js";
+import { boardName, notices } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { emptyState, loaded, showPage } from "../data-page.js";
+import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
 import { newGameButton } from "../setup/new-game-button.js";
-import { changeFigure, sideName } from "./labels.js";
+import { ratingChangeLabel, sideName } from "./labels.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the page of rounds that the address names.
+ * @param {AbortSignal} signal
+ */
 export async function show(signal) {
   const before = new URLSearchParams(location.search).get("before");
-  const page = await loaded(fetchMyRounds(before), notices["no-page"], signal);
+  const page = await loadOrExplain(fetchMyRounds(before), notices["no-page"], signal);
   if (!page) return;
 
   const turns = html("div", { class: "row" });
@@ -30,15 +37,18 @@ export async function show(signal) {
     page.rounds.length > 0
       ? html("ul", { class: "rounds glass" }, ...page.rounds.map(entry))
       : emptyState(words.empty, newGameButton(signal));
-  showPage(words.title, rounds, turns);
+  showDataPage(words.title, rounds, turns);
 }
 
-/** @param {MyRound} round */
+/**
+ * One round's row, which links to its replay.
+ * @param {MyRound} round
+ */
 function entry(round) {
   const { id, endedAt, players, settings, you } = round;
   const opponent = sideName(players[other(you)]);
   const datetime = new Date(endedAt * 1000).toISOString();
-  const time = html("time", { datetime }, recordWords.when(endedAt));
+  const time = html("time", { datetime }, pastRoundWords.when(endedAt));
   const { change } = players[you];
   const link = html(
     "a",
@@ -54,13 +64,16 @@ function entry(round) {
   );
   if (change !== null) {
     const label = html("span", { class: "visually-hidden" }, words.rating);
-    link.append(label, changeFigure(change));
+    link.append(label, ratingChangeLabel(change));
   }
   return html("li", {}, link);
 }
 
-/** @param {MyRound} round */
+/**
+ * How a round ended for this player, in words.
+ * @param {MyRound} round
+ */
 function outcomeOf({ winner, you, reason }) {
-  if (winner === "draw") return recordWords.ending(words.drew, reason);
-  return recordWords.ending(winner === you ? words.won : words.lost, reason);
+  if (winner === "draw") return pastRoundWords.ending(words.drew, reason);
+  return pastRoundWords.ending(winner === you ? words.won : words.lost, reason);
 }

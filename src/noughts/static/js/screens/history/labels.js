@@ -1,12 +1,16 @@
-/** Players, ratings and their changes, as every page of records writes them. */
+/** Labels for players, ratings and rating changes, shared by the history pages. */
 
 /** @import { Side } from "../../net/history.js" */
 
-import { game, recordWords as words } from "../../strings.js";
+import { pastRoundWords as words } from "../../strings/history.js";
+import { game } from "../../strings.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
 
-/** @param {Side} side */
+/**
+ * The name of a round's player, or the CPU and its level.
+ * @param {Side} side
+ */
 export function sideName(side) {
   if (side.cpu === null) return playerName(side, words.anonymous);
   const element = playerName({ name: null, account: false }, words.cpu);
@@ -14,19 +18,25 @@ export function sideName(side) {
   return element;
 }
 
-/** @param {{rating: number, provisional: boolean}} rating */
-export function ratingFigure({ rating, provisional }) {
-  const figure = html("span", { class: "rating" }, `${rating}`);
-  figure.classList.toggle("provisional", provisional);
+/**
+ * A rating, with a question mark if it is provisional.
+ * @param {{rating: number, provisional: boolean}} rating
+ */
+export function ratingLabel({ rating, provisional }) {
+  const label = html("span", { class: "rating" }, `${rating}`);
+  label.classList.toggle("provisional", provisional);
   if (provisional)
-    figure.append(html("span", { role: "img", "aria-label": words.provisional }, "?"));
-  return figure;
+    label.append(html("span", { role: "img", "aria-label": words.provisional }, "?"));
+  return label;
 }
 
-/** @param {number} change */
-export function changeFigure(change) {
-  const figure = html("span", { class: "change" }, words.change(change));
-  figure.classList.toggle("gain", change > 0);
-  figure.classList.toggle("loss", change < 0);
-  return figure;
+/**
+ * A change of rating, with its sign and colour.
+ * @param {number} change
+ */
+export function ratingChangeLabel(change) {
+  const label = html("span", { class: "change" }, words.change(change));
+  label.classList.toggle("gain", change > 0);
+  label.classList.toggle("loss", change < 0);
+  return label;
 }

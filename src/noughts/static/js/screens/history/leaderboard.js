@@ -1,4 +1,4 @@
-/** The best ratings on this server, in the server's order. */
+/** The leaderboard page: the best ratings on this server, in the server's order. */
 
 /** @import { RequestError } from "../../net/api.js" */
 /** @import { Variant } from "../../net/protocol.js" */
@@ -7,27 +7,25 @@
 import { fetchMe } from "../../net/account.js";
 import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/history.js";
 import { rewriteAddress, urlOf } from "../../router.js";
-import {
-  notices,
-  recordWords,
-  refusal,
-  variants,
-  leaderboardWords as words,
-} from "../../strings.js";
+import { pastRoundWords, leaderboardWords as words } from "../../strings/history.js";
+import { notices, refusal, variants } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
-import { emptyState, loaded, showPage } from "../data-page.js";
-import { ratingFigure } from "./labels.js";
+import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
+import { ratingLabel } from "./labels.js";
 
 const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the leaderboard of the variant that the address names.
+ * @param {AbortSignal} signal
+ */
 export async function show(signal) {
   const asked = new URLSearchParams(location.search).get("variant");
   const first = VARIANTS.find((variant) => variant === asked) ?? "classic";
   const loading = Promise.all([fetchLeaderboard(first), fetchMe()]);
-  const found = await loaded(loading, notices["no-page"], signal);
+  const found = await loadOrExplain(loading, notices["no-page"], signal);
   if (!found) return;
   const [standings, me] = found;
   const myName = me.account ? me.name : null;
@@ -43,15 +41,19 @@ export async function show(signal) {
     const parts = await fetchLeaderboard(variant).then((rows) => listing(rows, myName), failure);
     if (picker.value === variant) content.replaceChildren(...parts);
   });
-  showPage(words.title, picker, content);
-}
-
-/** @param {RequestError} error */
-function failure({ code }) {
-  return [emptyState({ title: recordWords.failed, lead: refusal(code) })];
+  showDataPage(words.title, picker, content);
 }
 
 /**
+ * What replaces the table when it cannot be loaded.
+ * @param {RequestError} error
+ */
+function failure({ code }) {
+  return [emptyState({ title: pastRoundWords.failed, lead: refusal(code) })];
+}
+
+/**
+ * The table and its note, or the empty state.
  * @param {Standing[]} standings
  * @param {string | null} myName
  */
@@ -73,11 +75,12 @@ function listing(standings, myName) {
     ),
     html("tbody", {}, ...rows),
   );
-  const note = html("p", { class: "hint" }, `${recordWords.provisionalNote} ${words.order}`);
+  const note = html("p", { class: "hint" }, `${pastRoundWords.provisionalNote} ${words.order}`);
   return standings.some((s) => s.provisional) ? [table, note] : [table];
 }
 
 /**
+ * One player's row.
  * @param {Standing} standing
  * @param {number} rank
  * @param {boolean} isMine
@@ -93,6 +96,6 @@ function row(standing, rank, isMine) {
     html("td", {}, `${rank}`),
     html("th", { scope: "row" }, link),
     html("td", {}, `${rounds}`),
-    html("td", {}, ratingFigure(standing)),
+    html("td", {}, ratingLabel(standing)),
   );
 }

@@ -3,30 +3,42 @@
 /** @import { Profile } from "../../net/history.js" */
 
 import { fetchProfile } from "../../net/history.js";
-import { leaderboardWords, recordWords, variants, profileWords as words } from "../../strings.js";
+import { leaderboardWords, pastRoundWords, profileWords as words } from "../../strings/history.js";
+import { variants } from "../../strings.js";
 import { lineChart } from "../../ui/chart.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { setTabTitle } from "../../ui/screen.js";
-import { emptyState, loaded, showPage } from "../data-page.js";
-import { ratingFigure } from "./labels.js";
+import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
+import { ratingLabel } from "./labels.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the profile that the address names.
+ * @param {AbortSignal} signal
+ */
 export async function show(signal) {
   const name = new URLSearchParams(location.search).get("name") ?? "";
-  const profile = await loaded(fetchProfile(name), words.missing, signal);
+  const profile = await loadOrExplain(fetchProfile(name), words.missing, signal);
   if (!profile) return;
   const ratings =
     profile.ratings.length > 0 ? profile.ratings.map(ratingCard) : [emptyState(words.unrated)];
   if (profile.ratings.some((rating) => rating.provisional)) {
-    ratings.push(html("p", { class: "hint" }, recordWords.provisionalNote));
+    ratings.push(html("p", { class: "hint" }, pastRoundWords.provisionalNote));
   }
   const leaderboard = linkButton("quiet", "leaderboard", leaderboardWords.title);
-  showPage(words.title, results(profile), ...ratings, html("div", { class: "tools" }, leaderboard));
+  showDataPage(
+    words.title,
+    results(profile),
+    ...ratings,
+    html("div", { class: "tools" }, leaderboard),
+  );
   setTabTitle(profile.name);
 }
 
-/** @param {Profile} profile */
+/**
+ * The card with the name, and the wins, draws and losses.
+ * @param {Profile} profile
+ */
 function results({ name, createdAt, wins, draws, losses }) {
   return html(
     "div",
@@ -44,6 +56,7 @@ function results({ name, createdAt, wins, draws, losses }) {
 }
 
 /**
+ * One labelled count.
  * @param {string} label
  * @param {number} count
  */
@@ -51,7 +64,10 @@ function total(label, count) {
   return html("div", { class: "tally" }, html("dt", {}, label), html("dd", {}, `${count}`));
 }
 
-/** @param {Profile["ratings"][number]} rating */
+/**
+ * One variant's rating and its chart.
+ * @param {Profile["ratings"][number]} rating
+ */
 function ratingCard(rating) {
   const values = rating.history.map((point) => point.rating);
   const rounds = html("p", { class: "lead" }, words.ratedRounds(rating.rounds));
@@ -64,7 +80,7 @@ function ratingCard(rating) {
   return html(
     "section",
     { class: "card glass rating-card" },
-    html("header", {}, heading, ratingFigure(rating)),
+    html("header", {}, heading, ratingLabel(rating)),
     lineChart(values, words.chart(values)),
   );
 }

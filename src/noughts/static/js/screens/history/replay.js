@@ -1,30 +1,36 @@
-/** One finished round, move by move. It opens on the last position. */
+/** The replay page: one finished round, move by move. It opens on the last position. */
 
 /** @import { Replay, Side } from "../../net/history.js" */
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchReplay, profilePath, replayPath } from "../../net/history.js";
 import { urlOf } from "../../router.js";
-import { boardRule, game, recordWords, replayWords as words } from "../../strings.js";
-import { Board, placeOf } from "../../ui/board/board.js";
+import { pastRoundWords, replayWords as words } from "../../strings/history.js";
+import { boardRule, game } from "../../strings.js";
+import { Board } from "../../ui/board/board.js";
+import { cellName } from "../../ui/board/cells.js";
 import { html, setText } from "../../ui/dom.js";
 import { markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
-import { loaded, showPage } from "../data-page.js";
+import { loadOrExplain, showDataPage } from "../data-page.js";
 import { Coach } from "./coach.js";
 import { copyRow } from "./copy-row.js";
-import { changeFigure, sideName } from "./labels.js";
+import { ratingChangeLabel, sideName } from "./labels.js";
 import { stepper } from "./stepper.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Loads the round that the address names.
+ * @param {AbortSignal} signal
+ */
 export async function show(signal) {
   // Chat apps add punctuation to the end of a link.
   const id = location.pathname.match(/.*\/replay\/([0-9a-z]*)/i)?.[1] ?? "";
-  const replay = await loaded(fetchReplay(id), words.missing, signal);
+  const replay = await loadOrExplain(fetchReplay(id), words.missing, signal);
   if (replay) showReplay(replay, signal);
 }
 
 /**
+ * Shows the board, the step buttons and the coach.
  * @param {Replay} replay
  * @param {AbortSignal} signal
  */
@@ -35,7 +41,10 @@ function showReplay(replay, signal) {
   const steps = stepper(moves.length, caption, step, signal);
   const coach = new Coach(replay, { goTo: steps.goTo, onReady: () => draw(steps.ply()) });
 
-  /** @param {number} ply How many moves have been played. */
+  /**
+   * Draws one position.
+   * @param {number} ply How many moves have been played.
+   */
   function draw(ply) {
     const over = ply === moves.length;
     board.draw({
@@ -54,18 +63,21 @@ function showReplay(replay, signal) {
     coach.draw(ply);
   }
 
-  /** @param {number} ply */
+  /**
+   * Draws one position, and announces it.
+   * @param {number} ply
+   */
   function step(ply) {
     draw(ply);
     const cell = moves[ply - 1];
-    if (ply > 0) announce(game.played(boards[ply][cell], placeOf(cell, replay.columns)));
+    if (ply > 0) announce(game.played(boards[ply][cell], cellName(cell, replay.columns)));
     announce(captionAt(replay, ply));
     if (coach.words) announce(coach.words);
   }
 
   draw(moves.length);
   const sides = html("div", { class: "sides glass" }, side("X", players.X), side("O", players.O));
-  showPage(
+  showDataPage(
     words.title(settings.variant),
     html(
       "div",
@@ -83,15 +95,17 @@ function showReplay(replay, signal) {
 }
 
 /**
+ * The caption of a position: its move number, or the result.
  * @param {Replay} replay
  * @param {number} ply
  */
 function captionAt({ moves, winner, reason }, ply) {
   if (ply < moves.length) return ply === 0 ? words.start : words.move(ply, moves.length);
-  return recordWords.ending(winner === "draw" ? words.draw : words.wins(winner), reason);
+  return pastRoundWords.ending(winner === "draw" ? words.draw : words.wins(winner), reason);
 }
 
 /**
+ * One player's name, mark and rating.
  * @param {Mark} mark
  * @param {Side} player
  */
@@ -102,7 +116,7 @@ function side(mark, player) {
   const spokenMark = html("span", { class: "visually-hidden" }, `${mark}: `);
   element.append(spokenMark, markShape(mark), sideName(player));
   if (change !== null) {
-    element.append(html("span", { class: "standing" }, `${rating} `, changeFigure(change)));
+    element.append(html("span", { class: "standing" }, `${rating} `, ratingChangeLabel(change)));
   }
   return element;
 }

@@ -1,6 +1,6 @@
 /** The buttons and keys that walk through a round's moves. */
 
-import { replayWords as words } from "../../strings.js";
+import { replayWords as words } from "../../strings/history.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -14,6 +14,7 @@ const STEPS = [
 ];
 
 /**
+ * The row of step buttons, which also listens for their keys.
  * @param {number} last The number of moves, which is also where it starts.
  * @param {HTMLElement} caption It goes between the buttons.
  * @param {(ply: number) => void} onStep
@@ -29,12 +30,18 @@ export function stepper(last, caption, onStep, signal) {
     return element;
   });
 
-  /** @param {number} by */
+  /**
+   * The position so many moves away, within the round.
+   * @param {number} by
+   */
   function target(by) {
     return Math.max(0, Math.min(ply + by, last));
   }
 
-  /** @param {number} chosen */
+  /**
+   * Steps to a position.
+   * @param {number} chosen
+   */
   function goTo(chosen) {
     if (chosen === ply) return;
     ply = chosen;
@@ -46,7 +53,10 @@ export function stepper(last, caption, onStep, signal) {
     for (const [index, { by }] of STEPS.entries()) setEnabled(buttons[index], target(by) !== ply);
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * Steps for an arrow key, Home or End.
+   * @param {KeyboardEvent} event
+   */
   function onKey(event) {
     const chosen = STEPS.find(({ key }) => key === event.key);
     // The board's grid, a text box and the browser's Back each have their own use for these keys.

@@ -1,4 +1,4 @@
-/** A game against the CPU: on this device if it has the variant's table, or else on the server. */
+/** The `cpu` page: plays on this device if the variant is solved, or else on the server. */
 
 /** @import { BoardChoice } from "../../net/protocol.js" */
 
@@ -6,47 +6,63 @@ import { RequestError } from "../../net/api.js";
 import { LocalGame } from "../../play/local.js";
 import { navigate } from "../../router.js";
 import { needsServer, refusal } from "../../strings.js";
-import { cpuControls, createCpuGame, rememberedLineup } from "../game/cpu-controls.js";
+import { cpuControls, createCpuGame, rememberedCpuOptions } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
-import { chosenBoard, loadTable, localExtras, offerTabled, TABLED } from "./one-device.js";
+import {
+  chosenBoard,
+  LOCAL_VARIANTS,
+  loadSolvedPositions,
+  localScreenOptions,
+  offerLocalVariants,
+} from "./one-device.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Starts a game of the chosen variant.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const board = chosenBoard();
-  return TABLED.includes(board.variant) ? playHere(board, signal) : playOnServer(board, signal);
+  return LOCAL_VARIANTS.includes(board.variant)
+    ? playHere(board, signal)
+    : playOnServer(board, signal);
 }
 
 /**
+ * Shows a game against the CPU on this device.
  * @param {BoardChoice} board
  * @param {AbortSignal} signal
  */
 async function playHere({ variant }, signal) {
-  const table = await loadTable(variant, signal);
-  if (!table) return;
-  let lineup = rememberedLineup();
-  const game = new LocalGame(variant, table, lineup, signal);
+  const solved = await loadSolvedPositions(variant, signal);
+  if (!solved) return;
+  let cpuOptions = rememberedCpuOptions();
+  const game = new LocalGame(variant, solved, cpuOptions, signal);
 
-  /** @param {typeof lineup} next */
+  /**
+   * Starts a new round at another level or on another side.
+   * @param {typeof cpuOptions} next
+   */
   function restart(next) {
-    lineup = next;
-    game.restartWith(lineup);
+    cpuOptions = next;
+    game.restartWith(cpuOptions);
   }
 
-  const { picker, tools } = cpuControls(game, () => lineup, restart, signal);
-  const extras = localExtras(game);
+  const { picker, tools } = cpuControls(game, () => cpuOptions, restart, signal);
+  const extras = localScreenOptions(game);
   showGame(game, { ...extras, tools: [...tools, ...extras.tools], setting: picker }, signal);
 }
 
 /**
+ * Creates a game against the server's CPU, and goes to it.
  * @param {BoardChoice} board
  * @param {AbortSignal} signal
  */
 async function playOnServer(board, signal) {
   try {
-    const path = await createCpuGame(board, rememberedLineup());
+    const path = await createCpuGame(board, rememberedCpuOptions());
     if (!signal.aborted) navigate(path, { replace: true });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (!signal.aborted) offerTabled("cpu", needsServer(board, refusal(error.code)));
+    if (!signal.aborted) offerLocalVariants("cpu", needsServer(board, refusal(error.code)));
   }
 }

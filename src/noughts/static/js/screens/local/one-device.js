@@ -1,9 +1,9 @@
-/** What the games on one device share: the table that they run on, and their tools. */
+/** What the two pages for play on one device share. */
 
 /** @import { BoardChoice, Variant } from "../../net/protocol.js" */
 /** @import { LocalGame } from "../../play/local.js" */
 
-import { fetchTable } from "../../net/api.js";
+import { fetchSolvedPositions } from "../../net/api.js";
 import { MENU, navigate } from "../../router.js";
 import { common, playInstead, game as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -12,13 +12,19 @@ import { toast } from "../../ui/messages.js";
 import { showCard, showUnreachable } from "../notice.js";
 import { rememberedBoard } from "../setup/variant-picker.js";
 
-/** @type {Variant[]} Those that have a table, and so need no server. */
-export const TABLED = ["classic", "misere"];
+/**
+ * The variants that can be played on one device.
+ * @type {Variant[]}
+ */
+export const LOCAL_VARIANTS = ["classic", "misere"];
 
-/** @returns {BoardChoice} The one that the address names, or else the menu's. */
+/**
+ * The variant to play.
+ * @returns {BoardChoice} The one that the address names, or else the menu's.
+ */
 export function chosenBoard() {
   const named = new URLSearchParams(location.search).get("variant");
-  const variant = TABLED.find((each) => each === named);
+  const variant = LOCAL_VARIANTS.find((each) => each === named);
   return variant ? { variant } : rememberedBoard();
 }
 
@@ -27,8 +33,8 @@ export function chosenBoard() {
  * @param {string} path
  * @param {{title: string, lead: string}} why
  */
-export function offerTabled(path, why) {
-  const offers = TABLED.map((variant, index) => {
+export function offerLocalVariants(path, why) {
+  const offers = LOCAL_VARIANTS.map((variant, index) => {
     const play = () => navigate(`${path}?variant=${variant}`, { replace: true });
     return button(index === 0 ? "primary" : "secondary", play, playInstead(variant));
   });
@@ -36,19 +42,23 @@ export function offerTabled(path, why) {
 }
 
 /**
+ * Fetches a variant's solved positions, and shows an error screen if it cannot.
  * @param {Variant} variant
  * @param {AbortSignal} signal
  * @returns Null if the player has moved on, or has been told that it failed.
  */
-export async function loadTable(variant, signal) {
-  const table = await fetchTable(variant).catch(() => null);
+export async function loadSolvedPositions(variant, signal) {
+  const solved = await fetchSolvedPositions(variant).catch(() => null);
   if (signal.aborted) return null;
-  if (!table) showUnreachable();
-  return table;
+  if (!solved) showUnreachable();
+  return solved;
 }
 
-/** @param {LocalGame} game */
-export function localExtras(game) {
+/**
+ * The game screen's back button and tools for a game on one device.
+ * @param {LocalGame} game
+ */
+export function localScreenOptions(game) {
   const resetScores = () => {
     game.resetScores();
     toast(words.scoresReset);

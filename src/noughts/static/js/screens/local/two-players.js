@@ -1,16 +1,26 @@
-/** Two people taking turns on one device. */
+/** The `two-players` page: two people taking turns on one device. */
 
 import { LocalGame } from "../../play/local.js";
 import { onlineOnly } from "../../strings.js";
 import { showGame } from "../game/game.js";
-import { chosenBoard, loadTable, localExtras, offerTabled, TABLED } from "./one-device.js";
+import {
+  chosenBoard,
+  LOCAL_VARIANTS,
+  loadSolvedPositions,
+  localScreenOptions,
+  offerLocalVariants,
+} from "./one-device.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Starts a game, or says that the chosen variant is only played online.
+ * @param {AbortSignal} signal
+ */
 export async function show(signal) {
   const board = chosenBoard();
-  if (!TABLED.includes(board.variant)) return offerTabled("two-players", onlineOnly(board));
-  const table = await loadTable(board.variant, signal);
-  if (!table) return;
-  const game = new LocalGame(board.variant, table, null, signal);
-  showGame(game, localExtras(game), signal);
+  if (!LOCAL_VARIANTS.includes(board.variant))
+    return offerLocalVariants("two-players", onlineOnly(board));
+  const solved = await loadSolvedPositions(board.variant, signal);
+  if (!solved) return;
+  const game = new LocalGame(board.variant, solved, null, signal);
+  showGame(game, localScreenOptions(game), signal);
 }

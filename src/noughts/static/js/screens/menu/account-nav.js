@@ -1,4 +1,4 @@
-/** The menu's way to a player's account and records. */
+/** The menu's links to the account page, the history and the leaderboard. */
 
 import { fetchMe } from "../../net/account.js";
 import { accountNavWords as words } from "../../strings.js";
@@ -6,7 +6,10 @@ import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * The row of links, with the player's name once it has loaded.
+ * @param {AbortSignal} signal
+ */
 export function accountNav(signal) {
   const who = html("div", { class: "who" });
 
@@ -22,7 +25,10 @@ export function accountNav(signal) {
     );
   }
 
-  /** @param {HTMLElement} link Dropped if nothing changed, as the one there may hold focus. */
+  /**
+   * Shows the link to the account or to signing in.
+   * @param {HTMLElement} link Dropped if nothing changed, as the one there may hold focus.
+   */
   function offer(link) {
     if (!link.isEqualNode(who.firstChild)) who.replaceChildren(link);
   }

@@ -1,13 +1,13 @@
-/** The front page: a game is always one tap away. */
+/** The menu, which is the front page. */
 
 /** @import { Mark } from "../../play/game.js" */
 
-import { deviceShelf } from "../../storage.js";
+import { deviceStorage } from "../../storage.js";
 import { common, menu as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
-import { present } from "../../ui/screen.js";
+import { showScreen } from "../../ui/screen.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { gameOptions } from "../setup/options.js";
 import { accountNav } from "./account-nav.js";
@@ -18,11 +18,14 @@ const LOGO = ["X", "O", "O", "X"];
 /** Older tournaments are listed only on the page that takes a code. */
 const RECENT_MS = 24 * 3600 * 1000;
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the menu.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const tiles = LOGO.map((mark) => html("div", { class: "glass" }, markShape(mark)));
   const options = gameOptions();
-  present(
+  showScreen(
     html(
       "div",
       { class: "screen menu" },
@@ -60,10 +63,10 @@ export function show(signal) {
   );
 }
 
-/** Most browsers have never been in one, and are spared the code that lists them. */
+/** The list of recent tournaments. Its code is loaded only if this browser has been in one. */
 function recentTournaments() {
   const slot = html("div", { hidden: "" });
-  if (deviceShelf.read("passes")) {
+  if (deviceStorage.read("passes")) {
     import("../tournament/my-tournaments.js").then(
       ({ myTournaments }) => slot.replaceWith(myTournaments(RECENT_MS)),
       () => slot.remove(),

@@ -4,7 +4,7 @@
 
 import { fetchMyGames } from "../../net/api.js";
 import { gamePath, roomPath } from "../../net/links.js";
-import { keepKeyInTab } from "../../net/seat-keys.js";
+import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
 import { boardName, common, game as gameWords, menu as words } from "../../strings.js";
@@ -13,7 +13,10 @@ import { html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * The list, which reloads when the page is shown again.
+ * @param {AbortSignal} signal
+ */
 export function myGames(signal) {
   const section = html("section", { class: "my-games", "aria-label": words.games });
 
@@ -33,13 +36,19 @@ export function myGames(signal) {
   return section;
 }
 
-/** @param {GameSummary[]} games */
+/**
+ * The heading and rows, or the empty state.
+ * @param {GameSummary[]} games
+ */
 function listOf(games) {
   if (games.length === 0) return [hint(words.noGames)];
   return [html("h2", {}, words.games), html("ul", { class: "glass" }, ...games.map(entry))];
 }
 
-/** @param {GameSummary} game */
+/**
+ * One game's row.
+ * @param {GameSummary} game
+ */
 function entry(game) {
   const { token, key, you, score, room, settings } = game;
   const details = [
@@ -56,30 +65,35 @@ function entry(game) {
       "span",
       {},
       html("strong", {}, stateOf(game)),
-      companyOf(game),
+      opponentLine(game),
       html("small", {}, details.join(" · ")),
     ),
     icon("forward"),
   );
   // The cookie cannot tell the seats apart when this player holds both.
-  if (room === null) link.addEventListener("click", () => keepKeyInTab(token, key));
+  if (room === null) link.addEventListener("click", () => saveSeatKeyInTab(token, key));
   return html("li", {}, link);
 }
 
 /**
- * Against whom and where, as far as either has a name.
+ * The opponent and the room, where they have names.
  * @param {GameSummary} game
  */
-function companyOf({ opponent, room, settings: { cpu } }) {
-  const rival = cpu ? words.cpu(gameWords.levels[cpu]) : opponent?.name && playerName(opponent, "");
+function opponentLine({ opponent, room, settings: { cpu } }) {
+  const opponentName = cpu
+    ? words.cpu(gameWords.levels[cpu])
+    : opponent?.name && playerName(opponent, "");
   const parts = [
-    ...(rival ? [words.versus, rival] : []),
+    ...(opponentName ? [words.versus, opponentName] : []),
     ...(room === null ? [] : [html("span", {}, words.inRoom), html("bdi", {}, room)]),
   ];
-  return parts.length > 0 ? html("span", { class: "company" }, ...parts) : "";
+  return parts.length > 0 ? html("span", { class: "opponent" }, ...parts) : "";
 }
 
-/** @param {GameSummary} game */
+/**
+ * What a game is waiting for, in words.
+ * @param {GameSummary} game
+ */
 function stateOf({ accepted, status, turn, you, room }) {
   if (!accepted) return room === null ? words.invited : words.roomOpen;
   if (status === "waiting") return words.notStarted;
@@ -87,7 +101,10 @@ function stateOf({ accepted, status, turn, you, room }) {
   return turn === you ? words.yourTurn : words.theirTurn;
 }
 
-/** @param {string} text */
+/**
+ * A line of small text.
+ * @param {string} text
+ */
 function hint(text) {
   return html("p", { class: "hint" }, text);
 }

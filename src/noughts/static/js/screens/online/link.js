@@ -1,26 +1,32 @@
-/** What a game's link opens. */
+/** The screen behind a game's link. */
 
 import { gamePath, keyIn, tokenIn } from "../../net/links.js";
-import { keepKeyInTab, keepKeyOnDevice } from "../../net/seat-keys.js";
+import { saveSeatKeyInTab, saveSeatKeyOnDevice } from "../../net/seat-keys.js";
 import { rewriteAddress } from "../../router.js";
 import { showNotice } from "../notice.js";
-import { attend } from "./online.js";
+import { openOnlineGame } from "./online.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Opens the game that the address names.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const token = takeAddress();
-  if (token) attend({ token }, signal);
+  if (token) openOnlineGame({ token }, signal);
   else showNotice("not-found", signal);
 }
 
-/** Leaves a clean invite link in the address bar, so that sharing the page gives no seat away. */
+/**
+ * Returns the address's token. Its key is saved and removed, so that sharing the page gives no seat
+ * away.
+ */
 function takeAddress() {
   const token = tokenIn(location.search);
   if (!token) return null;
   const key = keyIn(location.hash);
   if (key) {
-    keepKeyInTab(token, key);
-    keepKeyOnDevice(token, key);
+    saveSeatKeyInTab(token, key);
+    saveSeatKeyOnDevice(token, key);
   }
   rewriteAddress(gamePath(token));
   return token;

@@ -1,4 +1,4 @@
-/** The quick matches in play, kept up to date. Opening one watches it. */
+/** The `live` page: the quick matches in play, kept up to date, each with a link to watch it. */
 
 /** @import { LiveGame } from "../../net/protocol.js" */
 /** @import { Mark } from "../../play/game.js" */
@@ -12,11 +12,14 @@ import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
-import { emptyState, showPage } from "../data-page.js";
+import { emptyState, showDataPage } from "../data-page.js";
 
 const REFRESH_MS = 3000;
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the list, and refreshes it while the page is visible.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const list = html("ul", { class: "rounds live glass", hidden: "" });
   const empty = emptyState(words.empty, linkButton("primary", "quick", icon("bolt"), menu.quick));
@@ -31,7 +34,8 @@ export function show(signal) {
   }
 
   /**
-   * A game keeps its link and new ones go last, so that a refresh takes nobody's focus.
+   * Updates the list. A game keeps its link and new ones go last, so that a refresh takes nobody's
+   * focus.
    * @param {LiveGame[]} games
    */
   function draw(games) {
@@ -46,7 +50,10 @@ export function show(signal) {
     setText(status, "");
   }
 
-  /** @param {string} token */
+  /**
+   * A game's link in the list, added if it is new.
+   * @param {string} token
+   */
   function linkTo(token) {
     let link = links.get(token);
     if (!link) {
@@ -59,11 +66,14 @@ export function show(signal) {
 
   signal.addEventListener("abort", () => clearTimeout(timer));
   empty.hidden = true;
-  showPage(words.title, list, empty, status);
+  showDataPage(words.title, list, empty, status);
   refresh();
 }
 
-/** @param {LiveGame} game */
+/**
+ * The contents of a game's row.
+ * @param {LiveGame} game
+ */
 function describe(game) {
   const side = (/** @type {Mark} */ mark) =>
     html("strong", {}, markShape(mark), playerName(game.players[mark], gameWords.player(mark)));

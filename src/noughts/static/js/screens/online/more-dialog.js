@@ -1,8 +1,8 @@
-/** What a player needs now and then: signing in, another device, and a link for spectators. */
+/** An online game's More dialog: signing in, another device, and a link for spectators. */
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
-import { audience, common, handover, more as words } from "../../strings.js";
+import { common, otherDevice, spectatorInvite, more as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
@@ -11,14 +11,16 @@ import { openSignInDialog } from "../account/sign-in-dialog.js";
 import { sharePanel } from "./share-panel.js";
 
 /**
+ * Opens the dialog.
  * @param {OnlineGame} game
  * @param {AbortSignal} signal
  */
-export function openMore(game, signal) {
+export function openMoreDialog(game, signal) {
   const { token, you, players, settings } = game.view();
   const { seat } = game;
 
   /**
+   * A button that closes the dialog, and then acts.
    * @param {Parameters<typeof icon>[0]} picture
    * @param {string} label
    * @param {() => void} act
@@ -39,9 +41,11 @@ export function openMore(game, signal) {
     "div",
     { class: "stack" },
     you && !players[you]?.account ? choice("person", words.signIn, signIn) : "",
-    choice("phone", handover.title, () => offerLink({ token, key: seat.key }, handover, signal)),
+    choice("phone", otherDevice.title, () =>
+      offerLink({ token, key: seat.key }, otherDevice, signal),
+    ),
     settings.spectators
-      ? choice("eye", audience.title, () => offerLink({ token }, audience, signal))
+      ? choice("eye", spectatorInvite.title, () => offerLink({ token }, spectatorInvite, signal))
       : "",
     button("quiet", () => dialog.close(), common.close),
   );
@@ -49,8 +53,9 @@ export function openMore(game, signal) {
 }
 
 /**
+ * Opens a dialog with a link to share.
  * @param {{token: string, key?: string}} target
- * @param {typeof handover} labels
+ * @param {typeof otherDevice} labels
  * @param {AbortSignal} signal
  */
 function offerLink(target, labels, signal) {

@@ -1,30 +1,33 @@
-/** Quick match: the wait for an opponent. */
+/** The `quick` page: the wait for a quick-match opponent. */
 
 import { gamePath } from "../../net/links.js";
 import { joinQueue } from "../../net/queue.js";
-import { keepKeyInTab } from "../../net/seat-keys.js";
+import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { MENU, navigate, rewriteAddress } from "../../router.js";
 import { common, displaced, menu, refusal, quick as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
-import { present } from "../../ui/screen.js";
+import { showScreen } from "../../ui/screen.js";
 import { variantLine } from "../../ui/variant-line.js";
 import { showCard } from "../notice.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { rememberedBoard } from "../setup/variant-picker.js";
-import { attend } from "./online.js";
+import { openOnlineGame } from "./online.js";
 
-const LONELY_AFTER_MS = 12_000;
+const OFFER_ALTERNATIVES_MS = 12_000;
 
-/** @param {AbortSignal} signal */
+/**
+ * Joins the queue, and opens the game when there is one.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const board = rememberedBoard();
   const status = html("p", { class: "pulse", role: "status" }, common.connecting);
   const alternatives = html("div", { class: "stack alternatives" });
-  const lonelyTimer = setTimeout(offerAlternatives, LONELY_AFTER_MS);
-  signal.addEventListener("abort", () => clearTimeout(lonelyTimer));
+  const alternativesTimer = setTimeout(offerAlternatives, OFFER_ALTERNATIVES_MS);
+  signal.addEventListener("abort", () => clearTimeout(alternativesTimer));
 
   function offerAlternatives() {
     if (!alternatives.isConnected) return;
@@ -39,21 +42,21 @@ export function show(signal) {
   joinQueue(
     board,
     {
-      changed(trouble) {
-        setText(status, trouble ? refusal(trouble) : words.searching);
-        status.classList.toggle("trouble", trouble !== null);
+      changed(warning) {
+        setText(status, warning ? refusal(warning) : words.searching);
+        status.classList.toggle("warning", warning !== null);
       },
       matched(token, key) {
-        keepKeyInTab(token, key);
+        saveSeatKeyInTab(token, key);
         rewriteAddress(gamePath(token));
-        attend({ token, paired: true }, signal);
+        openOnlineGame({ token, paired: true }, signal);
       },
       displaced: showDisplaced,
     },
     signal,
   );
 
-  present(
+  showScreen(
     html(
       "div",
       { class: "screen seeking" },
@@ -72,6 +75,7 @@ export function show(signal) {
   );
 }
 
+/** Says that another tab has taken over the search. */
 function showDisplaced() {
   showCard(
     displaced,

@@ -7,12 +7,15 @@ import { linkButton } from "../../ui/controls.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { showCard } from "../notice.js";
 import { gameOptions, rememberedSettings } from "../setup/options.js";
-import { attend, showDenial } from "./online.js";
+import { openOnlineGame, showJoinFailure } from "./online.js";
 
 /** Far past the server's limit. A longer name might close the socket instead of being refused. */
 const LONGEST_SENDABLE = 512;
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the form, or enters the room that the address names.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const room = new URLSearchParams(location.search).get("name");
   if (room === null) showForm();
@@ -21,18 +24,20 @@ export function show(signal) {
 }
 
 /**
+ * Joins a room, or returns to the form if its name is refused.
  * @param {string} room
  * @param {AbortSignal} signal
  */
 function enter(room, signal) {
-  attend({ room, settings: rememberedSettings() }, signal, (denial, whileDenied) => {
-    if (denial.code === "room-full") showForm(room, words.full);
-    else if (denial.code === "bad-message") showForm(room, denial.message);
-    else showDenial(denial, whileDenied);
+  openOnlineGame({ room, settings: rememberedSettings() }, signal, (failure, screenSignal) => {
+    if (failure.code === "room-full") showForm(room, words.full);
+    else if (failure.code === "bad-message") showForm(room, failure.message);
+    else showJoinFailure(failure, screenSignal);
   });
 }
 
 /**
+ * Shows the form for a room's name.
  * @param {string} [typed]
  * @param {string} [problem] With the name that was typed.
  */

@@ -1,4 +1,4 @@
-/** Every way to get a link to another device: a QR code, copying and the share sheet. */
+/** The panel for sharing a link: a QR code, a copy button and the device's share sheet. */
 
 /** @import { Links } from "../../net/protocol.js" */
 
@@ -16,6 +16,7 @@ const RETRY_MS = 3000;
 const FEEDBACK_MS = 3000;
 
 /**
+ * The panel for a game's link.
  * @param {{token: string, key?: string}} target With a key, the link is private to that seat.
  * @param {{link: string, hint: string}} labels
  */
@@ -25,11 +26,12 @@ export function sharePanel({ token, key }, labels) {
 }
 
 /**
+ * The panel for any link that the server gives.
  * @param {string} guess Shown until the server has given the link.
- * @param {() => Promise<Links>} ask
+ * @param {() => Promise<Links>} loadLinks
  * @param {{link: string, hint: string}} labels
  */
-export function linkPanel(guess, ask, labels) {
+export function linkPanel(guess, loadLinks, labels) {
   const code = html("div", { class: "qr" });
   const hint = html("p", { class: "hint", role: "status" }, labels.hint);
   const box = linkBox(guess, labels.link);
@@ -43,7 +45,10 @@ export function linkPanel(guess, ask, labels) {
   const panel = html("div", { class: "share" }, code, ways);
   let feedbackTimer = 0;
 
-  /** @param {HTMLInputElement} source */
+  /**
+   * Copies a link, and says whether that worked.
+   * @param {HTMLInputElement} source
+   */
   async function copyFrom(source) {
     hint.textContent = (await copy(source)) ? words.copied : words.selected;
     hint.classList.add("feedback");
@@ -60,7 +65,10 @@ export function linkPanel(guess, ask, labels) {
     });
   }
 
-  /** @param {string} link */
+  /**
+   * Adds the link for other devices on this network.
+   * @param {string} link
+   */
   function offerLanLink(link) {
     const lanBox = linkBox(link, words.lanLink);
     const copyButton = button("secondary", () => copyFrom(lanBox), icon("copy"));
@@ -70,7 +78,7 @@ export function linkPanel(guess, ask, labels) {
   }
 
   function load() {
-    ask().then(
+    loadLinks().then(
       ({ link, lanLink, qr }) => {
         if (box.value !== link) box.value = link;
         code.replaceChildren(qrCode(qr));

@@ -1,4 +1,4 @@
-/** What an online game adds to the game screen, for its players and for its spectators. */
+/** The screen for an online game between two people, for its players and its spectators. */
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
@@ -8,21 +8,22 @@ import { button } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { showGame } from "../game/game.js";
-import { hearReactions, muteSwitch, reactionPicker } from "../game/reactions.js";
-import { confirm, resignOrReplay } from "../game/resign.js";
-import { openMore } from "./more-dialog.js";
+import { muteSwitch, reactionPicker, showReactions } from "../game/reactions.js";
+import { confirmDuringRound, resignOrReplay } from "../game/resign.js";
+import { openMoreDialog } from "./more-dialog.js";
 
 /**
+ * Shows the game screen with reactions, Resign and More.
  * @param {OnlineGame} game
  * @param {AbortSignal} signal
  */
-export function showMatch(game, signal) {
+export function showGameVsPerson(game, signal) {
   const seated = game.view().you !== null;
   const count = html("span");
   const caption = html("span", { class: "visually-hidden" }, words.spectators);
   const spectators = html("p", { class: "spectators" }, icon("eye"), count, caption);
   const { resign, replay } = resignOrReplay(game, resigning, signal);
-  const more = button("quiet", () => openMore(game, signal), icon("more"), words.more);
+  const more = button("quiet", () => openMoreDialog(game, signal), icon("more"), words.more);
 
   async function leave() {
     // Before the start there is nothing to walk away from, and the game stays on the menu.
@@ -31,7 +32,8 @@ export function showMatch(game, signal) {
   }
 
   function goBack() {
-    if (seated && game.view().status === "playing") confirm(game, leaving, leave, signal);
+    if (seated && game.view().status === "playing")
+      confirmDuringRound(game, leaving, leave, signal);
     else leave();
   }
 
@@ -48,10 +50,13 @@ export function showMatch(game, signal) {
   const extras = { title: titleOf(game), setting: spectators, tools, onBack: goBack };
   game.addEventListener("change", draw, { signal });
   draw();
-  hearReactions(game, showGame(game, extras, signal));
+  showReactions(game, showGame(game, extras, signal));
 }
 
-/** @param {OnlineGame} game */
+/**
+ * The screen's title, unless it is the usual one.
+ * @param {OnlineGame} game
+ */
 function titleOf(game) {
   const { you, room, rated, quick } = game.view();
   if (!you) return words.watching;

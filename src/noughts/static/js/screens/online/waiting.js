@@ -7,11 +7,12 @@ import { common, invite, roomInvite } from "../../strings.js";
 import { button, linkButton, setEnabled } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { toast } from "../../ui/messages.js";
-import { present } from "../../ui/screen.js";
+import { showScreen } from "../../ui/screen.js";
 import { variantLine } from "../../ui/variant-line.js";
 import { sharePanel } from "./share-panel.js";
 
 /**
+ * Shows the invite's link, and a button that cancels it.
  * @param {OnlineGame} game
  * @param {AbortSignal} signal
  */
@@ -32,13 +33,13 @@ export function showWaiting(game, signal) {
 
   function draw() {
     setText(status, seat.connected ? words.waiting : common.reconnecting);
-    status.classList.toggle("trouble", !seat.connected);
+    status.classList.toggle("warning", !seat.connected);
     setEnabled(cancelButton, seat.connected);
   }
 
   game.addEventListener("change", draw, { signal });
   draw();
-  present(
+  showScreen(
     html(
       "div",
       { class: "screen waiting" },

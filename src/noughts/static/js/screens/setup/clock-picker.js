@@ -1,4 +1,4 @@
-/** A choice of clock: one from a list, or any number of seconds a move. */
+/** The clock setting: one from a list, or any number of seconds a move. */
 
 /** @import { Settings } from "../../net/protocol.js" */
 
@@ -15,6 +15,7 @@ const CLOCKS = {
   "60+2": { total: 60, increment: 2 },
 };
 
+/** The list of clocks, and the field for a custom one. */
 export class ClockPicker {
   /**
    * @param {Iterable<[string, string]>} choices
@@ -46,6 +47,7 @@ export class ClockPicker {
 }
 
 /**
+ * The server's clock setting for what the fields hold.
  * @param {string} choice
  * @param {string} seconds
  */
@@ -53,7 +55,10 @@ export function clockOf(choice, seconds) {
   return choice === "custom" ? { turn: Number(seconds) } : CLOCKS[choice];
 }
 
-/** @param {unknown} text */
+/**
+ * Whether text is a number of seconds that the server would take.
+ * @param {unknown} text
+ */
 export function isClockTime(text) {
   if (typeof text !== "string" || !/^\s*\d+\s*$/.test(text)) return false;
   return Number(text) >= 1 && Number(text) <= LONGEST_CLOCK;

@@ -1,10 +1,10 @@
-/** The one tap from anywhere to an invite of one's own. */
+/** The New Online Game button. */
 
 /** @import { Settings } from "../../net/protocol.js" */
 
 import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
-import { keepKeyInTab } from "../../net/seat-keys.js";
+import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { navigate } from "../../router.js";
 import { common, refusal } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
@@ -13,6 +13,7 @@ import { toast } from "../../ui/messages.js";
 import { rememberedSettings } from "./options.js";
 
 /**
+ * A button that creates a game and goes to its invite.
  * @param {AbortSignal} signal The screen's: a late answer must not pull the player off another.
  * @param {() => Settings | null} [readSettings] Null makes no game.
  */
@@ -25,7 +26,7 @@ export function newGameButton(signal, readSettings = rememberedSettings) {
     setEnabled(element, false);
     createGame(settings).then(
       ({ id, token }) => {
-        keepKeyInTab(token, id);
+        saveSeatKeyInTab(token, id);
         if (!signal.aborted) navigate(gamePath(token));
       },
       (error) => {

@@ -1,8 +1,11 @@
-/** The settings of the games that this player makes: folded away, and remembered. */
+/**
+ * The Game options panel: the settings for the games that this player creates, saved between
+ * visits.
+ */
 
 /** @import { Settings } from "../../net/protocol.js" */
 
-import { deviceShelf } from "../../storage.js";
+import { deviceStorage } from "../../storage.js";
 import { options as words } from "../../strings.js";
 import { html, setText } from "../../ui/dom.js";
 import { pickerField } from "../../ui/form.js";
@@ -18,9 +21,12 @@ const PICKED = /** @type {const} */ (["clock", "sides", "spectators"]);
 
 /** @typedef {typeof DEFAULTS} Choices What the form holds. */
 
-/** @returns {Settings} */
+/**
+ * The saved choices, as the server takes them.
+ * @returns {Settings}
+ */
 export function rememberedSettings() {
-  const { sides, clock, seconds, spectators } = recall();
+  const { sides, clock, seconds, spectators } = loadChoices();
   return {
     ...rememberedBoard(),
     sides,
@@ -29,9 +35,10 @@ export function rememberedSettings() {
   };
 }
 
+/** The variant picker and the options panel, and a function that reads them. */
 export function gameOptions() {
   const variant = variantPicker();
-  const remembered = recall();
+  const remembered = loadChoices();
   const clockPicker = new ClockPicker(words.clock.choices, remembered.clock, remembered.seconds);
   const { clock, seconds } = clockPicker;
   const sides = pickerField(words.sides, "sides", remembered.sides);
@@ -45,20 +52,23 @@ export function gameOptions() {
   );
 
   function remember() {
-    deviceShelf.write("options", {
+    deviceStorage.write("options", {
       sides: sides.value,
       clock: clock.value,
       spectators: spectators.value,
-      seconds: isClockTime(seconds.value) ? seconds.value : recall().seconds,
+      seconds: isClockTime(seconds.value) ? seconds.value : loadChoices().seconds,
     });
     draw();
   }
 
   function draw() {
-    setText(chosen, summarise(recall()));
+    setText(chosen, summarise(loadChoices()));
   }
 
-  /** @returns {Settings | null} Null if the player has just been shown what to mend. */
+  /**
+   * Saves and returns the settings on the screen.
+   * @returns {Settings | null} Null if the player has just been shown an error.
+   */
   function read() {
     if (!clockPicker.valid) {
       element.open = true;
@@ -76,9 +86,12 @@ export function gameOptions() {
   return { element: html("div", { class: "folds" }, variant.element, element), read };
 }
 
-/** @returns {Choices} */
-function recall() {
-  const stored = deviceShelf.read("options");
+/**
+ * The saved choices, with a default for each that is missing or invalid.
+ * @returns {Choices}
+ */
+function loadChoices() {
+  const stored = deviceStorage.read("options");
   const choices = { ...DEFAULTS };
   for (const name of PICKED) {
     if (words[name].choices.has(stored?.[name])) choices[name] = stored[name];
@@ -88,7 +101,7 @@ function recall() {
 }
 
 /**
- * What differs from the usual, so that a folded form hides no surprise.
+ * The choices that differ from the defaults, for the closed panel to show.
  * @param {Choices} choices
  */
 function summarise(choices) {

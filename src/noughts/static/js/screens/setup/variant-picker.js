@@ -1,9 +1,9 @@
-/** Which game to play, however the opponent is found: folded away, and remembered. */
+/** The Variant panel: which game to play, saved between visits. */
 
 /** @import { BoardChoice, Variant } from "../../net/protocol.js" */
 
 import { marksOf } from "../../play/solved-positions.js";
-import { deviceShelf } from "../../storage.js";
+import { deviceStorage } from "../../storage.js";
 import { boardName, variants, variantPicker as words } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { html, setText } from "../../ui/dom.js";
@@ -32,19 +32,26 @@ const PICTURES = {
   custom: { marks: "..O.. XXXX. .OO..", line: [5, 6, 7, 8] },
 };
 
-/** @typedef {{name: string, usual: Variant}} Memory Where a choice is kept, and its default. */
+/**
+ * Where a choice is kept, and its default.
+ * @typedef {{name: string, fallback: Variant}} Preference
+ */
 
-/** @type {Memory} */
-const FOR_GAMES = { name: "variant", usual: "classic" };
+/** @type {Preference} */
+const FOR_GAMES = { name: "variant", fallback: "classic" };
 
-/** @returns {BoardChoice} */
-export function rememberedBoard(memory = FOR_GAMES) {
-  const { variant, ...size } = recall(memory);
+/**
+ * The saved variant, with its size if it is custom.
+ * @returns {BoardChoice}
+ */
+export function rememberedBoard(preference = FOR_GAMES) {
+  const { variant, ...size } = loadChoices(preference);
   return variant === "custom" ? { variant, ...size } : { variant };
 }
 
-export function variantPicker(memory = FOR_GAMES) {
-  const remembered = recall(memory);
+/** The panel, and a function that saves what it shows. */
+export function variantPicker(preference = FOR_GAMES) {
+  const remembered = loadChoices(preference);
   const radios = VARIANTS.map((value) => html("input", { type: "radio", name: "variant", value }));
   radios[VARIANTS.indexOf(remembered.variant)].checked = true;
   const [rows, columns, line] = DIMENSIONS.map((name) => lengthPicker(name, remembered[name]));
@@ -66,7 +73,7 @@ export function variantPicker(memory = FOR_GAMES) {
   );
 
   function remember() {
-    deviceShelf.write(memory.name, {
+    deviceStorage.write(preference.name, {
       variant: radios.find((radio) => radio.checked)?.value,
       rows: Number(rows.value),
       columns: Number(columns.value),
@@ -75,14 +82,14 @@ export function variantPicker(memory = FOR_GAMES) {
     draw();
   }
 
-  /** A line that the board cannot hold is not on offer, and shortens if the board shrinks. */
+  /** Redraws the panel. A line too long for the board is disabled, or shortened if chosen. */
   function draw() {
-    const choices = recall(memory);
+    const choices = loadChoices(preference);
     const longest = Math.max(choices.rows, choices.columns);
     for (const option of line.options) option.disabled = Number(option.value) > longest;
     line.value = `${choices.line}`;
     size.hidden = choices.variant !== "custom";
-    setText(chosen, boardName(rememberedBoard(memory)));
+    setText(chosen, boardName(rememberedBoard(preference)));
   }
 
   element.addEventListener("input", remember);
@@ -91,6 +98,7 @@ export function variantPicker(memory = FOR_GAMES) {
 }
 
 /**
+ * One variant's radio button, picture and rule.
  * @param {Variant} variant
  * @param {HTMLInputElement} radio
  */
@@ -109,6 +117,7 @@ function choice(variant, radio) {
 }
 
 /**
+ * A list of lengths, for rows, columns or the line.
  * @param {string} name
  * @param {number} length
  */
@@ -120,15 +129,18 @@ function lengthPicker(name, length) {
 }
 
 /**
- * Always a board that the server would take, whatever was stored.
- * @param {Memory} memory
+ * The saved choices, corrected to a board that the server would take.
+ * @param {Preference} preference
  */
-function recall(memory) {
-  const stored = deviceShelf.read(memory.name);
+function loadChoices(preference) {
+  const stored = deviceStorage.read(preference.name);
   const size = { ...DEFAULT_SIZE };
   for (const name of DIMENSIONS) {
     if (LENGTHS.includes(stored?.[name])) size[name] = stored[name];
   }
   size.line = Math.min(size.line, Math.max(size.rows, size.columns));
-  return { variant: VARIANTS.find((name) => name === stored?.variant) ?? memory.usual, ...size };
+  return {
+    variant: VARIANTS.find((name) => name === stored?.variant) ?? preference.fallback,
+    ...size,
+  };
 }

@@ -1,44 +1,49 @@
-/** What a tournament's address says: its code, and perhaps a key. */
+/** Reads a tournament's address: its code, and perhaps a key. */
 
 /** @import { Role } from "../../net/tournament-keys.js" */
 
 import { keyIn } from "../../net/links.js";
-import { forgetPasses, keepPass, recallPass } from "../../net/tournament-keys.js";
-import { tidyCode } from "../../net/tournaments.js";
+import {
+  forgetTournamentKeys,
+  loadTournamentKey,
+  saveTournamentKey,
+} from "../../net/tournament-keys.js";
+import { normaliseCode } from "../../net/tournaments.js";
 import { currentPath, navigate, rewriteAddress } from "../../router.js";
 
+/** The tournament code in the address bar. */
 export function codeInAddress() {
   const [, segment] = currentPath().split(/[/?]/);
   // Spaces and long dashes arrive escaped, and the digits of an escape are no part of the code.
-  return tidyCode(segment.replace(/%[0-9a-f]{2}/gi, "")) || "-";
+  return normaliseCode(segment.replace(/%[0-9a-f]{2}/gi, "")) || "-";
 }
 
 /**
- * A private link's key comes before the one on the device, and replaces it only once the server
- * has taken it: a link that was cut short must not cost anybody their place.
+ * The key to use: a private link's, or else the saved one. The link's is saved only once the server
+ * has accepted it, so a link that was cut short cannot overwrite a good key.
  * @param {string} code
  * @param {Role} role
  */
 export function keyFor(code, role) {
-  return keyIn(location.hash) ?? recallPass(code, role)?.key ?? null;
+  return keyIn(location.hash) ?? loadTournamentKey(code, role)?.key ?? null;
 }
 
 /**
- * Leaves the address safe to show and to share.
+ * Saves a key that the server has accepted, and removes it from the address bar.
  * @param {{code: string, name: string}} tournament
  * @param {Role} role
  * @param {string} key
  */
 export function acceptKey(tournament, role, key) {
-  keepPass(tournament, role, key);
+  saveTournamentKey(tournament, role, key);
   rewriteAddress(currentPath());
 }
 
 /**
- * Starts the page again without it.
+ * Forgets a key, and opens the page again without it.
  * @param {string} key
  */
 export function dropKey(key) {
-  forgetPasses((pass) => pass.key === key);
+  forgetTournamentKeys((saved) => saved.key === key);
   navigate(currentPath(), { replace: true });
 }

@@ -1,4 +1,4 @@
-/** Asks before something that cannot be taken back. */
+/** The dialog that asks before a request that cannot be undone. */
 
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -7,12 +7,13 @@ import { form, submitButton } from "../../ui/form.js";
 import { nickname } from "../../ui/tournament/nickname.js";
 
 /**
+ * Asks a question, and acts if the answer is yes.
  * @param {{title: string, lead: string, stay: string, confirm: string, about?: string}} question
  *   `about` is the nickname of whoever it concerns.
  * @param {() => Promise<void>} act If it is refused, the dialog stays open and says why.
  * @param {AbortSignal} signal
  */
-export function confirmThen(question, act, signal) {
+export function confirmAction(question, act, signal) {
   const subject = question.about ? [html("p", { class: "chip" }, nickname(question.about))] : [];
   const stay = button("primary", () => dialog.close(), question.stay);
   const proceed = form([], submitButton("danger", question.confirm), async () => {

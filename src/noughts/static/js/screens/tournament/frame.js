@@ -1,4 +1,4 @@
-/** The frame that an entrant's pages and the organiser's share. */
+/** The layout that an entrant's pages and the organiser's share. */
 
 /** @import { Tournament } from "../../net/tournaments.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -9,21 +9,22 @@ import { common } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { present } from "../../ui/screen.js";
+import { showScreen } from "../../ui/screen.js";
 
 /**
+ * Shows content under the tournament's name and progress.
  * @param {Tournament} tournament
- * @param {"entrant" | "organiser"} reader
+ * @param {"entrant" | "organiser"} role
  * @param {Child[]} content
  * @returns {(tournament: Tournament) => void} Redraws the title.
  */
-export function showFrame({ name }, reader, ...content) {
+export function showTournamentPage({ name }, role, ...content) {
   const back = linkButton("quiet", MENU, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
   const subtitle = html("p");
   const titles = html("hgroup", {}, html("h1", { dir: "auto" }, name), subtitle);
   const bar = html("header", { class: "title-bar" }, back, titles);
-  present(html("div", { class: `screen stack tournament ${reader}` }, bar, ...content));
+  showScreen(html("div", { class: `screen stack tournament ${role}` }, bar, ...content));
   return (tournament) => setText(subtitle, progress(tournament));
 }
 
@@ -37,11 +38,11 @@ export function section(title, ...content) {
 }
 
 /**
- * A part that is shown on request.
+ * A part of the page that opens on request.
  * @param {string} title
  * @param {Child[]} content
  */
-export function fold(title, ...content) {
+export function collapsible(title, ...content) {
   const summary = html("summary", {}, icon("forward"), title);
   return html("details", { class: "options fold glass" }, summary, ...content);
 }

@@ -1,7 +1,7 @@
-/** Keeps a screen up to date with its tournament, and deals with the ways that asking can fail. */
+/** Polls a tournament for a page, and handles the ways that a request can fail. */
 
 import { Poll } from "../../net/poll.js";
-import { forgetPasses } from "../../net/tournament-keys.js";
+import { forgetTournamentKeys } from "../../net/tournament-keys.js";
 import { MENU } from "../../router.js";
 import { missing } from "../../strings/tournament/common.js";
 import { common, refusal } from "../../strings.js";
@@ -11,58 +11,65 @@ import { showLoading } from "../../ui/screen.js";
 import { showCard } from "../notice.js";
 
 /**
- * @template Answer
- * @typedef {object} Follower
- * @property {() => Promise<Answer>} ask
- * @property {(answer: Answer, signal: AbortSignal) => (answer: Answer) => void} open Shows the
- *   screen on the first answer, and returns what draws that one and each after it.
+ * @template Reply
+ * @typedef {object} PolledPage
+ * @property {() => Promise<Reply>} load
+ * @property {(reply: Reply, signal: AbortSignal) => (reply: Reply) => void} open Shows the
+ *   screen on the first reply, and returns what draws that one and each after it.
  * @property {() => void} [wrongKey]
  */
 
 /**
- * Through an outage the screen stays as it was, under a banner.
- * @template Answer
+ * Starts the poll. Through an outage the screen stays as it was, under a banner.
+ * @template Reply
  * @param {string} code
- * @param {Follower<Answer>} follower
+ * @param {PolledPage<Reply>} follower
  * @param {AbortSignal} signal
  */
-export function follow(code, { ask, open, wrongKey }, signal) {
-  const life = new AbortController();
+export function pollTournament(code, { load, open, wrongKey }, signal) {
+  const controller = new AbortController();
   const banner = html("p", { class: "outage", role: "status" });
-  /** @type {((answer: Answer) => void) | null} */
+  /** @type {((reply: Reply) => void) | null} */
   let draw = null;
   /** @type {string | null} */
   let explained = null;
 
-  /** @param {Answer} answer */
-  function answered(answer) {
+  /**
+   * Opens the screen on the first reply, and redraws it on each.
+   * @param {Reply} reply
+   */
+  function received(reply) {
     setText(banner, "");
-    draw ??= open(answer, life.signal);
-    draw(answer);
+    draw ??= open(reply, controller.signal);
+    draw(reply);
   }
 
-  /** @param {string} why */
+  /**
+   * Shows what a failed request means for this page.
+   * @param {string} why
+   */
   function failed(why) {
     if (why === "not-found") {
-      life.abort();
-      forgetPasses((pass) => pass.code === code);
-      showCard(missing, linkButton("primary", "t", missing.enterCode), wayOut());
+      controller.abort();
+      forgetTournamentKeys((saved) => saved.code === code);
+      showCard(missing, linkButton("primary", "t", missing.enterCode), menuLink());
     } else if (why === "wrong-key" && wrongKey) {
       wrongKey();
     } else if (draw) {
       setText(banner, common.reconnecting);
     } else if (why !== explained) {
       explained = why;
-      showLoading(refusal(why), wayOut());
+      showLoading(refusal(why), menuLink());
     }
   }
 
   document.body.append(banner);
-  life.signal.addEventListener("abort", () => banner.remove());
-  signal.addEventListener("abort", () => life.abort());
-  return new Poll(ask, { answered, failed }, life.signal);
+  controller.signal.addEventListener("abort", () => banner.remove());
+  signal.addEventListener("abort", () => controller.abort());
+  return new Poll(load, { received, failed }, controller.signal);
 }
 
-function wayOut() {
+/** The link back to the menu. */
+function menuLink() {
   return linkButton("quiet", MENU, common.backToMenu);
 }

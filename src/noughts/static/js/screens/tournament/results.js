@@ -1,4 +1,4 @@
-/** The table or the bracket, folded away. A bracket is leafed through a stage at a time. */
+/** The standings or the bracket, in a panel that opens on request. */
 
 /** @import { Overview, Tournament } from "../../net/tournaments.js" */
 
@@ -11,34 +11,38 @@ import { html, setChildren } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bracket } from "../../ui/tournament/bracket.js";
 import { standingsTable } from "../../ui/tournament/standings.js";
-import { fold } from "./frame.js";
+import { collapsible } from "./frame.js";
 
 /** As many stages as fit side by side on a phone. */
 const DEPTH = 2;
 
-export class Results {
-  /** @type {string | undefined} The reader's nickname. */
+/** The panel. It shows a bracket two stages at a time. */
+export class ResultsPanel {
+  /** @type {string | undefined} The nickname to highlight. */
   you;
   /** @type {Overview | null} */
   #overview = null;
-  /** @type {number | null} The stage that the reader has turned to. Until then, it follows play. */
-  #turnedTo = null;
+  /** @type {number | null} The stage that the player chose to see. If null, it follows play. */
+  #chosenStage = null;
   #earlier = button("quiet", () => this.#turn(-1), icon("back"), words.earlier);
   #later = button("quiet", () => this.#turn(1), words.later, icon("forward"));
-  #leaves = html("div", { class: "leaves", hidden: "" }, this.#earlier, this.#later);
-  #sheet;
+  #stageButtons = html("div", { class: "stage-buttons", hidden: "" }, this.#earlier, this.#later);
+  #body;
 
   /** @param {Tournament} tournament */
   constructor({ format }) {
     const title = words.titles[format];
     // It scrolls, so the keyboard must be able to reach it.
     const scroller = { class: "sheet", role: "group", "aria-label": title, tabindex: 0 };
-    this.#sheet = html("div", scroller, html("p", { class: "hint" }, common.loading));
-    this.element = fold(title, this.#sheet, this.#leaves);
+    this.#body = html("div", scroller, html("p", { class: "hint" }, common.loading));
+    this.element = collapsible(title, this.#body, this.#stageButtons);
     this.element.addEventListener("toggle", () => this.#redraw());
   }
 
-  /** @param {Overview} overview */
+  /**
+   * Redraws the panel.
+   * @param {Overview} overview
+   */
   draw(overview) {
     this.#overview = overview;
     this.element.hidden = overview.stage === 0;
@@ -46,16 +50,16 @@ export class Results {
   }
 
   /**
-   * For a page that has no overview of its own.
+   * Polls the overview while the panel is open, for a page that does not already have it.
    * @param {string} code
    * @param {AbortSignal} signal
    */
   fetchWhileOpen(code, signal) {
     let open = new AbortController();
     const listener = {
-      answered: (/** @type {Overview} */ overview) => this.draw(overview),
+      received: (/** @type {Overview} */ overview) => this.draw(overview),
       failed: () =>
-        this.#overview || setChildren(this.#sheet, html("p", { class: "hint" }, words.failed)),
+        this.#overview || setChildren(this.#body, html("p", { class: "hint" }, words.failed)),
     };
     const onToggle = () => {
       open.abort();
@@ -70,40 +74,48 @@ export class Results {
   #redraw() {
     const overview = this.#overview;
     if (!overview || !this.element.open) return;
-    const isFirst = !this.#sheet.querySelector(".bracket, table");
+    const isFirst = !this.#body.querySelector(".bracket, table");
     if (overview.format === "knockout") this.#drawBracket(overview);
-    else setChildren(this.#sheet, standingsTable(overview.standings, this.you));
-    if (isFirst) this.#scrollToReader();
+    else setChildren(this.#body, standingsTable(overview.standings, this.you));
+    if (isFirst) this.#scrollToYou();
   }
 
-  /** @param {Overview} overview */
+  /**
+   * Draws the stages on show, and the buttons to the others.
+   * @param {Overview} overview
+   */
   #drawBracket(overview) {
-    const { stage, last } = this.#leaf(overview);
+    const { stage, last } = this.#shownStage(overview);
     const part = { stage, depth: DEPTH, start: 0, count: 2 ** (overview.stages - stage) };
-    setChildren(this.#sheet, bracket(overview, part, this.you));
-    this.#leaves.hidden = last === 1;
+    setChildren(this.#body, bracket(overview, part, this.you));
+    this.#stageButtons.hidden = last === 1;
     setEnabled(this.#earlier, stage > 1);
     setEnabled(this.#later, stage < last);
   }
 
-  /** @param {Overview} overview */
-  #leaf({ stage, stages }) {
+  /**
+   * The first stage on show, and the last that can come first.
+   * @param {Overview} overview
+   */
+  #shownStage({ stage, stages }) {
     const last = Math.max(1, stages - DEPTH + 1);
-    return { stage: this.#turnedTo ?? Math.min(stage, last), last };
+    return { stage: this.#chosenStage ?? Math.min(stage, last), last };
   }
 
-  /** @param {number} step */
+  /**
+   * Moves through the bracket by so many stages.
+   * @param {number} step
+   */
   #turn(step) {
     if (!this.#overview) return;
-    this.#turnedTo = this.#leaf(this.#overview).stage + step;
+    this.#chosenStage = this.#shownStage(this.#overview).stage + step;
     this.#redraw();
-    this.#scrollToReader();
+    this.#scrollToYou();
   }
 
-  #scrollToReader() {
-    const sheet = this.#sheet;
-    const mine = sheet.querySelector(".mine")?.getBoundingClientRect();
-    if (mine)
-      sheet.scrollTop += mine.top - sheet.getBoundingClientRect().top - sheet.clientHeight / 2;
+  #scrollToYou() {
+    const body = this.#body;
+    const mine = body.querySelector(".mine")?.getBoundingClientRect();
+    if (mine) body.scrollTop += mine.top - body.getBoundingClientRect().top - body.clientHeight / 2;
   }
 }

@@ -1,34 +1,40 @@
-/** One address that shows one screen after another, as its tournament moves on. */
+/** Switching between screens at one address, as a tournament moves on. */
 
-/** @template Answer */
-export class Scenes {
+/**
+ * Shows one named screen at a time, and passes each reply of a poll to it.
+ * @template Reply
+ */
+export class ScreenSwitcher {
   /** @type {string | null} */
   current = null;
-  #life = new AbortController();
-  /** @type {(answer: Answer) => void} */
+  #controller = new AbortController();
+  /** @type {(reply: Reply) => void} */
   #draw = () => {};
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    signal.addEventListener("abort", () => this.#life.abort());
+    signal.addEventListener("abort", () => this.#controller.abort());
   }
 
   /**
-   * Does nothing if that scene is the one showing.
+   * Switches to a screen, unless it is the one showing.
    * @param {string} name
-   * @param {(signal: AbortSignal) => void | ((answer: Answer) => void)} open It may return what
-   *   redraws it. Its signal aborts when the next scene comes.
+   * @param {(signal: AbortSignal) => void | ((reply: Reply) => void)} open It may return what
+   *   redraws it. Its signal aborts when the next screen comes.
    */
   show(name, open) {
     if (name === this.current) return;
     this.current = name;
-    this.#life.abort();
-    this.#life = new AbortController();
-    this.#draw = open(this.#life.signal) ?? (() => {});
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.#draw = open(this.#controller.signal) ?? (() => {});
   }
 
-  /** @param {Answer} answer */
-  draw(answer) {
-    this.#draw(answer);
+  /**
+   * Redraws the screen that is showing.
+   * @param {Reply} reply
+   */
+  draw(reply) {
+    this.#draw(reply);
   }
 }

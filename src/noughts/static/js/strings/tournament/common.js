@@ -15,30 +15,51 @@ export const formats = {
   "round-robin": { name: "Round robin", rule: "All play all. Up to 40." },
 };
 
-/** @param {number} rank */
+/**
+ * A rank, as in "2nd".
+ * @param {number} rank
+ */
 export const ordinal = (rank) => `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? "th"}`;
 
-/** @param {number} count */
+/**
+ * A number of entrants, in words.
+ * @param {number} count
+ */
 export const entrantCount = (count) => (count === 1 ? "1 entrant" : `${count} entrants`);
 
-/** @param {number} count */
+/**
+ * A number of matches, in words.
+ * @param {number} count
+ */
 export const matchCount = (count) => (count === 1 ? "1 match" : `${count} matches`);
 
-/** @param {number} rounds */
+/**
+ * A match's length, in words.
+ * @param {number} rounds
+ */
 export const bestOf = (rounds) => (rounds === 1 ? "One round" : `Best of ${rounds}`);
 
-/** @param {number} seconds */
+/**
+ * A countdown, in whole seconds and never below 1.
+ * @param {number} seconds
+ */
 export const inSeconds = (seconds) => `${Math.max(1, Math.ceil(seconds))}\u00a0s`;
 
-/** @param {Settings["clock"]} clock */
+/**
+ * A clock setting, in words.
+ * @param {Settings["clock"]} clock
+ */
 export function clockName(clock) {
   if (!clock) return "No clock";
   if ("turn" in clock) return `${clock.turn}\u00a0s a move`;
   return `${clock.total}\u00a0s a round${clock.increment ? `, +${clock.increment} a move` : ""}`;
 }
 
-/** @param {Tournament} tournament */
-export function terms({ format, bestOf: rounds, settings }) {
+/**
+ * A tournament's format, variant, match length and clock, on one line.
+ * @param {Tournament} tournament
+ */
+export function settingsSummary({ format, bestOf: rounds, settings }) {
   const parts = [
     formats[format].name,
     boardName(settings),
@@ -49,6 +70,7 @@ export function terms({ format, bestOf: rounds, settings }) {
 }
 
 /**
+ * A stage's name, as in "Semi-finals".
  * @param {Tournament} tournament
  * @param {number} [stage]
  */
@@ -57,7 +79,10 @@ export function stageName({ format, stage: current, stages }, stage = current) {
   return LAST_STAGES[stages - stage] ?? `Last ${2 ** (stages - stage + 1)}`;
 }
 
-/** @param {Tournament} tournament */
+/**
+ * How far a tournament has got.
+ * @param {Tournament} tournament
+ */
 export function progress(tournament) {
   if (tournament.status === "waiting") return "Open for entries";
   if (tournament.status === "playing") return stageName(tournament);
@@ -65,6 +90,7 @@ export function progress(tournament) {
 }
 
 /**
+ * The countdown to the next stage.
  * @param {Tournament} tournament
  * @param {number} seconds
  */

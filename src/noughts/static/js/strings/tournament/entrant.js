@@ -35,7 +35,7 @@ export const visiting = {
   over: { title: "This tournament is over", lead: "No more matches will be played." },
 };
 
-export const outlook = {
+export const entrantStatus = {
   waiting: {
     title: "You’re in",
     lead: "Keep this page open. Your matches start here by themselves.",
@@ -52,7 +52,7 @@ export const outlook = {
   won: "You won your match",
   drew: "You drew your match",
   lost: "You lost your match",
-  standing: (/** @type {number} */ rank, /** @type {number} */ points) =>
+  rankAndPoints: (/** @type {number} */ rank, /** @type {number} */ points) =>
     `You’re ${ordinal(rank)}, with ${points} ${points === 1 ? "point" : "points"}.`,
   out: { title: "You’re out", lead: "Thanks for playing. You can watch the rest from here." },
   removed: {

@@ -17,7 +17,7 @@ export const match = {
   winsRound: (/** @type {string} */ who) => `${who} wins the round`,
   drawnRound: "The round is drawn",
   nextRound: (/** @type {number} */ seconds) => `Next round in ${inSeconds(seconds)}`,
-  decider: "If level, the quicker player wins",
+  tieBreak: "If level, the quicker player wins",
   pace: (/** @type {string} */ who, /** @type {string} */ seconds) => `${who} ${seconds}\u00a0s`,
 
   youWin: "You win the match!",

@@ -22,7 +22,7 @@ export const running = {
     `Pausing: ${matchCount(count)} will finish, and the next stage will wait.`,
   paused: "Paused. The next stage starts when you resume.",
   finished: "Download the results to keep them.",
-  orders: { start: "Start Tournament", pause: "Pause After This Stage", resume: "Resume" },
+  commands: { start: "Start Tournament", pause: "Pause After This Stage", resume: "Resume" },
   tooFew: "It takes at least two entrants to start.",
   projector: "Open Projector",
   sheets: { results: "Standings CSV", matches: "Matches CSV" },
@@ -67,7 +67,7 @@ export const links = {
   },
 };
 
-export const roster = {
+export const entrantList = {
   title: (/** @type {number} */ count) => (count === 0 ? "Entrants" : entrantCount(count)),
   search: "Find an entrant",
   empty: "Nobody yet. Names appear here as people join.",

@@ -1,4 +1,6 @@
-/** Where cells are smaller than a finger, a tap only aims. This pad adjusts the aim, and plays. */
+/**
+ * The aim pad. Where cells are smaller than a finger, a tap only selects one, and the pad plays it.
+ */
 
 /** @import { Game } from "../../play/game.js" */
 /** @import { Board } from "./board.js" */
@@ -8,7 +10,7 @@ import { button, setEnabled } from "../controls.js";
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce } from "../messages.js";
-import { placeOf } from "./cells.js";
+import { cellName } from "./cells.js";
 
 const STEPS = /** @type {const} */ ([
   ["left", 0, -1],
@@ -17,6 +19,7 @@ const STEPS = /** @type {const} */ ([
   ["right", 0, 1],
 ]);
 
+/** Four arrows that move the selection, and the Place button. */
 export class AimPad {
   #game;
   #board;
@@ -40,8 +43,8 @@ export class AimPad {
   }
 
   /**
-   * Any cell may be aimed at, so that a tap beside the right one is a step away from it. A second
-   * tap never plays: it may be a try for the next cell that fell short.
+   * Selects a cell. Any cell may be aimed at, so that a tap beside the right one is a step away
+   * from it. A second tap never plays: it may be a try for the next cell that fell short.
    * @param {number} cell
    */
   aimAt(cell) {
@@ -49,7 +52,7 @@ export class AimPad {
     if (playable.length === 0) return;
     this.#show(cell);
     setEnabled(this.#confirm, playable.includes(cell));
-    announce(words.aimed(placeOf(cell, columns)));
+    announce(words.aimed(cellName(cell, columns)));
   }
 
   clear() {
@@ -59,7 +62,10 @@ export class AimPad {
     this.#show(null);
   }
 
-  /** @param {number | null} cell */
+  /**
+   * Marks a cell on the board and shows the pad, or hides both.
+   * @param {number | null} cell
+   */
   #show(cell) {
     this.#cell = cell;
     this.#board.aimAt(cell);
@@ -67,6 +73,7 @@ export class AimPad {
   }
 
   /**
+   * Moves the selection by one cell.
    * @param {number} down
    * @param {number} across
    */

@@ -1,4 +1,4 @@
-/** A grid of any size. It is told what to draw and what is playable, and referees nothing. */
+/** The board, of any size. It is told what to draw and what is playable, and knows no rules. */
 
 /** @import { Extras } from "../../net/protocol.js" */
 /** @import { Mark, Result } from "../../play/game.js" */
@@ -9,16 +9,14 @@ import { markShape } from "../icons.js";
 import { cellsOf, regionsInPlay } from "./cells.js";
 import { Regions } from "./regions.js";
 
-export { placeOf } from "./cells.js";
-
 /** How far the win line runs past the middle of its end cells, in cells. */
 const OVERSHOOT = 0.34;
 /** With more cells a side than this, a phone's are too small for a thumb. */
-const MOST_ROOMY = 5;
+const MAX_SIDE_FOR_FINGERS = 5;
 const THUMB_PX = 44;
 
 /**
- * @typedef {object} Picture
+ * @typedef {object} BoardView
  * @property {(Mark | null)[]} board
  * @property {Mark} turn
  * @property {number | null} pending
@@ -31,6 +29,7 @@ const THUMB_PX = 44;
  * @property {number | null} [hint] A cell to point at.
  */
 
+/** A grid of buttons, with keyboard navigation and the winning line. */
 export class Board {
   #rows;
   #columns;
@@ -70,7 +69,7 @@ export class Board {
       const slots = cells.map((cell) => html("div", { role: "gridcell" }, cell));
       grid.append(html("div", { role: "row" }, ...slots));
     }
-    grid.addEventListener("keydown", (event) => this.#steer(event));
+    grid.addEventListener("keydown", (event) => this.#onArrowKey(event));
     // Not every browser says in the click itself what made it.
     grid.addEventListener("pointerdown", ({ pointerType }) => {
       this.#touched = pointerType !== "mouse";
@@ -79,24 +78,27 @@ export class Board {
     const viewBox = `0 0 ${columns} ${rows}`;
     this.#overlay = svg("svg", { class: "strike", viewBox, "aria-hidden": "true" });
     this.element = html("div", { class: "board glass" }, grid, this.#overlay);
-    this.element.classList.toggle("dense", Math.max(rows, columns) > MOST_ROOMY);
+    this.element.classList.toggle("dense", Math.max(rows, columns) > MAX_SIDE_FOR_FINGERS);
     this.element.style.setProperty("--rows", `${rows}`);
     this.element.style.setProperty("--columns", `${columns}`);
   }
 
-  /** @param {Picture} picture */
-  draw(picture) {
-    this.element.dataset.turn = picture.turn;
-    cellsOf(picture, this.#columns).forEach((look, index) => {
+  /**
+   * Redraws the cells that have changed.
+   * @param {BoardView} view
+   */
+  draw(view) {
+    this.element.dataset.turn = view.turn;
+    cellsOf(view, this.#columns).forEach((look, index) => {
       const drawn = JSON.stringify(look);
       if (drawn !== this.#drawn[index]) drawCell(this.#cells[index], look);
       this.#drawn[index] = drawn;
     });
-    if (picture.extras?.regions) {
+    if (view.extras?.regions) {
       if (!this.#regions.element.parentNode) this.element.prepend(this.#regions.element);
-      this.#regions.draw(picture.extras.regions, regionsInPlay(picture));
+      this.#regions.draw(view.extras.regions, regionsInPlay(view));
     }
-    this.#strike(picture.line);
+    this.#drawWinLine(view.line);
   }
 
   /**
@@ -117,15 +119,21 @@ export class Board {
     this.#cells[this.#cursor].focus({ preventScroll: true });
   }
 
-  /** @param {number[] | null} line */
-  #strike(line) {
+  /**
+   * Draws the line through some cells, or removes it.
+   * @param {number[] | null} line
+   */
+  #drawWinLine(line) {
     const path = line && this.#pathThrough(Math.min(...line), Math.max(...line));
     if (path === (this.#overlay.firstElementChild?.getAttribute("d") ?? null)) return;
     this.element.classList.toggle("won", path !== null);
     this.#overlay.replaceChildren(...(path ? [svg("path", { d: path, pathLength: 1 })] : []));
   }
 
-  /** @param {number[]} ends */
+  /**
+   * The SVG path between two cells.
+   * @param {number[]} ends
+   */
   #pathThrough(...ends) {
     const [x1, x2] = ends.map((cell) => (cell % this.#columns) + 0.5);
     const [y1, y2] = ends.map((cell) => Math.floor(cell / this.#columns) + 0.5);
@@ -134,15 +142,21 @@ export class Board {
     return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
   }
 
-  /** @param {number} index */
+  /**
+   * Makes a cell the one that Tab stops at.
+   * @param {number} index
+   */
   #moveCursor(index) {
     this.#cells[this.#cursor].tabIndex = -1;
     this.#cells[index].tabIndex = 0;
     this.#cursor = index;
   }
 
-  /** @param {KeyboardEvent} event */
-  #steer(event) {
+  /**
+   * Moves the focus with the arrow keys, Home and End.
+   * @param {KeyboardEvent} event
+   */
+  #onArrowKey(event) {
     const row = Math.floor(this.#cursor / this.#columns);
     const column = this.#cursor % this.#columns;
     const target = {
@@ -161,6 +175,7 @@ export class Board {
 }
 
 /**
+ * Draws one cell's mark, state and label.
  * @param {HTMLElement} cell
  * @param {ReturnType<typeof cellsOf>[number]} look
  */

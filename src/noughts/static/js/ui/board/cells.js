@@ -1,34 +1,36 @@
 /** Works out how each cell of a board looks, and what a screen reader calls it. */
 
-/** @import { Picture } from "./board.js" */
+/** @import { BoardView } from "./board.js" */
 
 import { board as words } from "../../strings.js";
 import { regionOf } from "./regions.js";
 
 /**
+ * A cell in words, as in "row 1, column 2".
  * @param {number} cell
  * @param {number} columns
  */
-export function placeOf(cell, columns) {
+export function cellName(cell, columns) {
   return words.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
 }
 
 /**
  * The small boards that hold a legal cell.
- * @param {Picture} picture
+ * @param {BoardView} view
  */
 export function regionsInPlay({ legal }) {
   return new Set(legal?.map(regionOf));
 }
 
 /**
- * @param {Picture} picture
+ * Each cell's mark, states and label.
+ * @param {BoardView} view
  * @param {number} columns
  */
-export function cellsOf(picture, columns) {
-  const { board, turn, pending, lastMove, line, hint, extras, result } = picture;
-  const playable = new Set(picture.playable);
-  const inPlay = regionsInPlay(picture);
+export function cellsOf(view, columns) {
+  const { board, turn, pending, lastMove, line, hint, extras, result } = view;
+  const playable = new Set(view.playable);
+  const inPlay = regionsInPlay(view);
   const regions = extras?.regions;
 
   return board.map((content, cell) => {
@@ -53,7 +55,7 @@ export function cellsOf(picture, columns) {
       ending && words.ended(region, ending),
       regions && inPlay.has(region) && words.inPlay(region),
     ];
-    const label = words.cell(placeOf(cell, columns), remarks.filter(Boolean).join(", "));
+    const label = words.cell(cellName(cell, columns), remarks.filter(Boolean).join(", "));
     return { mark, states, label, playable: playable.has(cell) };
   });
 }

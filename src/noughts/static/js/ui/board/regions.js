@@ -13,12 +13,14 @@ export function regionOf(cell) {
   return 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 }
 
+/** The layer that shows which small boards are won, drawn or in play. */
 export class Regions {
   #regions = Array.from({ length: 9 }, () => html("div"));
 
   element = html("div", { class: "regions" }, ...this.#regions);
 
   /**
+   * Redraws the small boards.
    * @param {(Result | null)[]} results
    * @param {Set<number>} inPlay
    */

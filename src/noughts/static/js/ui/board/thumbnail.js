@@ -32,6 +32,7 @@ export function thumbnail({ board, columns, line, fading, settings }) {
   const cells = [...board.keys()];
 
   /**
+   * One path that draws a shape in each of some cells.
    * @param {number[]} where
    * @param {keyof typeof SHAPES} shape
    * @param {Record<string, string>} attributes
@@ -42,7 +43,10 @@ export function thumbnail({ board, columns, line, fading, settings }) {
     return svg("path", { ...attributes, d: where.map(at).join("") });
   }
 
-  /** @param {Mark} mark */
+  /**
+   * One side's marks.
+   * @param {Mark} mark
+   */
   function marks(mark) {
     const own = cells.filter((cell) => board[cell] === mark);
     const faint = own.filter((cell) => fading?.includes(cell));

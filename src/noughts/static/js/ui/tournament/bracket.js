@@ -1,4 +1,4 @@
-/** A part of a knockout's bracket: some places of one stage, and those that they lead to. */
+/** Draws part of a knockout's bracket: some slots of one stage, and those that they lead to. */
 
 /** @import { Fixture, Overview, Tie } from "../../net/tournaments.js" */
 
@@ -7,49 +7,56 @@ import { html } from "../dom.js";
 import { playerLine, scoreOf } from "./match-summary.js";
 
 /**
- * @typedef {object} Part
+ * @typedef {object} BracketPart
  * @property {number} stage The first one shown, from 1.
  * @property {number} depth How many stages to show, if there are so many.
- * @property {number} start The first place shown, from 0. It must be a multiple of `count`.
+ * @property {number} start The first slot shown, from 0. It must be a multiple of `count`.
  * @property {number} count A power of two.
  */
 
 /**
+ * The part, as a column for each stage.
  * @param {Overview} overview
- * @param {Part} part
- * @param {string} [you] The reader's nickname.
+ * @param {BracketPart} part
+ * @param {string} [you] The nickname to highlight.
  */
 export function bracket(overview, { stage, depth, start, count }, you) {
   const matches = new Map(overview.matches.map((match) => [match.id, match]));
   const stages = (overview.bracket ?? []).slice(stage - 1, stage - 1 + depth);
-  const columns = stages.map((ties, step) => {
+  const columns = stages.map((slots, step) => {
     const name = stageName(overview, stage + step);
-    const places = ties
+    const items = slots
       .slice(start >> step, (start + count) >> step)
-      .map((tie) => place(tie, tie.match === null ? undefined : matches.get(tie.match), you));
+      .map((slot) =>
+        slotItem(slot, slot.match === null ? undefined : matches.get(slot.match), you),
+      );
     const caption = html("p", { "aria-hidden": "true" }, name);
-    return html("div", {}, caption, html("ol", { "aria-label": name }, ...places));
+    return html("div", {}, caption, html("ol", { "aria-label": name }, ...items));
   });
   return html("div", { class: "bracket" }, ...columns);
 }
 
 /**
- * @param {Tie} tie
+ * One slot: its two players, and their score.
+ * @param {Tie} slot
  * @param {Fixture | undefined} match
  * @param {string} [you]
  */
-function place({ players, winner, bye }, match, you) {
+function slotItem({ players, winner, bye }, match, you) {
   const score = match && scoreOf(match);
   const lines = players.map((name, side) =>
-    name === null ? vacancy(bye) : playerLine(name, side, { winner, score }),
+    name === null ? emptyLine(bye) : playerLine(name, side, { winner, score }),
   );
-  const element = html("div", { class: "tie" }, ...lines);
+  const element = html("div", { class: "bracket-slot" }, ...lines);
   element.classList.toggle("mine", you !== undefined && players.includes(you));
   return html("li", {}, element);
 }
 
-/** @param {boolean} bye */
-function vacancy(bye) {
+/**
+ * The line for a bye, or for a player who is not known yet.
+ * @param {boolean} bye
+ */
+function emptyLine(bye) {
   const text = bye ? words.bye : html("span", { class: "visually-hidden" }, words.unknown);
   return html("span", { class: "player-line vacant" }, text);
 }

@@ -2,8 +2,11 @@
 
 import { html } from "../dom.js";
 
-/** @param {string} code */
-export function codeSign(code) {
+/**
+ * The code as an element.
+ * @param {string} code
+ */
+export function codeLabel(code) {
   const halves = [code.slice(0, 3), code.slice(3)].map((half) => html("span", {}, half));
   return html("strong", { class: "code-sign", translate: "no" }, ...halves);
 }

@@ -10,6 +10,7 @@ import { markShape } from "../icons.js";
 import { playerLine, stateOf } from "./match-summary.js";
 
 /**
+ * The board as a list item.
  * @param {Fixture} match
  * @param {Settings} settings
  */

@@ -8,31 +8,35 @@ import { nickname } from "./nickname.js";
 
 const PLAYED_OUT = ["score", "pace", "lot"];
 
-/** @param {Fixture} match */
-export function fixture(match) {
+/**
+ * The summary as an element.
+ * @param {Fixture} match
+ */
+export function matchSummary(match) {
   const outcome = { winner: match.winner, score: scoreOf(match) };
   const lines = match.players.map((name, side) => playerLine(name, side, outcome));
   return html("span", { class: "fixture" }, ...lines, html("small", {}, stateOf(match)));
 }
 
 /**
+ * One player's name and score, marked as won or lost.
  * @param {string} name
  * @param {number} side
  * @param {{winner: number | null, score?: number[]}} outcome
  */
 export function playerLine(name, side, { winner, score }) {
-  const fate = winner === null ? "" : winner === side ? "won" : "lost";
+  const result = winner === null ? "" : winner === side ? "won" : "lost";
   return html(
     "span",
-    { class: "player-line", "data-fate": fate },
-    fate === "won" ? html("span", { class: "visually-hidden" }, words.winner) : "",
+    { class: "player-line", "data-outcome": result },
+    result === "won" ? html("span", { class: "visually-hidden" }, words.winner) : "",
     nickname(name),
     score ? html("b", {}, `${score[side]}`) : "",
   );
 }
 
 /**
- * None before the start, or beside a winner who did not have to play for it.
+ * The score to show: none before the start, or if the match was decided without play.
  * @param {Fixture} match
  */
 export function scoreOf({ status, reason, score }) {
@@ -40,7 +44,10 @@ export function scoreOf({ status, reason, score }) {
   return played || score.some(Boolean) ? score : undefined;
 }
 
-/** @param {Fixture} match */
+/**
+ * How a match stands or ended, in words.
+ * @param {Fixture} match
+ */
 export function stateOf({ status, reason, winner, live }) {
   if (reason) return reason === "score" && winner === null ? words.drawn : words.reasons[reason];
   if (live && live.countdown !== null) return words.awaiting(live.countdown);

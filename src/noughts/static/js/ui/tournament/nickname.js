@@ -2,7 +2,10 @@
 
 import { html } from "../dom.js";
 
-/** @param {string} name */
+/**
+ * A nickname as an element.
+ * @param {string} name
+ */
 export function nickname(name) {
   return html("bdi", { class: "nickname" }, name);
 }

@@ -1,4 +1,6 @@
-/** The first three ranks. A rank may be shared, and the one after it is then missing. */
+/**
+ * The podium: the first three ranks. A rank may be shared, and the one after it is then missing.
+ */
 
 /** @import { Standing } from "../../net/tournaments.js" */
 
@@ -8,9 +10,12 @@ import { icon } from "../icons.js";
 import { nickname } from "./nickname.js";
 
 /** Past this many on one step, their names are set small. */
-const ROOMY = 2;
+const MAX_LARGE_NAMES = 2;
 
-/** @param {{podium: Standing[], standings?: Standing[]}} tournament */
+/**
+ * The podium as an element, or nothing if nobody is on it.
+ * @param {{podium: Standing[], standings?: Standing[]}} tournament
+ */
 export function podium({ podium: placed, standings = placed }) {
   if (placed.length === 0) return "";
   const steps = [...new Set(placed.map(({ rank }) => rank))].map((rank) => {
@@ -21,7 +26,7 @@ export function podium({ podium: placed, standings = placed }) {
       standings.filter((each) => holds(each) && each.won + each.drawn > 0).length - named.length;
     const names = html(
       "div",
-      { class: named.length > ROOMY ? "names crowded" : "names" },
+      { class: named.length > MAX_LARGE_NAMES ? "names crowded" : "names" },
       ...named.map(({ name }) => nickname(name)),
       unnamed > 0 ? html("small", {}, words.others(unnamed)) : "",
     );

@@ -10,8 +10,9 @@ const FIGURES = /** @type {const} */ (["won", "drawn", "lost", "points"]);
 const COLUMNS = /** @type {const} */ (["rank", "name", ...FIGURES]);
 
 /**
+ * The standings as a table.
  * @param {Standing[]} standings
- * @param {string} [you] The reader's nickname.
+ * @param {string} [you] The nickname to highlight.
  */
 export function standingsTable(standings, you) {
   const headings = COLUMNS.map((column) =>
@@ -24,13 +25,14 @@ export function standingsTable(standings, you) {
   );
   return html(
     "table",
-    { class: "league", "aria-label": words.titles["round-robin"] },
+    { class: "tournament-standings", "aria-label": words.titles["round-robin"] },
     html("thead", {}, html("tr", {}, ...headings)),
     html("tbody", {}, ...standings.map((standing) => row(standing, standing.name === you))),
   );
 }
 
 /**
+ * One entrant's row.
  * @param {Standing} standing
  * @param {boolean} mine
  */
@@ -42,6 +44,6 @@ function row(standing, mine) {
     mine ? { class: "mine" } : {},
     html("td", {}, `${standing.rank}`),
     html("th", { scope: "row" }, html("span", {}, nickname(standing.name), tag)),
-    ...FIGURES.map((figure) => html("td", {}, `${standing[figure]}`)),
+    ...FIGURES.map((label) => html("td", {}, `${standing[label]}`)),
   );
 }

@@ -1,116 +1,134 @@
-/** A tournament's own address. It takes an entrant from match to match, and lets anyone else in. */
+/**
+ * The `t/<code>` page. It takes an entrant from match to match, and lets anyone else enter or
+ * watch.
+ */
 
 /** @import { Place } from "../../../net/tournaments.js" */
 
 import { tokenIn, tournamentPath } from "../../../net/links.js";
-import { BRISK_MS, SLOW_MS } from "../../../net/poll.js";
-import { keepKeyInTab } from "../../../net/seat-keys.js";
-import { fetchPlace } from "../../../net/tournaments.js";
+import { FAST_MS, SLOW_MS } from "../../../net/poll.js";
+import { saveSeatKeyInTab } from "../../../net/seat-keys.js";
+import { fetchEntrantView } from "../../../net/tournaments.js";
 import { rewriteAddress } from "../../../router.js";
 import { joining } from "../../../strings/tournament/entrant.js";
 import { toast } from "../../../ui/messages.js";
 import { keepAwake } from "../../../ui/wake-lock.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
-import { follow } from "../polling.js";
-import { Scenes } from "../screen-switcher.js";
-import { attendMatch, watchMatch } from "./match.js";
-import { showPlace } from "./status-page.js";
+import { pollTournament } from "../polling.js";
+import { ScreenSwitcher } from "../screen-switcher.js";
+import { openMatch, watchMatch } from "./match.js";
+import { showStatusPage } from "./status-page.js";
 import { showVisitor } from "./visitor.js";
 
-const BUZZ_MS = 200;
+const VIBRATE_MS = 200;
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the page for an entrant, a spectator of one match, or a visitor.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const code = codeInAddress();
   const key = keyFor(code, "entrant");
   const watched = tokenIn(location.search);
-  if (key) escort(code, key, watched, signal);
+  if (key) followMatches(code, key, watched, signal);
   else if (watched) watchMatch(code, watched, signal);
   else showVisitor(code, signal);
 }
 
 /**
- * The poll says when a match begins, and the match's own socket says when it is over.
+ * Switches an entrant between their status page and their matches. The poll says when a match
+ * begins, and the match's own socket says when it is over.
  * @param {string} code
  * @param {string} key
  * @param {string | null} watched A match to show until the entrant has one of their own.
  * @param {AbortSignal} signal
  */
-function escort(code, key, watched, signal) {
-  /** @type {Scenes<Place>} */
-  let scenes;
+function followMatches(code, key, watched, signal) {
+  /** @type {ScreenSwitcher<Place>} */
+  let screens;
   /** @type {Place} */
   let place;
-  /** @type {{token: string, visit: AbortController} | null} */
-  let attending = null;
+  /** @type {{token: string, controller: AbortController} | null} */
+  let currentMatch = null;
   /** @type {string | null} The poll may go on naming a match for a moment after its end. */
   let played = null;
 
-  /** @param {Place} latest */
-  function direct(latest) {
+  /**
+   * Handles a reply to the poll.
+   * @param {Place} latest
+   */
+  function update(latest) {
     place = latest;
     const token = place.state === "match" ? place.match?.token : null;
-    if (token && token !== played && token !== attending?.token) attend(token);
+    if (token && token !== played && token !== currentMatch?.token) enterMatch(token);
     // The socket may be down, and would then never bring the end.
-    if (!token && attending) setTimeout(comeBack, SLOW_MS, attending);
-    poll.intervalMs = place.status === "ended" || (token && attending) ? SLOW_MS : BRISK_MS;
-    if (!scenes.current) showWaiting();
-    scenes.draw(place);
+    if (!token && currentMatch) setTimeout(leaveMatch, SLOW_MS, currentMatch);
+    poll.intervalMs = place.status === "ended" || (token && currentMatch) ? SLOW_MS : FAST_MS;
+    if (!screens.current) showWaiting();
+    screens.draw(place);
   }
 
   function showWaiting() {
     const token = watched;
-    if (token) scenes.show("watching", (whileShown) => watchMatch(code, token, whileShown));
+    if (token) screens.show("watching", (screenSignal) => watchMatch(code, token, screenSignal));
     else
-      scenes.show("place", (whileShown) => showPlace(place, key, () => poll.refresh(), whileShown));
+      screens.show("place", (screenSignal) =>
+        showStatusPage(place, key, () => poll.refresh(), screenSignal),
+      );
   }
 
-  /** @param {string} token */
-  function attend(token) {
-    attending?.visit.abort();
-    const mine = { token, visit: new AbortController() };
-    attending = mine;
+  /**
+   * Joins the entrant's match, and shows it once connected.
+   * @param {string} token
+   */
+  function enterMatch(token) {
+    currentMatch?.controller.abort();
+    const mine = { token, controller: new AbortController() };
+    currentMatch = mine;
     watched = null;
     rewriteAddress(tournamentPath(code));
-    keepKeyInTab(token, key);
+    saveSeatKeyInTab(token, key);
     const listener = {
       ready(/** @type {(signal: AbortSignal) => void} */ showMatch) {
-        scenes.show(token, showMatch);
-        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+        screens.show(token, showMatch);
+        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATE_MS);
       },
       over() {
         played = token;
-        poll.intervalMs = BRISK_MS;
+        poll.intervalMs = FAST_MS;
         poll.refresh();
       },
-      done: () => comeBack(mine),
+      done: () => leaveMatch(mine),
     };
-    attendMatch(token, listener, mine.visit.signal);
+    openMatch(token, listener, mine.controller.signal);
   }
 
-  /** @param {typeof attending} from */
-  function comeBack(from) {
-    if (from !== attending) return;
-    attending?.visit.abort();
-    attending = null;
-    poll.intervalMs = BRISK_MS;
+  /**
+   * Returns to the status page, unless another match has begun since.
+   * @param {typeof currentMatch} from
+   */
+  function leaveMatch(from) {
+    if (from !== currentMatch) return;
+    currentMatch?.controller.abort();
+    currentMatch = null;
+    poll.intervalMs = FAST_MS;
     showWaiting();
-    scenes.draw(place);
+    screens.draw(place);
   }
 
-  const poll = follow(
+  const poll = pollTournament(
     code,
     {
-      ask: () => fetchPlace(code, key),
-      open(first, whileFound) {
-        scenes = new Scenes(whileFound);
-        whileFound.addEventListener("abort", () => {
-          attending?.visit.abort();
-          attending = null;
+      load: () => fetchEntrantView(code, key),
+      open(first, pageSignal) {
+        screens = new ScreenSwitcher(pageSignal);
+        pageSignal.addEventListener("abort", () => {
+          currentMatch?.controller.abort();
+          currentMatch = null;
         });
         acceptKey(first, "entrant", key);
-        if (first.status !== "ended") keepAwake(whileFound);
-        return direct;
+        if (first.status !== "ended") keepAwake(pageSignal);
+        return update;
       },
       wrongKey() {
         dropKey(key);

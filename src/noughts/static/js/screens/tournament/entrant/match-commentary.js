@@ -1,15 +1,18 @@
-/** The commentator for a tournament's match: the usual one, but with an eye on the whole match. */
+/** The text about a tournament's match: `game/commentary.js`, reworded for a series of rounds. */
 
 /** @import { Mark, View } from "../../../play/game.js" */
 
 import { other } from "../../../play/game.js";
 import { match as words } from "../../../strings/tournament/match.js";
 import { boardRule, game as gameWords } from "../../../strings.js";
-import * as usual from "../../game/commentary.js";
+import * as standard from "../../game/commentary.js";
 
-const { nameOf } = usual;
+const { nameOf } = standard;
 
-/** @param {View} view */
+/**
+ * Whose turn it is, or who won the round or the match.
+ * @param {View} view
+ */
 export function headline(view) {
   const { match, status, result, you } = view;
   if (match?.over) {
@@ -18,19 +21,20 @@ export function headline(view) {
     return winner === you ? words.youWin : words.wins(nameOf(view, winner));
   }
   if (status === "waiting" && !you) return words.awaitingPlayers;
-  if (status !== "ended" || !result) return usual.headline(view);
+  if (status !== "ended" || !result) return standard.headline(view);
   if (result === "draw") return words.drawnRound;
   return result === you ? words.youWinRound : words.winsRound(nameOf(view, result));
 }
 
 /**
+ * The text for a lost connection or a missing player, or null.
  * @param {View} view
  * @param {number} [now]
  */
-export function trouble(view, now) {
+export function warning(view, now) {
   const { connected, absence, status, you } = view;
   if (view.match?.over) return null;
-  if (!connected || status === "playing") return usual.trouble(view, now);
+  if (!connected || status === "playing") return standard.warning(view, now);
   // The next round starts whether they are back or not.
   if (!absence || status === "ended") return null;
   const who = you ? gameWords.yourOpponent : nameOf(view, absence.mark);
@@ -39,72 +43,78 @@ export function trouble(view, now) {
 }
 
 /**
+ * The lines under the headline, when there is no warning.
  * @param {View} view
  * @param {number} now
  */
-export function aside(view, now) {
+export function subline(view, now) {
   const { match, status, settings } = view;
-  if (match?.over) return verdict(view);
-  if (status !== "ended") return decider(view) ?? boardRule(settings);
+  if (match?.over) return matchEndText(view);
+  if (status !== "ended") return tieBreakText(view) ?? boardRule(settings);
   const wait = match?.nextRoundAt && words.nextRound((match.nextRoundAt - now) / 1000);
-  return [usual.ending(view), wait, decider(view)].filter(Boolean).join("\n");
+  return [standard.ending(view), wait, tieBreakText(view)].filter(Boolean).join("\n");
 }
 
 /**
+ * What a screen reader should hear about a change.
  * @param {View} before
  * @param {View} view
  */
-export function narration(before, view) {
-  const reworded = [usual.headline(view), usual.trouble(view)];
-  const usualSaid = usual.narration(before, view);
-  const said = usualSaid.filter((sentence) => !reworded.includes(sentence));
-  if (usualSaid.includes(usual.headline(view)) || headline(view) !== headline(before)) {
+export function announcements(before, view) {
+  const reworded = [standard.headline(view), standard.warning(view)];
+  const standardSaid = standard.announcements(before, view);
+  const said = standardSaid.filter((sentence) => !reworded.includes(sentence));
+  if (standardSaid.includes(standard.headline(view)) || headline(view) !== headline(before)) {
     said.push(headline(view));
   }
-  if (trouble(view) !== trouble(before)) said.push(trouble(view) ?? "");
-  if (verdict(view) !== verdict(before)) said.push(verdict(view));
-  if (view.match?.nextRoundAt && !before.match?.nextRoundAt) said.push(decider(view) ?? "");
+  if (warning(view) !== warning(before)) said.push(warning(view) ?? "");
+  if (matchEndText(view) !== matchEndText(before)) said.push(matchEndText(view));
+  if (view.match?.nextRoundAt && !before.match?.nextRoundAt) said.push(tieBreakText(view) ?? "");
   return said.filter(Boolean);
 }
 
 /**
+ * The toast for a change, or null.
  * @param {View} before
  * @param {View} view
  */
-export function news(before, view) {
+export function toastText(before, view) {
   if (view.match?.over) return null;
   // An opponent who comes for the first time is not "back".
-  return view.status === "waiting" ? null : usual.news(before, view);
+  return view.status === "waiting" ? null : standard.toastText(before, view);
 }
 
 /**
  * Why the match ended as it did.
  * @param {View} view
  */
-function verdict(view) {
+function matchEndText(view) {
   const { match, score, you } = view;
   if (!match?.reason) return "";
   const { reason, winner } = match;
   if (reason === "pace") return `${words.wonOnPace}\n${paces(view)}`;
   if (reason !== "score") return words.reasons[reason](nameOf(view, other(winner ?? "X")));
   const first = you ?? "X";
-  return [usual.ending(view), words.score(score[first], score[other(first)])]
+  return [standard.ending(view), words.score(score[first], score[other(first)])]
     .filter(Boolean)
     .join(" · ");
 }
 
 /**
- * Both players' pace, for as long as the match could end level and need it.
+ * The tie-break rule and both paces, for as long as the match could end level.
  * @param {View} view
  */
-function decider(view) {
+function tieBreakText(view) {
   const { match, score, round, status } = view;
   if (!match?.needsWinner || !paces(view)) return null;
   const roundsLeft = match.bestOf - round + (status === "ended" ? 0 : 1);
-  return Math.abs(score.X - score.O) > roundsLeft ? null : `${words.decider}\n${paces(view)}`;
+  return Math.abs(score.X - score.O) > roundsLeft ? null : `${words.tieBreak}\n${paces(view)}`;
 }
 
-/** @param {View} view */
+/**
+ * Both players' average time for a move, in words.
+ * @param {View} view
+ */
 function paces(view) {
   const { X = null, O = null } = view.match?.pace ?? {};
   if (X === null || O === null) return "";

@@ -11,13 +11,13 @@ import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/messages.js";
 import { showLoading } from "../../../ui/screen.js";
 import { showGame } from "../../game/game.js";
-import { hearReactions, muteSwitch, reactionPicker } from "../../game/reactions.js";
-import { confirm } from "../../game/resign.js";
-import { confirmThen } from "../confirm-dialog.js";
-import * as commentator from "./match-commentary.js";
+import { muteSwitch, reactionPicker, showReactions } from "../../game/reactions.js";
+import { confirmDuringRound } from "../../game/resign.js";
+import { confirmAction } from "../confirm-dialog.js";
+import * as commentary from "./match-commentary.js";
 
 /** Long enough to read the result, and shorter than the break between stages. */
-const LINGER_MS = 3500;
+const RESULT_SHOWN_MS = 3500;
 
 /**
  * @typedef {object} Listener
@@ -27,17 +27,18 @@ const LINGER_MS = 3500;
  */
 
 /**
+ * Connects to a match, and tells the listener when to show it and when it is over.
  * @param {string} token
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-export function attendMatch(token, { ready, over, done }, signal) {
+export function openMatch(token, { ready, over, done }, signal) {
   const game = new OnlineGame({ token }, (code) => toast(refusal(code)), signal);
   let shown = false;
   let ended = false;
-  let lingerTimer = 0;
+  let resultTimer = 0;
 
-  function follow() {
+  function update() {
     if (game.phase === "connecting") return;
     if (game.phase !== "matched" || !game.view().match) return done(true);
     const { match, you } = game.view();
@@ -45,13 +46,13 @@ export function attendMatch(token, { ready, over, done }, signal) {
       ended = true;
       over?.();
       // Somebody who opens a finished match has come to look at it.
-      if (shown || you) lingerTimer = setTimeout(done, LINGER_MS, false);
+      if (shown || you) resultTimer = setTimeout(done, RESULT_SHOWN_MS, false);
     }
-    if (!shown) ready((whileShown) => showMatch(game, exit, whileShown));
+    if (!shown) ready((screenSignal) => showMatch(game, exit, screenSignal));
     shown = true;
   }
 
-  /** For a player, going before the end is a forfeit. */
+  /** Leaves the match. For a player, leaving before the end is a forfeit. */
   async function exit() {
     if (!ended && game.view().you) {
       await game.seat.leave();
@@ -60,44 +61,49 @@ export function attendMatch(token, { ready, over, done }, signal) {
     if (!signal.aborted) done(false);
   }
 
-  game.addEventListener("change", follow, { signal });
-  signal.addEventListener("abort", () => clearTimeout(lingerTimer));
+  game.addEventListener("change", update, { signal });
+  signal.addEventListener("abort", () => clearTimeout(resultTimer));
 }
 
 /**
+ * Shows a match to a spectator, and then returns to the tournament's page.
  * @param {string} code
  * @param {string} token
  * @param {AbortSignal} signal
  */
 export function watchMatch(code, token, signal) {
   const path = tournamentPath(code);
-  /** @param {boolean} denied */
+  /**
+   * Returns to the tournament's page.
+   * @param {boolean} denied
+   */
   function done(denied) {
     navigate(path, { replace: true });
     if (denied) toast(words.unavailable);
   }
   showLoading(common.connecting, linkButton("quiet", path, words.back));
-  attendMatch(token, { ready: (show) => show(signal), done }, signal);
+  openMatch(token, { ready: (show) => show(signal), done }, signal);
 }
 
 /**
+ * Shows the game screen with a match's title and tools.
  * @param {OnlineGame} game
  * @param {() => Promise<void>} exit
  * @param {AbortSignal} signal
  */
 function showMatch(game, exit, signal) {
   const seated = game.view().you !== null;
-  /** Takes with it the question whether to forfeit. */
+  /** Aborts when the match ends, which closes the forfeit dialog. */
   const inPlay = new AbortController();
   const title = html("span", { class: "match-round" });
   const exitLabel = html("span");
   const back = button("quiet", onBack, icon("back"), exitLabel);
-  const askToResign = () => confirm(game, resigning, () => game.resign(), signal);
+  const askToResign = () => confirmDuringRound(game, resigning, () => game.resign(), signal);
   const resign = button("quiet", askToResign, icon("flag"), gameWords.resign);
 
   function onBack() {
     if (!seated || inPlay.signal.aborted) exit();
-    else confirmThen(forfeiting, exit, inPlay.signal);
+    else confirmAction(forfeiting, exit, inPlay.signal);
   }
 
   function draw() {
@@ -113,6 +119,6 @@ function showMatch(game, exit, signal) {
   signal.addEventListener("abort", () => inPlay.abort());
   draw();
   const tools = seated ? [reactionPicker(game, signal), resign] : [muteSwitch({ labelled: true })];
-  const extras = { title, back, onBack, tools, choices: [], commentator };
-  hearReactions(game, showGame(game, extras, signal));
+  const extras = { title, back, onBack, tools, choices: [], commentary };
+  showReactions(game, showGame(game, extras, signal));
 }

@@ -1,4 +1,4 @@
-/** What an entrant should know before the first move. */
+/** The "How it works" panel: what an entrant should know before the first move. */
 
 /** @import { Tournament } from "../../../net/tournaments.js" */
 
@@ -6,9 +6,12 @@ import { bestOf, clockName } from "../../../strings/tournament/common.js";
 import { rules as words } from "../../../strings/tournament/entrant.js";
 import { boardName, boardRule } from "../../../strings.js";
 import { html } from "../../../ui/dom.js";
-import { fold } from "../frame.js";
+import { collapsible } from "../frame.js";
 
-/** @param {Tournament} tournament */
+/**
+ * The panel, which starts open until the tournament begins.
+ * @param {Tournament} tournament
+ */
 export function rules({ format, settings, bestOf: rounds, countdown, status }) {
   const { title, text } = words.formats[format];
   const points = [
@@ -21,7 +24,7 @@ export function rules({ format, settings, bestOf: rounds, countdown, status }) {
     html("dt", {}, term),
     html("dd", {}, sentences.join(" ")),
   ]);
-  const element = fold(words.title, html("dl", { class: "rules" }, ...entries));
+  const element = collapsible(words.title, html("dl", { class: "rules" }, ...entries));
   element.open = status === "waiting";
   return element;
 }

@@ -1,4 +1,4 @@
-/** Where an entrant waits: how they stand, who is next and when, and what there is to watch. */
+/** An entrant's page between matches: how they stand, who is next and when, and what to watch. */
 
 /** @import { Place } from "../../../net/tournaments.js" */
 
@@ -9,25 +9,32 @@ import { button } from "../../../ui/controls.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { announce } from "../../../ui/messages.js";
 import { setTabTitle } from "../../../ui/screen.js";
-import { fixture } from "../../../ui/tournament/match-summary.js";
+import { matchSummary } from "../../../ui/tournament/match-summary.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 import { podium } from "../../../ui/tournament/podium.js";
 import { dropKey } from "../address.js";
-import { confirmThen } from "../confirm-dialog.js";
-import { showFrame } from "../frame.js";
-import { Results } from "../results.js";
+import { confirmAction } from "../confirm-dialog.js";
+import { showTournamentPage } from "../frame.js";
+import { ResultsPanel } from "../results.js";
 import { rules } from "./rules.js";
-import { hasMatchesLeft, isChampion, prospect, standing, wait } from "./status-text.js";
+import {
+  hasMatchesLeft,
+  isChampion,
+  nextOpponentText,
+  statusText,
+  waitText,
+} from "./status-text.js";
 import { pairing, watchList } from "./watch-list.js";
 
 /**
+ * Shows the page, and returns what redraws it.
  * @param {Place} first
  * @param {string} key
  * @param {() => void} refresh
  * @param {AbortSignal} signal
  * @returns {(place: Place) => void}
  */
-export function showPlace(first, key, refresh, signal) {
+export function showStatusPage(first, key, refresh, signal) {
   const { code } = first;
   let place = first;
   const who = html("p", { class: "chip" });
@@ -38,7 +45,7 @@ export function showPlace(first, key, refresh, signal) {
   const rejoin = button("primary", () => dropKey(key), withdrawing.rejoin);
   const card = html(
     "div",
-    { class: "card glass outlook" },
+    { class: "card glass entrant-status" },
     who,
     title,
     lead,
@@ -47,22 +54,22 @@ export function showPlace(first, key, refresh, signal) {
     rejoin,
   );
   const watchable = watchList(code);
-  const results = new Results(first);
+  const results = new ResultsPanel(first);
   const quit = button("quiet", askToWithdraw, withdrawing.open);
   const tools = html("div", { class: "tools" }, quit);
   const content = [card, watchable.element, results.element, rules(first), tools];
-  const drawFrame = showFrame(first, "entrant", ...content);
+  const drawTitle = showTournamentPage(first, "entrant", ...content);
   results.fetchWhileOpen(code, signal);
 
   function askToWithdraw() {
     const early = place.status === "waiting";
     const question = early ? { ...withdrawing, lead: withdrawing.leadBeforeStart } : withdrawing;
     const act = () => withdraw(code, key).then(early ? () => dropKey(key) : refresh);
-    confirmThen(question, act, signal);
+    confirmAction(question, act, signal);
   }
 
   function drawStanding() {
-    const words = standing(place);
+    const words = statusText(place);
     if (words.title !== title.textContent) {
       announce(words.title);
       setTabTitle(words.title);
@@ -71,16 +78,16 @@ export function showPlace(first, key, refresh, signal) {
     setChildren(who, nickname(place.you.name));
     setText(title, words.title);
     setText(lead, words.lead);
-    setChildren(details, ...particulars(place));
-    setText(waiting, wait(place));
-    waiting.hidden = wait(place) === "";
-    waiting.classList.toggle("trouble", place.paused);
+    setChildren(details, ...statusDetails(place));
+    setText(waiting, waitText(place));
+    waiting.hidden = waitText(place) === "";
+    waiting.classList.toggle("warning", place.paused);
   }
 
   return (latest) => {
-    if (latest.paused && !place.paused) announce(wait(latest));
+    if (latest.paused && !place.paused) announce(waitText(latest));
     place = latest;
-    drawFrame(place);
+    drawTitle(place);
     drawStanding();
     watchable.draw(place.state === "match" ? [] : place.watch);
     results.you = place.you.name;
@@ -94,15 +101,15 @@ export function showPlace(first, key, refresh, signal) {
  * The podium; or else the match that they have had, and the one to come.
  * @param {Place} place
  */
-function particulars(place) {
+function statusDetails(place) {
   const { match, next } = place;
-  // An early end may leave more level than a podium holds, and the reader among those left off it.
+  // An early end may leave more level than a podium holds, and this entrant may be left off it.
   if (place.status === "ended") return place.stopped ? [] : [podium(place)];
-  const parts = match?.status === "ended" ? [fixture(match)] : [];
-  if (!prospect(place)) return parts;
+  const parts = match?.status === "ended" ? [matchSummary(match)] : [];
+  if (!nextOpponentText(place)) return parts;
   const opponents = next?.opponents ?? [];
   const names = opponents.length === 2 ? pairing(opponents) : opponents.map(nickname);
-  const caption = html("p", { class: "hint" }, prospect(place));
+  const caption = html("p", { class: "hint" }, nextOpponentText(place));
   return [
     ...parts,
     html("div", { class: "up-next" }, caption, html("p", { class: "pairing" }, ...names)),

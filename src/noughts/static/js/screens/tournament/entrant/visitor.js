@@ -1,69 +1,77 @@
-/** For somebody with no place in the tournament: the way to get one, or else to watch. */
+/** The tournament's page for somebody who has not entered: the entry form, or else the results. */
 
 /** @import { Overview } from "../../../net/tournaments.js" */
 
 import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
 import { SLOW_MS } from "../../../net/poll.js";
-import { keepPass } from "../../../net/tournament-keys.js";
+import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { enter, fetchOverview, unansweredEntry } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { terms } from "../../../strings/tournament/common.js";
+import { settingsSummary } from "../../../strings/tournament/common.js";
 import { joining, visiting } from "../../../strings/tournament/entrant.js";
 import { html, setChildren } from "../../../ui/dom.js";
 import { form, submitButton, textField } from "../../../ui/form.js";
 import { podium } from "../../../ui/tournament/podium.js";
-import { showFrame } from "../frame.js";
-import { follow } from "../polling.js";
-import { Results } from "../results.js";
-import { Scenes } from "../screen-switcher.js";
+import { showTournamentPage } from "../frame.js";
+import { pollTournament } from "../polling.js";
+import { ResultsPanel } from "../results.js";
+import { ScreenSwitcher } from "../screen-switcher.js";
 import { watchList } from "./watch-list.js";
 
 /**
+ * Polls the tournament, and shows the form for as long as entries are open.
  * @param {string} code
  * @param {AbortSignal} signal
  */
 export function showVisitor(code, signal) {
-  const poll = follow(code, { ask: () => fetchOverview(code), open }, signal);
+  const poll = pollTournament(code, { load: () => fetchOverview(code), open }, signal);
   // An overview is large, and a whole room may be typing its nicknames.
   poll.intervalMs = SLOW_MS;
 
   /**
+   * Returns what chooses and redraws the screen.
    * @param {Overview} _first
-   * @param {AbortSignal} whileFound
+   * @param {AbortSignal} pageSignal
    */
-  function open(_first, whileFound) {
-    /** @type {Scenes<Overview>} */
-    const scenes = new Scenes(whileFound);
+  function open(_first, pageSignal) {
+    /** @type {ScreenSwitcher<Overview>} */
+    const screens = new ScreenSwitcher(pageSignal);
     return (/** @type {Overview} */ overview) => {
-      const barrier = barrierOf(overview);
-      const unanswered = (barrier === "late" || barrier === "full") && unansweredEntry(code);
+      const closedReason = whyClosed(overview);
+      const unanswered =
+        (closedReason === "late" || closedReason === "full") && unansweredEntry(code);
       // The form has gone, and only asking again can tell whether this entry got in before it did.
-      if (unanswered) takePlace(overview, unanswered.name, whileFound).catch(() => {});
-      if (barrier) scenes.show(barrier, () => showOnlooker(overview, barrier));
-      else scenes.show("joining", () => showJoining(overview, () => poll.refresh(), whileFound));
-      scenes.draw(overview);
+      if (unanswered) enterAndOpen(overview, unanswered.name, pageSignal).catch(() => {});
+      if (closedReason) screens.show(closedReason, () => showSpectatorPage(overview, closedReason));
+      else screens.show("joining", () => showJoining(overview, () => poll.refresh(), pageSignal));
+      screens.draw(overview);
     };
   }
 }
 
 /**
+ * Enters the tournament, saves the key, and opens the entrant's page.
  * @param {Overview} overview
  * @param {string} name
  * @param {AbortSignal} signal
  */
-async function takePlace(overview, name, signal) {
-  keepPass(overview, "entrant", await enter(overview.code, name));
+async function enterAndOpen(overview, name, signal) {
+  saveTournamentKey(overview, "entrant", await enter(overview.code, name));
   if (!signal.aborted) navigate(tournamentPath(overview.code), { replace: true });
 }
 
-/** @param {Overview} overview */
-function barrierOf({ status, entrants, capacity }) {
+/**
+ * Why nobody can enter now, or null if they can.
+ * @param {Overview} overview
+ */
+function whyClosed({ status, entrants, capacity }) {
   if (status === "waiting") return entrants < capacity ? null : "full";
   return status === "playing" ? "late" : "over";
 }
 
 /**
+ * Shows the entry form.
  * @param {Overview} overview
  * @param {() => void} refresh
  * @param {AbortSignal} signal
@@ -79,7 +87,7 @@ function showJoining(overview, refresh, signal) {
   async function join() {
     if (!name.value.trim()) return name.showError(joining.empty);
     try {
-      await takePlace(overview, name.value, signal);
+      await enterAndOpen(overview, name.value, signal);
     } catch (error) {
       if (error instanceof RequestError && error.code === "name-taken")
         return name.showError(joining.taken);
@@ -96,15 +104,21 @@ function showJoining(overview, refresh, signal) {
     html("p", { class: "lead" }, joining.lead),
     form([name], submitButton("primary", joining.submit), join),
   );
-  return showFrame(overview, "entrant", card, html("p", { class: "hint" }, terms(overview)));
+  return showTournamentPage(
+    overview,
+    "entrant",
+    card,
+    html("p", { class: "hint" }, settingsSummary(overview)),
+  );
 }
 
 /**
+ * Shows why entries are closed, the matches to watch and the results.
  * @param {Overview} first
- * @param {keyof typeof visiting} barrier
+ * @param {keyof typeof visiting} closedReason
  */
-function showOnlooker(first, barrier) {
-  const { title, lead } = visiting[barrier];
+function showSpectatorPage(first, closedReason) {
+  const { title, lead } = visiting[closedReason];
   const winners = html("div");
   const card = html(
     "div",
@@ -114,10 +128,10 @@ function showOnlooker(first, barrier) {
     winners,
   );
   const watchable = watchList(first.code);
-  const results = new Results(first);
-  const drawFrame = showFrame(first, "entrant", card, watchable.element, results.element);
+  const results = new ResultsPanel(first);
+  const drawTitle = showTournamentPage(first, "entrant", card, watchable.element, results.element);
   return (/** @type {Overview} */ overview) => {
-    drawFrame(overview);
+    drawTitle(overview);
     setChildren(winners, podium(overview));
     watchable.draw(overview.matches.filter(({ live }) => live));
     results.draw(overview);

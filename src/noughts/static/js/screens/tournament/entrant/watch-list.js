@@ -4,7 +4,7 @@
 
 import { watchPath } from "../../../net/links.js";
 import { urlOf } from "../../../router.js";
-import { outlook as words } from "../../../strings/tournament/entrant.js";
+import { entrantStatus as words } from "../../../strings/tournament/entrant.js";
 import { html, setChildren } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
@@ -15,9 +15,15 @@ const MOST_SHOWN = 8;
 
 /** @typedef {Place["watch"][number]} Watchable */
 
-/** @param {string} code */
+/**
+ * The list, and what redraws it.
+ * @param {string} code
+ */
 export function watchList(code) {
-  /** @param {Watchable} match */
+  /**
+   * One match's link.
+   * @param {Watchable} match
+   */
   function row({ token }) {
     const names = html("span", { class: "pairing" });
     const { href } = urlOf(watchPath(code, token ?? ""));
@@ -38,7 +44,10 @@ export function watchList(code) {
   };
 }
 
-/** @param {string[]} players */
+/**
+ * Two nicknames with "vs" between them.
+ * @param {string[]} players
+ */
 export function pairing([first, second]) {
   return [nickname(first), " ", html("small", {}, words.versus), " ", nickname(second)];
 }

@@ -1,30 +1,31 @@
 /** The top of the organiser's page: the code, how things stand, and the one thing to do next. */
 
-/** @import { Desk, Overview } from "../../../net/tournaments.js" */
+/** @import { OrganiserApi, Overview } from "../../../net/tournaments.js" */
 
 import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
-import { nextStage, terms } from "../../../strings/tournament/common.js";
+import { nextStage, settingsSummary } from "../../../strings/tournament/common.js";
 import { links, running as words } from "../../../strings/tournament/organiser.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { form, submitButton } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
-import { codeSign } from "../../../ui/tournament/code.js";
+import { codeLabel } from "../../../ui/tournament/code.js";
 import { podium } from "../../../ui/tournament/podium.js";
 import { offerLink } from "./link-dialog.js";
 
 /**
+ * The card, and what redraws it.
  * @param {Overview} first
- * @param {Desk} desk
+ * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-export function controlCard(first, desk, signal) {
+export function controlCard(first, api, signal) {
   let overview = first;
   const winners = html("div");
   const state = html("p", { class: "state" });
   const submit = submitButton("primary");
-  const orders = form([], submit, giveOrder);
+  const commands = form([], submit, sendCommand);
   const project = linkButton(
     "secondary",
     tournamentPath(first.code, "projector"),
@@ -34,54 +35,63 @@ export function controlCard(first, desk, signal) {
   project.target = "_blank";
   const share = button(
     "secondary",
-    () => offerLink(desk, { to: "join" }, signal),
+    () => offerLink(api, { to: "join" }, signal),
     icon("link"),
     links.join.open,
   );
   const element = html(
     "div",
     { class: "card glass controls" },
-    html("p", {}, html("span", { class: "visually-hidden" }, words.code), codeSign(first.code)),
-    html("p", { class: "hint" }, terms(first)),
+    html("p", {}, html("span", { class: "visually-hidden" }, words.code), codeLabel(first.code)),
+    html("p", { class: "hint" }, settingsSummary(first)),
     winners,
     state,
-    html("div", { class: "stack" }, orders, html("div", { class: "row" }, project, share)),
+    html("div", { class: "stack" }, commands, html("div", { class: "row" }, project, share)),
   );
 
-  async function giveOrder() {
+  async function sendCommand() {
     try {
-      await desk.run(orderFor(overview));
+      await api.run(commandFor(overview));
     } catch (error) {
       const tooFew = error instanceof RequestError && error.code === "too-few-entrants";
       throw tooFew ? new RequestError(error.code, words.tooFew) : error;
     }
   }
 
-  /** @param {Overview} latest */
+  /**
+   * Redraws the card.
+   * @param {Overview} latest
+   */
   function draw(latest) {
     // A refusal to start is out of date once somebody else has joined.
-    if (latest.entrants !== overview.entrants) orders.querySelector(".error")?.replaceChildren();
+    if (latest.entrants !== overview.entrants) commands.querySelector(".error")?.replaceChildren();
     overview = latest;
-    const order = orderFor(overview);
+    const command = commandFor(overview);
     setChildren(winners, podium(overview));
     setText(state, stateOf(overview));
-    setText(submit, words.orders[order]);
-    submit.classList.toggle("primary", order !== "pause");
-    submit.classList.toggle("secondary", order === "pause");
+    setText(submit, words.commands[command]);
+    submit.classList.toggle("primary", command !== "pause");
+    submit.classList.toggle("secondary", command === "pause");
     const isLastStage = overview.stage > 0 && overview.stage === overview.stages;
-    orders.hidden = overview.status === "ended" || (isLastStage && !overview.paused);
+    commands.hidden = overview.status === "ended" || (isLastStage && !overview.paused);
   }
 
   return { element, draw };
 }
 
-/** @param {Overview} overview */
-function orderFor({ status, paused }) {
+/**
+ * The command that the main button sends now.
+ * @param {Overview} overview
+ */
+function commandFor({ status, paused }) {
   if (status === "waiting") return "start";
   return paused ? "resume" : "pause";
 }
 
-/** @param {Overview} overview */
+/**
+ * How the tournament stands, in words.
+ * @param {Overview} overview
+ */
 function stateOf(overview) {
   const { status, paused, nextStageIn, matches, stage } = overview;
   if (status === "waiting") return words.waiting;

@@ -1,10 +1,10 @@
-/** The form that makes a tournament. Left as it is, it makes a quick one with few draws. */
+/** The form that creates a tournament. Its defaults make a quick one with few draws. */
 
 /** @import { Format } from "../../../net/tournaments.js" */
-/** @import { Memory } from "../../setup/variant-picker.js" */
+/** @import { Preference } from "../../setup/variant-picker.js" */
 
 import { tournamentPath } from "../../../net/links.js";
-import { keepPass } from "../../../net/tournament-keys.js";
+import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { createTournament } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
 import { bestOf, formats } from "../../../strings/tournament/common.js";
@@ -13,18 +13,21 @@ import { options } from "../../../strings.js";
 import { html } from "../../../ui/dom.js";
 import { form, pickerField, submitButton, textField } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
-import { showAccountCard } from "../../form-page.js";
+import { showFormPage } from "../../form-page.js";
 import { ClockPicker, clockOf } from "../../setup/clock-picker.js";
 import { rememberedBoard, variantPicker } from "../../setup/variant-picker.js";
 
-/** @type {Memory} */
-const BOARD = { name: "tournament-variant", usual: "vanishing" };
+/** @type {Preference} */
+const BOARD = { name: "tournament-variant", fallback: "vanishing" };
 /** @type {Record<Format, string>} A round robin has many matches, so each is short. */
-const USUAL_ROUNDS = { knockout: "3", "round-robin": "1" };
-const MOST_ROUNDS = 9;
+const DEFAULT_ROUNDS = { knockout: "3", "round-robin": "1" };
+const MAX_ROUNDS = 9;
 const ICONS = /** @type {const} */ ({ knockout: "bracket", "round-robin": "table" });
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the form.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   /** @type {Format} */
   let format = "knockout";
@@ -35,17 +38,20 @@ export function show(signal) {
     autocapitalize: "words",
     placeholder: words.example,
   });
-  const rounds = roundsPicker(USUAL_ROUNDS[format]);
+  const rounds = roundsPicker(DEFAULT_ROUNDS[format]);
   const variant = variantPicker(BOARD);
   // Without a clock, one player could hold up the whole room.
   const clocks = [...options.clock.choices].filter(([choice]) => choice !== "none");
   const clockPicker = new ClockPicker(clocks, "10s", "20");
   const { clock, seconds } = clockPicker;
 
-  /** @param {Format} chosen */
+  /**
+   * Sets the format, and its default number of rounds unless one was chosen.
+   * @param {Format} chosen
+   */
   function chooseFormat(chosen) {
     format = chosen;
-    if (!roundsChosen) rounds.control.value = USUAL_ROUNDS[format];
+    if (!roundsChosen) rounds.control.value = DEFAULT_ROUNDS[format];
   }
 
   async function create() {
@@ -53,9 +59,9 @@ export function show(signal) {
     if (!clockPicker.valid) return clockPicker.showError();
     variant.remember();
     const settings = { ...rememberedBoard(BOARD), clock: clockOf(clock.value, seconds.value) };
-    const plan = { name: name.value, format, bestOf: Number(rounds.value), settings };
-    const { code, key } = await createTournament(plan);
-    keepPass({ code, name: plan.name }, "organiser", key);
+    const tournament = { name: name.value, format, bestOf: Number(rounds.value), settings };
+    const { code, key } = await createTournament(tournament);
+    saveTournamentKey({ code, name: tournament.name }, "organiser", key);
     if (!signal.aborted) navigate(tournamentPath(code, "organiser"), { replace: true });
   }
 
@@ -63,23 +69,27 @@ export function show(signal) {
     roundsChosen = true;
   });
   const entry = form([name], submitButton("primary", words.submit), create);
-  entry.classList.add("plan");
+  entry.classList.add("new-tournament");
   name.element.after(
     formatPicker(format, chooseFormat),
     html("div", { class: "options" }, rounds.element, clock.element, seconds.element),
     variant.element,
   );
-  showAccountCard(words, [entry], []);
+  showFormPage(words, [entry], []);
 }
 
-/** @param {string} rounds */
+/**
+ * The field for the number of rounds in a match.
+ * @param {string} rounds
+ */
 function roundsPicker(rounds) {
   /** @type {[string, string][]} */
-  const choices = Array.from({ length: MOST_ROUNDS }, (_, n) => [`${n + 1}`, bestOf(n + 1)]);
+  const choices = Array.from({ length: MAX_ROUNDS }, (_, n) => [`${n + 1}`, bestOf(n + 1)]);
   return pickerField({ label: words.bestOf, choices }, "bestOf", rounds);
 }
 
 /**
+ * The radio buttons for the format.
  * @param {Format} chosen
  * @param {(format: Format) => void} onChoice
  */

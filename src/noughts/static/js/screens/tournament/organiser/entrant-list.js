@@ -1,9 +1,9 @@
 /** The organiser's list of entrants, and what can be done for each. */
 
-/** @import { Desk, Overview, Standing } from "../../../net/tournaments.js" */
+/** @import { OrganiserApi, Overview, Standing } from "../../../net/tournaments.js" */
 
 import { results } from "../../../strings/tournament/common.js";
-import { links, removing, roster as words } from "../../../strings/tournament/organiser.js";
+import { links, removing, entrantList as words } from "../../../strings/tournament/organiser.js";
 import { common } from "../../../strings.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -13,17 +13,18 @@ import { icon } from "../../../ui/icons.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
-import { confirmThen } from "../confirm-dialog.js";
+import { confirmAction } from "../confirm-dialog.js";
 import { section } from "../frame.js";
 import { offerLink } from "./link-dialog.js";
 
 const SEARCH_FROM = 12;
 
 /**
- * @param {Desk} desk
+ * The list with its search box, and what redraws it.
+ * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-export function roster(desk, signal) {
+export function entrantList(api, signal) {
   /** @type {Overview} */
   let overview;
   const title = html("span");
@@ -37,7 +38,10 @@ export function roster(desk, signal) {
   const empty = html("p", { class: "hint nobody glass" });
   const list = new KeyedList(html("ul", { class: "rows glass" }), ({ id }) => id, row);
 
-  /** @param {Standing} entrant */
+  /**
+   * One entrant's row.
+   * @param {Standing} entrant
+   */
   function row(entrant) {
     const label = html("span", { class: "pairing" });
     const opener = html(
@@ -46,7 +50,7 @@ export function roster(desk, signal) {
       label,
       icon("more"),
     );
-    opener.addEventListener("click", () => manage(entrant, overview, desk, signal));
+    opener.addEventListener("click", () => manage(entrant, overview, api, signal));
     const element = html("li", {}, opener);
     return {
       element,
@@ -64,12 +68,18 @@ export function roster(desk, signal) {
     };
   }
 
-  /** @param {Standing} entrant */
+  /**
+   * Whether an entrant matches the search.
+   * @param {Standing} entrant
+   */
   function isSought({ name }) {
     return name.toLowerCase().includes(search.value.trim().toLowerCase());
   }
 
-  /** @param {Overview} latest */
+  /**
+   * Redraws the list.
+   * @param {Overview} latest
+   */
   function draw(latest) {
     overview = latest;
     const { standings } = overview;
@@ -87,28 +97,29 @@ export function roster(desk, signal) {
 }
 
 /**
+ * Opens the dialog that renames or removes an entrant, or gives their seat back.
  * @param {Standing} entrant
  * @param {Overview} overview
- * @param {Desk} desk
+ * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-function manage({ id, name, removed }, { status }, desk, signal) {
+function manage({ id, name, removed }, { status }, api, signal) {
   const field = textField(words.nickname, { name: "name", value: name, autocomplete: "off" });
   const renaming = form([field], submitButton("primary", words.rename), async () => {
-    await desk.rename(id, field.value);
+    await api.rename(id, field.value);
     dialog.close();
     toast(words.renamed);
   });
 
   function giveSeatBack() {
     dialog.close();
-    offerLink(desk, { to: "entrant", entrant: id }, signal, name);
+    offerLink(api, { to: "entrant", entrant: id }, signal, name);
   }
 
   function remove() {
     dialog.close();
     const lead = status === "waiting" ? removing.leadBeforeStart : removing.lead;
-    confirmThen({ ...removing, lead, about: name }, () => desk.remove(id), signal);
+    confirmAction({ ...removing, lead, about: name }, () => api.remove(id), signal);
   }
 
   const inPlay = [

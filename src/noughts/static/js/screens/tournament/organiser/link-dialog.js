@@ -1,6 +1,6 @@
 /** A dialog with one of a tournament's links, and its QR code. */
 
-/** @import { Desk } from "../../../net/tournaments.js" */
+/** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
 import { links } from "../../../strings/tournament/organiser.js";
 import { common } from "../../../strings.js";
@@ -11,15 +11,16 @@ import { nickname } from "../../../ui/tournament/nickname.js";
 import { linkPanel } from "../../online/share-panel.js";
 
 /**
- * @param {Desk} desk
- * @param {Parameters<Desk["links"]>[0]} target
+ * Opens the dialog.
+ * @param {OrganiserApi} api
+ * @param {Parameters<OrganiserApi["links"]>[0]} target
  * @param {AbortSignal} signal
  * @param {string} [owner] The nickname of the entrant whose link it is.
  */
-export function offerLink(desk, target, signal, owner) {
+export function offerLink(api, target, signal, owner) {
   const words = links[target.to];
   const whose = owner ? [html("p", { class: "chip" }, nickname(owner))] : [];
-  const panel = linkPanel("", () => desk.links(target), words);
+  const panel = linkPanel("", () => api.links(target), words);
   const close = button("quiet", () => dialog.close(), common.close);
   const dialog = openDialog(words, [...whose, panel, close], signal);
 }

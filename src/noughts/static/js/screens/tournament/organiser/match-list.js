@@ -1,6 +1,6 @@
 /** The organiser's list of this stage's matches, each of which can be awarded. */
 
-/** @import { Desk, Fixture, Overview } from "../../../net/tournaments.js" */
+/** @import { OrganiserApi, Fixture, Overview } from "../../../net/tournaments.js" */
 
 import { running, awarding as words } from "../../../strings/tournament/organiser.js";
 import { button } from "../../../ui/controls.js";
@@ -9,25 +9,29 @@ import { html, setChildren } from "../../../ui/dom.js";
 import { form, submitButton } from "../../../ui/form.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
-import { fixture } from "../../../ui/tournament/match-summary.js";
+import { matchSummary } from "../../../ui/tournament/match-summary.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 import { section } from "../frame.js";
 
 /**
- * @param {Desk} desk
+ * The list, and what redraws it.
+ * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-export function stageMatches(desk, signal) {
-  /** @param {Fixture} match */
+export function matchList(api, signal) {
+  /**
+   * One match's row.
+   * @param {Fixture} match
+   */
   function row(match) {
     const summary = html("div", { id: `match-${match.id}` });
-    const award = button("quiet", () => chooseWinner(match, desk, signal), words.open);
+    const award = button("quiet", () => chooseWinner(match, api, signal), words.open);
     award.setAttribute("aria-describedby", summary.id);
     return {
       element: html("li", { class: "awardable" }, summary, award),
       draw(/** @type {Fixture} */ latest) {
         match = latest;
-        setChildren(summary, fixture(match));
+        setChildren(summary, matchSummary(match));
       },
     };
   }
@@ -45,14 +49,15 @@ export function stageMatches(desk, signal) {
 }
 
 /**
+ * Opens the dialog that awards a match.
  * @param {Fixture} match
- * @param {Desk} desk
+ * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-function chooseWinner({ id, players, entrants }, desk, signal) {
+function chooseWinner({ id, players, entrants }, api, signal) {
   const choices = players.map((name, side) =>
     form([], submitButton("secondary", nickname(name)), async () => {
-      await desk.award(id, entrants[side]);
+      await api.award(id, entrants[side]);
       dialog.close();
       toast(words.done);
     }),

@@ -3,7 +3,7 @@
 /** @import { Overview } from "../../../net/tournaments.js" */
 
 import { tournamentPath } from "../../../net/links.js";
-import { csvPath, Desk, fetchOverview } from "../../../net/tournaments.js";
+import { csvPath, fetchOverview, OrganiserApi } from "../../../net/tournaments.js";
 import { MENU } from "../../../router.js";
 import {
   ending,
@@ -17,16 +17,19 @@ import { html } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
-import { confirmThen } from "../confirm-dialog.js";
-import { showFrame } from "../frame.js";
-import { follow } from "../polling.js";
-import { Results } from "../results.js";
+import { confirmAction } from "../confirm-dialog.js";
+import { showTournamentPage } from "../frame.js";
+import { pollTournament } from "../polling.js";
+import { ResultsPanel } from "../results.js";
 import { controlCard } from "./control-card.js";
-import { roster } from "./entrant-list.js";
+import { entrantList } from "./entrant-list.js";
 import { offerLink } from "./link-dialog.js";
-import { stageMatches } from "./match-list.js";
+import { matchList } from "./match-list.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Shows the page, or a notice if this browser has no organiser's key.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const code = codeInAddress();
   const key = keyFor(code, "organiser");
@@ -39,6 +42,7 @@ export function show(signal) {
 }
 
 /**
+ * Checks the key, and then keeps the page up to date.
  * @param {string} code
  * @param {string} key
  * @param {AbortSignal} signal
@@ -47,45 +51,47 @@ function organise(code, key, signal) {
   let proven = false;
   /** @type {(overview: Overview) => void} */
   let draw;
-  const desk = new Desk(code, key, (overview) => {
+  const api = new OrganiserApi(code, key, (overview) => {
     draw(overview);
     poll.refresh();
   });
 
-  async function ask() {
+  async function load() {
     // Anyone may have the overview, so it takes another request to show that the key is good.
-    if (!proven) await desk.links({ to: "organiser" });
+    if (!proven) await api.links({ to: "organiser" });
     proven = true;
     return fetchOverview(code);
   }
 
   /**
+   * Saves the key, and shows the page.
    * @param {Overview} first
-   * @param {AbortSignal} whileFound
+   * @param {AbortSignal} pageSignal
    */
-  function open(first, whileFound) {
+  function open(first, pageSignal) {
     acceptKey(first, "organiser", key);
-    draw = showDesk(first, desk, whileFound);
+    draw = showOrganiserPage(first, api, pageSignal);
     return draw;
   }
 
-  const poll = follow(code, { ask, open, wrongKey: () => dropKey(key) }, signal);
+  const poll = pollTournament(code, { load, open, wrongKey: () => dropKey(key) }, signal);
 }
 
 /**
+ * Lays out the page, and returns what redraws it.
  * @param {Overview} first
- * @param {Desk} desk
+ * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-function showDesk(first, desk, signal) {
-  const controls = controlCard(first, desk, signal);
-  const results = new Results(first);
-  const matches = stageMatches(desk, signal);
-  const entrants = roster(desk, signal);
-  const handOver = () => offerLink(desk, { to: "organiser" }, signal);
+function showOrganiserPage(first, api, signal) {
+  const controls = controlCard(first, api, signal);
+  const results = new ResultsPanel(first);
+  const matches = matchList(api, signal);
+  const entrants = entrantList(api, signal);
+  const handOver = () => offerLink(api, { to: "organiser" }, signal);
   const end = button(
     "quiet",
-    () => confirmThen(ending, () => desk.run("end"), signal),
+    () => confirmAction(ending, () => api.run("end"), signal),
     icon("flag"),
     ending.open,
   );
@@ -101,7 +107,7 @@ function showDesk(first, desk, signal) {
     button("quiet", handOver, icon("phone"), links.organiser.open),
     end,
   );
-  const drawFrame = showFrame(
+  const drawTitle = showTournamentPage(
     first,
     "organiser",
     html(
@@ -115,7 +121,7 @@ function showDesk(first, desk, signal) {
   );
 
   return (/** @type {Overview} */ overview) => {
-    drawFrame(overview);
+    drawTitle(overview);
     for (const part of [controls, results, matches, entrants]) part.draw(overview);
     downloads.hidden = overview.stage === 0;
     end.hidden = overview.status === "ended";
@@ -123,6 +129,7 @@ function showDesk(first, desk, signal) {
 }
 
 /**
+ * A link that downloads a CSV file.
  * @param {string} code
  * @param {"results" | "matches"} sheet
  */

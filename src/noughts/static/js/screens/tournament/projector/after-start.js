@@ -1,4 +1,6 @@
-/** The projector from the start on: the boards and then the podium, beside the table or bracket. */
+/**
+ * The projector after the start: live boards and then the podium, beside the standings or bracket.
+ */
 
 /** @import { Overview } from "../../../net/tournaments.js" */
 /** @import { Child } from "../../../ui/dom.js" */
@@ -17,38 +19,51 @@ const PAGE_MS = 8000;
 const BOARDS_A_PAGE = 6;
 const ROWS_A_PAGE = 14;
 
-/** @typedef {{title: string, pages: (() => Child)[]}} Exhibit Only the page on show is built. */
+/**
+ * Only the page on show is built.
+ * @typedef {{title: string, pages: (() => Child)[]}} PanelContent
+ */
 
 /**
+ * Shows the two panels, turns their pages, and returns what redraws them.
  * @param {HTMLElement} panels
  * @param {AbortSignal} signal
  */
-export function arena(panels, signal) {
+export function showAfterStart(panels, signal) {
   /** @type {Overview | null} */
   let overview = null;
-  let turns = 0;
+  let pagesTurned = 0;
   let pageTimer = setTimeout(turn, PAGE_MS, 1);
   const [left, right] = [panel("panel"), panel("panel glass")];
   panels.replaceChildren(left.element, right.element);
 
-  /** @param {number} step */
+  /**
+   * Turns both panels by so many pages.
+   * @param {number} step
+   */
   function turn(step) {
-    turns += step;
+    pagesTurned += step;
     clearTimeout(pageTimer);
     pageTimer = setTimeout(turn, PAGE_MS, 1);
     if (overview) draw(overview);
   }
 
-  /** @param {Overview} latest */
+  /**
+   * Redraws both panels.
+   * @param {Overview} latest
+   */
   function draw(latest) {
     if (latest.status === "ended" && overview?.status === "playing") throwConfetti(panels);
     overview = latest;
-    left.draw(action(overview), turns);
-    right.draw(standings(overview), turns);
+    left.draw(playPanel(overview), pagesTurned);
+    right.draw(standings(overview), pagesTurned);
     right.element.hidden = overview.stage === 0;
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * Turns the pages with the arrow keys, or a presenter's remote.
+   * @param {KeyboardEvent} event
+   */
   function turnByKey({ key }) {
     if (key === "ArrowRight" || key === "PageDown") turn(1);
     if (key === "ArrowLeft" || key === "PageUp") turn(-1);
@@ -59,37 +74,42 @@ export function arena(panels, signal) {
   return draw;
 }
 
-/** @param {string} look */
+/**
+ * A titled panel that shows one page at a time.
+ * @param {string} look
+ */
 function panel(look) {
   const heading = html("h2");
-  const folio = html("p", { class: "more" });
-  const header = html("header", {}, heading, folio);
-  const sheet = html("div", { class: "exhibit" });
+  const pageNumber = html("p", { class: "more" });
+  const header = html("header", {}, heading, pageNumber);
+  const body = html("div", { class: "exhibit" });
   return {
-    element: html("section", { class: look }, header, sheet),
+    element: html("section", { class: look }, header, body),
     /**
-     * @param {Exhibit} exhibit
-     * @param {number} turns
+     * Draws the page that so many turns have reached.
+     * @param {PanelContent} content
+     * @param {number} pagesTurned
      */
-    draw({ title, pages }, turns) {
-      const page = ((turns % pages.length) + pages.length) % pages.length;
+    draw({ title, pages }, pagesTurned) {
+      const page = ((pagesTurned % pages.length) + pages.length) % pages.length;
       header.hidden = title === "";
       setText(heading, title);
-      setText(folio, pages.length > 1 ? words.page(page + 1, pages.length) : "");
-      setChildren(sheet, pages[page]?.() ?? "");
+      setText(pageNumber, pages.length > 1 ? words.page(page + 1, pages.length) : "");
+      setChildren(body, pages[page]?.() ?? "");
     },
   };
 }
 
 /**
+ * The left panel's content: the matches in play, if there are any.
  * @param {Overview} overview
- * @returns {Exhibit}
+ * @returns {PanelContent}
  */
-function action(overview) {
+function playPanel(overview) {
   const { matches, stage, settings } = overview;
   const inPlay = matches.filter((match) => match.stage === stage && match.status !== "ended");
   if (overview.status === "ended" || inPlay.length === 0) {
-    return { title: "", pages: [() => interlude(overview)] };
+    return { title: "", pages: [() => betweenStages(overview)] };
   }
   const pages = pagesOf(inPlay, BOARDS_A_PAGE);
   // The first page is the fullest, and sets the size so that the boards keep it from page to page.
@@ -102,21 +122,24 @@ function action(overview) {
   };
 }
 
-/** @param {Overview} overview */
-function interlude(overview) {
+/**
+ * What shows while no match is in play: the next stage's countdown, or the podium.
+ * @param {Overview} overview
+ */
+function betweenStages(overview) {
   const { status, stage, stages, paused, nextStageIn } = overview;
   if (status === "ended") {
     if (overview.podium.length > 0) return podium(overview);
     return html(
       "div",
-      { class: "interlude" },
+      { class: "between-stages" },
       html("h2", {}, stage > 0 ? words.noWinner : words.neverStarted),
     );
   }
   const wait = nextStageIn === null ? "" : `${Math.max(1, Math.ceil(nextStageIn))}`;
   return html(
     "div",
-    { class: "interlude" },
+    { class: "between-stages" },
     html("p", {}, words.upNext),
     html("h2", {}, stageName(overview, Math.min(stage + 1, stages))),
     paused ? html("strong", {}, words.paused) : html("strong", { role: "timer" }, wait),
@@ -124,8 +147,9 @@ function interlude(overview) {
 }
 
 /**
+ * The right panel's content: the bracket or the standings.
  * @param {Overview} overview
- * @returns {Exhibit}
+ * @returns {PanelContent}
  */
 function standings(overview) {
   const pages =

@@ -6,32 +6,33 @@ import { projector as words } from "../../../strings/tournament/organiser.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { qrCode } from "../../../ui/qr.js";
-import { codeSign } from "../../../ui/tournament/code.js";
+import { codeLabel } from "../../../ui/tournament/code.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 
 /** How many names fit at each of the sizes in `projector.css`. */
-const ROOM = { large: 7, medium: 18, small: 42 };
+const NAMES_THAT_FIT = { large: 7, medium: 18, small: 42 };
 
 /**
+ * Shows the QR code and the entrants' names, and returns what redraws them.
  * @param {HTMLElement} panels
  * @param {string} code
  * @param {string} address Ends with the code.
  * @param {string[]} qr
  */
-export function lobby(panels, code, address, qr) {
+export function showBeforeStart(panels, code, address, qr) {
   const site = html("strong", { class: "site" }, address.replace(/\/[^/]*$/, ""));
   site.style.setProperty("--letters", `${site.textContent.length}`);
   const count = html("h2");
   const more = html("p", { class: "more" });
   const nobody = html("p", { class: "lead" }, words.nobody);
   /** @type {KeyedList<Standing>} */
-  const names = new KeyedList(html("ul", { class: "arrivals" }), ({ id }) => id, arrival);
+  const names = new KeyedList(html("ul", { class: "arrivals" }), ({ id }) => id, nameRow);
   panels.replaceChildren(
     html(
       "div",
       { class: "invitation" },
       qrCode(qr),
-      html("p", {}, words.goTo, site, words.enter, codeSign(code)),
+      html("p", {}, words.goTo, site, words.enter, codeLabel(code)),
     ),
     html(
       "section",
@@ -44,17 +45,20 @@ export function lobby(panels, code, address, qr) {
 
   return (/** @type {Overview} */ { standings }) => {
     // Whoever has just joined is the one looking for their name.
-    const shown = standings.slice(-ROOM.small);
+    const shown = standings.slice(-NAMES_THAT_FIT.small);
     const earlier = standings.length - shown.length;
     setText(count, words.joined(standings.length));
     setText(more, earlier > 0 ? words.newest(shown.length) : "");
-    names.element.dataset.size = Object.entries(ROOM).find(([, room]) => shown.length <= room)?.[0];
+    names.element.dataset.size = Object.entries(NAMES_THAT_FIT).find(
+      ([, fit]) => shown.length <= fit,
+    )?.[0];
     names.draw(shown);
     nobody.hidden = shown.length > 0;
   };
 }
 
-function arrival() {
+/** One entrant's row in the list of names. */
+function nameRow() {
   const element = html("li");
   return {
     element,

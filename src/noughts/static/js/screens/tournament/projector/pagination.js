@@ -1,13 +1,13 @@
 /** Splits what is too big for the projector into pages. Everything here is a pure function. */
 
 /** @import { Overview } from "../../../net/tournaments.js" */
-/** @import { Part } from "../../../ui/tournament/bracket.js" */
+/** @import { BracketPart } from "../../../ui/tournament/bracket.js" */
 
-const TIES_A_PAGE = 8;
+const SLOTS_A_PAGE = 8;
 const STAGES_A_PAGE = 3;
 
 /**
- * As few pages as will do, of nearly equal length.
+ * Splits items into as few pages as will do, of nearly equal length.
  * @template Item
  * @param {Item[]} items
  * @param {number} most On one page.
@@ -21,19 +21,19 @@ export function pagesOf(items, most) {
 /**
  * The parts of a bracket that are worth showing: those with a match in play, or else any match.
  * @param {Overview} overview
- * @returns {Part[]}
+ * @returns {BracketPart[]}
  */
 export function bracketPages({ bracket, stage: current, stages }) {
   const stage = Math.max(1, Math.min(current, stages - STAGES_A_PAGE + 1));
-  const ties = bracket?.[stage - 1] ?? [];
-  const count = Math.min(ties.length, TIES_A_PAGE);
+  const slots = bracket?.[stage - 1] ?? [];
+  const count = Math.min(slots.length, SLOTS_A_PAGE);
   // Beside a full page, a third stage would be all blanks, and would cut the names short.
-  const depth = count === TIES_A_PAGE ? STAGES_A_PAGE - 1 : STAGES_A_PAGE;
-  const pages = pagesOf(ties, count).map((page, index) => ({
+  const depth = count === SLOTS_A_PAGE ? STAGES_A_PAGE - 1 : STAGES_A_PAGE;
+  const pages = pagesOf(slots, count).map((page, index) => ({
     page,
     part: { stage, depth, start: index * count, count },
   }));
-  const contested = pages.filter(({ page }) => page.some((tie) => !tie.bye));
-  const undecided = contested.filter(({ page }) => page.some((tie) => tie.winner === null));
+  const contested = pages.filter(({ page }) => page.some((slot) => !slot.bye));
+  const undecided = contested.filter(({ page }) => page.some((slot) => slot.winner === null));
   return (undecided.length > 0 ? undecided : contested).map(({ part }) => part);
 }

@@ -1,71 +1,83 @@
-/** The screen for the room. Nobody touches it, so whatever does not fit takes turns. */
+/**
+ * The projector page, for a big screen that nobody touches. What does not fit is shown in pages.
+ */
 
 /** @import { Links } from "../../../net/protocol.js" */
 /** @import { Overview } from "../../../net/tournaments.js" */
 
 import { fetchJoinLinks, fetchOverview } from "../../../net/tournaments.js";
-import { progress, terms } from "../../../strings/tournament/common.js";
+import { progress, settingsSummary } from "../../../strings/tournament/common.js";
 import { projector as words } from "../../../strings/tournament/organiser.js";
 import { button } from "../../../ui/controls.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
-import { present } from "../../../ui/screen.js";
+import { showScreen } from "../../../ui/screen.js";
 import { keepAwake } from "../../../ui/wake-lock.js";
 import { codeInAddress } from "../address.js";
-import { follow } from "../polling.js";
-import { Scenes } from "../screen-switcher.js";
-import { arena } from "./after-start.js";
-import { lobby } from "./before-start.js";
+import { pollTournament } from "../polling.js";
+import { ScreenSwitcher } from "../screen-switcher.js";
+import { showAfterStart } from "./after-start.js";
+import { showBeforeStart } from "./before-start.js";
 
-/** @param {AbortSignal} signal */
+/**
+ * Polls the tournament for the projector.
+ * @param {AbortSignal} signal
+ */
 export function show(signal) {
   const code = codeInAddress();
   /** @type {Links} */
   let links;
 
-  async function ask() {
+  async function load() {
     links ??= await fetchJoinLinks(code);
     return fetchOverview(code);
   }
 
-  follow(code, { ask, open: (first, whileFound) => project(first, links, whileFound) }, signal);
+  pollTournament(
+    code,
+    { load, open: (first, pageSignal) => showProjector(first, links, pageSignal) },
+    signal,
+  );
 }
 
 /**
+ * Lays out the page, and returns what redraws it.
  * @param {Overview} first
  * @param {Links} links
  * @param {AbortSignal} signal
  */
-function project(first, { link, lanLink, qr }, signal) {
+function showProjector(first, { link, lanLink, qr }, signal) {
   // What people type: a browser supplies the scheme.
   const address = (lanLink ?? link).replace(/^https?:\/\//, "");
-  /** @type {Scenes<Overview>} */
-  const scenes = new Scenes(signal);
+  /** @type {ScreenSwitcher<Overview>} */
+  const screens = new ScreenSwitcher(signal);
   const stage = html("p", { class: "progress", role: "status" });
   const body = html("div", { class: "panels" });
   const followAt = html("p", {}, `${words.followAt} `, html("strong", {}, address));
-  present(
+  showScreen(
     html(
       "div",
       { class: "projector" },
       html("header", {}, html("h1", { dir: "auto" }, first.name), stage),
       body,
-      html("footer", {}, html("p", {}, terms(first)), followAt, fullScreenButton()),
+      html("footer", {}, html("p", {}, settingsSummary(first)), followAt, fullScreenButton()),
     ),
   );
   keepAwake(signal);
 
   return (/** @type {Overview} */ overview) => {
     const { status, paused } = overview;
-    if (status === "waiting") scenes.show("lobby", () => lobby(body, first.code, address, qr));
-    else scenes.show("arena", (whileShown) => arena(body, whileShown));
-    scenes.draw(overview);
+    if (status === "waiting")
+      screens.show("lobby", () => showBeforeStart(body, first.code, address, qr));
+    else screens.show("arena", (screenSignal) => showAfterStart(body, screenSignal));
+    screens.draw(overview);
     const pause = paused && status === "playing" ? ` · ${words.paused}` : "";
     setText(stage, progress(overview) + pause);
     followAt.hidden = status === "waiting";
   };
 }
 
+/** The full-screen button, or nothing if the browser has no such mode. */
 function fullScreenButton() {
   if (!document.fullscreenEnabled) return "";
   const element = button(
