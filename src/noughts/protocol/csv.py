@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from noughts.protocol.tournaments import Overview
+from noughts.protocol.tournaments import TournamentOverview
 
 # Where a cell may begin with what a spreadsheet takes for a formula, in ASCII or at full width.
 # In much of Europe a semicolon begins a new cell, whatever quotes are around it.
@@ -14,7 +14,7 @@ _FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 _MISREAD = re.compile(r"0\d+|\d+(?:[-/:.,eE]\d+)+")
 
 
-def results(overview: Overview) -> bytes:
+def results(overview: TournamentOverview) -> bytes:
     heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed"
     rows = [
         (one.rank, one.name, one.points, one.won, one.drawn, one.lost, "yes" if one.removed else "")
@@ -23,7 +23,7 @@ def results(overview: Overview) -> bytes:
     return _sheet([heading, *rows])
 
 
-def matches(overview: Overview) -> bytes:
+def matches(overview: TournamentOverview) -> bytes:
     """The score takes two columns, since a spreadsheet would read 2-1 as a date."""
     heading = "Stage", "Player 1", "Player 2", "Rounds won by 1", "Rounds won by 2", "Winner", "How"
     rows = [

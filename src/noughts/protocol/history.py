@@ -1,29 +1,62 @@
-"""What is past, as the API gives it: rounds, replays, profiles and the leaderboard."""
+"""The queries and replies of the routes for rounds, profiles and the leaderboard."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from noughts.cpu.search import Level
 from noughts.game.settings import Settings
-from noughts.rules import Extras, Mark, Winner
+from noughts.protocol.games import HeldSeat
+from noughts.rules import Extras, Mark, Variant, Winner
+from noughts.rules.position import Reason
 
 
-class Side(Struct):
+class RoundPageQuery(Struct):
+    """Which page of rounds to list."""
+
+    before: Annotated[str | None, Meta(description="The `next` of the previous page.")] = None
+
+
+class ProfileQuery(Struct):
+    """Whose profile to get. It is a query since a name like `..` would not survive in a path."""
+
+    name: Annotated[str, Meta(description="The account's name, in any letter case.")]
+
+
+class LeaderboardQuery(Struct):
+    """Which leaderboard to get."""
+
+    variant: Variant = "classic"
+
+
+class RoundPlayer(Struct):
+    """One player of a finished round.
+
+    `rating` is theirs after it, and `change` is what it did to that. Both are null unless it was
+    rated.
+    """
+
     name: str | None
     account: bool
     cpu: Level | None
     rating: int | None
-    """After the round, if it was rated."""
     change: int | None
 
 
 class Round(Struct, rename="camel"):
+    """A finished round.
+
+    `you` is null unless you played in it. `moves` are the cells played, X first, counted row by row
+    from 0. `board` is the final position, and `line` the cells that decided it.
+    """
+
     id: str
     ended_at: float
     settings: Settings
     you: Mark | None
-    players: dict[Mark, Side]
+    players: dict[Mark, RoundPlayer]
     winner: Winner
-    reason: str
+    reason: Reason
     line: tuple[int, ...] | None
     rows: int
     columns: int
@@ -32,31 +65,43 @@ class Round(Struct, rename="camel"):
 
 
 class Replay(Round):
+    """A finished round, with the position before the first move and after each.
+
+    Each of `boards` has a character for each cell: `X`, `O` or `.`.
+    """
+
     boards: list[str]
-    """Before the first move and after each, a character a cell."""
     extras: list[Extras | None]
 
 
 class RoundPage(Struct):
+    """Up to 20 rounds, newest first. `next` is the following page's `before`, or null."""
+
     rounds: list[Round]
     next: str | None
 
 
-class Point(Struct):
+class RatingPoint(Struct):
+    """A rating, and the time at which it stood."""
+
     at: float
     rating: int
 
 
 class VariantRating(Struct):
-    variant: str
+    """An account's Glicko-2 rating in one variant. `history` has its last 100 changes."""
+
+    variant: Variant
     rating: int
     deviation: int
     provisional: bool
     rounds: int
-    history: list[Point]
+    history: list[RatingPoint]
 
 
 class Profile(Struct, rename="camel"):
+    """An account's results and ratings."""
+
     name: str
     created_at: float
     wins: int
@@ -65,8 +110,27 @@ class Profile(Struct, rename="camel"):
     ratings: list[VariantRating]
 
 
-class Standing(Struct):
+class LeaderboardRow(Struct):
+    """One account on a leaderboard, with the number of its rated rounds."""
+
     name: str
     rating: int
     provisional: bool
     rounds: int
+
+
+class Leaderboard(Struct):
+    """The 50 best-rated accounts in a variant, best first."""
+
+    variant: Variant
+    players: list[LeaderboardRow]
+
+
+class Export(Struct):
+    """All of a player's data. A guest's `profile` is null."""
+
+    name: str | None
+    account: bool
+    profile: Profile | None
+    games: list[HeldSeat]
+    rounds: list[Round]

@@ -125,13 +125,29 @@ def parse_body(body: bytes, shape: type[T]) -> T:
         raise Refused(Refusal.REQUEST_NOT_UTF8) from None
 
 
+def parse_query(query: dict[str, str], shape: type[T]) -> T:
+    """An HTTP request's query string."""
+    try:
+        "".join(query.values()).encode()  # aiohttp's Python parser lets stray bytes through.
+        return msgspec.convert(query, shape, strict=False)
+    except UnicodeError:
+        raise Refused(Refusal.REQUEST_NOT_UTF8) from None
+    except msgspec.ValidationError as error:
+        raise _refused(Refusal.REQUEST_INVALID, error) from None
+
+
 def _decode(
     decoder: msgspec.json.Decoder[T], data: str | bytes, invalid: Refusal, too_deep: Refusal
 ) -> T:
     try:
         return decoder.decode(data)
     except msgspec.DecodeError as error:
-        named = _FIELD.search(str(error))
-        raise Refused(invalid, named and (named[1] or named[2]), detail=str(error)) from None
+        raise _refused(invalid, error) from None
     except RecursionError:
         raise Refused(too_deep) from None
+
+
+def _refused(refusal: Refusal, error: msgspec.DecodeError) -> Refused:
+    """A refusal that quotes the parser's error, and names the field at fault if that does."""
+    named = _FIELD.search(str(error))
+    return Refused(refusal, named and (named[1] or named[2]), detail=str(error))

@@ -19,11 +19,11 @@ MAX_TO_WATCH = 8
 
 def overview(
     tournament: Tournament, in_play: Iterable[Game], now: Moment, policy: Policy
-) -> wire.Overview:
+) -> wire.TournamentOverview:
     """The whole tournament, with the live boards of the games in play."""
     games = {game.token: game for game in in_play}
     ranking, due = standings(tournament), tournament.next_stage_at
-    return wire.Overview(
+    return wire.TournamentOverview(
         code=tournament.code,
         name=tournament.name,
         format=tournament.format,
@@ -49,22 +49,24 @@ def overview(
     )
 
 
-def place(tournament: Tournament, whole: wire.Overview, entrant: int) -> wire.Place:
+def place(
+    tournament: Tournament, whole: wire.TournamentOverview, entrant: int
+) -> wire.EntrantOverview:
     """One entrant's view, cut from the overview `whole`."""
     rules = FORMATS[tournament.format]
     you = next(row for row in whole.standings if row.id == entrant)
     pairings = rules.current(tournament)
     current = [match for match in whole.matches if match.id in pairings]
     yours = next((match for match in current if entrant in match.entrants), None)
-    in_play = [wire.Watchable(m.token, m.players) for m in current if m.token and m.live]
+    in_play = [wire.WatchableMatch(m.token, m.players) for m in current if m.token and m.live]
     still_in = whole.status == "playing" and not you.out
     opponents = rules.next_opponents(tournament, entrant) if still_in else None
-    return wire.Place(
-        **{name: getattr(whole, name) for name in wire.Summary.__struct_fields__},
+    return wire.EntrantOverview(
+        **{name: getattr(whole, name) for name in wire.TournamentSummary.__struct_fields__},
         you=you,
         state=_situation(whole.status, you, yours),
         match=yours and replace(yours, live=None),
-        next=None if opponents is None else wire.Next(_names(tournament, opponents)),
+        next=None if opponents is None else wire.NextOpponents(_names(tournament, opponents)),
         in_play=len(in_play),
         watch=in_play[:MAX_TO_WATCH],
     )
@@ -84,7 +86,9 @@ def _row(tournament: Tournament, standing: Standing) -> wire.StandingRow:
     )
 
 
-def _match(tournament: Tournament, index: int, game: Game | None, now: Moment) -> wire.Match:
+def _match(
+    tournament: Tournament, index: int, game: Game | None, now: Moment
+) -> wire.TournamentMatch:
     pairing = tournament.pairings[index]
     result, score = pairing.result, (0, 0)
     status: Status = "ended" if tournament.status == "ended" else "waiting"
@@ -92,7 +96,7 @@ def _match(tournament: Tournament, index: int, game: Game | None, now: Moment) -
         status, score = "ended", result.score
     elif game and game.status != "waiting":
         status, score = "playing", (game.seats[0].wins, game.seats[1].wins)
-    return wire.Match(
+    return wire.TournamentMatch(
         id=index,
         stage=pairing.stage,
         players=_names(tournament, pairing.players),
@@ -106,10 +110,10 @@ def _match(tournament: Tournament, index: int, game: Game | None, now: Moment) -
     )
 
 
-def _live(game: Game, now: Moment) -> wire.Live:
+def _live(game: Game, now: Moment) -> wire.LiveBoard:
     position = game.position
     waits = [views.grace_left(game, seat, now) for seat in (0, 1)]
-    return wire.Live(
+    return wire.LiveBoard(
         board=views.cells(position.board),
         rows=game.rules.rows,
         columns=game.rules.columns,
@@ -122,20 +126,24 @@ def _live(game: Game, now: Moment) -> wire.Live:
     )
 
 
-def _bracket(tournament: Tournament) -> list[list[wire.Slot]] | None:
+def _bracket(tournament: Tournament) -> list[list[wire.BracketSlot]] | None:
     if (columns := FORMATS[tournament.format].bracket(tournament)) is None:
         return None
     return [[_slot(tournament, index) for index in column] for column in columns]
 
 
-def _slot(tournament: Tournament, index: int) -> wire.Slot:
+def _slot(tournament: Tournament, index: int) -> wire.BracketSlot:
     pairing = tournament.pairings[index]
     names = [None if n is None else tournament.entrants[n].name for n in pairing.entrants]
     winner = None if pairing.winner is None else pairing.entrants.index(pairing.winner)
-    return wire.Slot(names, winner, pairing.bye, index if len(pairing.players) == 2 else None)
+    return wire.BracketSlot(
+        names, winner, pairing.bye, index if len(pairing.players) == 2 else None
+    )
 
 
-def _situation(status: Status, you: wire.StandingRow, yours: wire.Match | None) -> wire.Situation:
+def _situation(
+    status: Status, you: wire.StandingRow, yours: wire.TournamentMatch | None
+) -> wire.EntrantState:
     if you.removed:
         return "removed"
     if status != "playing":

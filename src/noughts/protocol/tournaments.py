@@ -1,18 +1,73 @@
-"""A tournament as the routes give it. No key is among these fields."""
+"""The requests and replies of the tournament routes. A key is sent only to its new holder."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from noughts.game.settings import Settings
 from noughts.game.state import MatchEndReason, Status
 from noughts.rules import Extras
 from noughts.tournament.state import Format
 
-Situation = Literal["waiting", "match", "bye", "between", "out", "removed", "finished"]
+EntrantState = Literal["waiting", "match", "bye", "between", "out", "removed", "finished"]
+
+
+class CreateTournament(Struct, rename="camel"):
+    """A tournament to make.
+
+    `name` may have 64 characters. `bestOf` is the most rounds in a match: unless given, 1 in a
+    round robin and 3 in a knockout. `settings` are a game's, except that sides alternate,
+    spectators are welcome, there is no CPU, and there is always a clock.
+    """
+
+    name: str
+    format: Format
+    best_of: Annotated[int, Meta(ge=1, le=9)] | None = None
+    settings: Settings | None = None
+
+
+class CreatedTournament(Struct):
+    """A new tournament. `key` is the organiser's: keep it, and give entrants `code` or `link`."""
+
+    code: str
+    key: str
+    link: str
+
+
+class CreateEntrant(Struct):
+    """An entry, with a nickname of up to 32 characters.
+
+    `nonce` is a random secret. An entry repeated with the same one gets the same key, so it is safe
+    to send again.
+    """
+
+    name: str
+    nonce: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
+
+
+class CreatedEntrant(Struct):
+    """A new entrant. `key` is for the `/me` routes, and for joining each match on the socket."""
+
+    key: str
+    name: str
+
+
+class TournamentLinkRequest(Struct):
+    """Which link you want. An entrant's private link needs that entrant's id in `entrant`."""
+
+    to: Literal["join", "organiser", "entrant"] = "join"
+    entrant: int | None = None
+
+
+class AwardMatch(Struct):
+    """The id of the entrant who is to win a match."""
+
+    winner: int
 
 
 class StandingRow(Struct):
+    """One entrant's results. `won`, `drawn` and `lost` count matches."""
+
     id: int
     name: str
     rank: int
@@ -24,7 +79,12 @@ class StandingRow(Struct):
     removed: bool
 
 
-class Live(Struct, rename="camel"):
+class LiveBoard(Struct, rename="camel"):
+    """The board of a match in play.
+
+    `x` is which player has X, 0 or 1. `countdown` is the time left for a missing player, or null.
+    """
+
     board: list[str | None]
     rows: int
     columns: int
@@ -36,7 +96,14 @@ class Live(Struct, rename="camel"):
     countdown: float | None
 
 
-class Match(Struct):
+class TournamentMatch(Struct):
+    """A match between two entrants.
+
+    `players` are their names, `entrants` their ids, and `score` the rounds that each has won.
+    `winner` is 0, 1 or null. `token` is its game's, and is null until it can be played. `live` is
+    null unless it has a token and no result.
+    """
+
     id: int
     stage: int
     players: list[str]
@@ -46,17 +113,24 @@ class Match(Struct):
     score: tuple[int, int]
     winner: int | None
     reason: MatchEndReason | None
-    live: Live | None
+    live: LiveBoard | None
 
 
-class Slot(Struct):
+class BracketSlot(Struct):
+    """One place in a knockout's bracket.
+
+    A player is null until known. `winner` is 0, 1 or null, and `match` is a match's id or null.
+    """
+
     players: list[str | None]
     winner: int | None
     bye: bool
     match: int | None
 
 
-class Summary(Struct, rename="camel"):
+class TournamentSummary(Struct, rename="camel"):
+    """The fields that both overviews start with."""
+
     code: str
     name: str
     format: Format
@@ -74,25 +148,42 @@ class Summary(Struct, rename="camel"):
     podium: list[StandingRow]
 
 
-class Overview(Summary):
+class TournamentOverview(TournamentSummary):
+    """A whole tournament. Its live parts may be half a second old.
+
+    `stage` counts from 1, and is 0 before the start. `countdown` is how long a player has to come
+    to a match. `standings` are best first. `bracket` is null unless it is a knockout, and then has
+    a list for each stage: places 2n and 2n + 1 feed place n of the next.
+    """
+
     standings: list[StandingRow]
-    matches: list[Match]
-    bracket: list[list[Slot]] | None
+    matches: list[TournamentMatch]
+    bracket: list[list[BracketSlot]] | None
 
 
-class Next(Struct):
+class NextOpponents(Struct):
+    """Whom you meet in the next stage: one name, two whose winner it will be, or none for a bye."""
+
     opponents: list[str]
 
 
-class Watchable(Struct):
+class WatchableMatch(Struct):
+    """A match in play. To follow it, send `watch` on the socket with `token`."""
+
     token: str
     players: list[str]
 
 
-class Place(Summary):
+class EntrantOverview(TournamentSummary):
+    """A tournament as it concerns one entrant.
+
+    `match` is yours in this stage, played or not, with `live` null. `inPlay` counts the stage's
+    unfinished matches, and `watch` has up to eight of them.
+    """
+
     you: StandingRow
-    state: Situation
-    match: Match | None
-    next: Next | None
+    state: EntrantState
+    match: TournamentMatch | None
+    next: NextOpponents | None
     in_play: int
-    watch: list[Watchable]
+    watch: list[WatchableMatch]

@@ -1,4 +1,4 @@
-"""Reading the past: rounds, replays, profiles and the leaderboard."""
+"""Reading finished rounds, profiles and the leaderboard."""
 
 import re
 from collections.abc import AsyncIterator
@@ -27,6 +27,8 @@ _ROUND_ID = re.compile(r"[0-9a-f]{24}")
 
 
 class History:
+    """Answers the history routes from the database. It writes nothing."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -67,8 +69,11 @@ class History:
                 provisional=not rating.settled,
                 rounds=rating.rounds,
                 history=[
-                    history.Point(changes[-1].at, round(changes[-1].before)),
-                    *(history.Point(change.at, round(change.after)) for change in changes[::-1]),
+                    history.RatingPoint(changes[-1].at, round(changes[-1].before)),
+                    *(
+                        history.RatingPoint(change.at, round(change.after))
+                        for change in changes[::-1]
+                    ),
                 ],
             )
             for rating, changes in rated
@@ -77,9 +82,12 @@ class History:
             row.name, row.created_at, row.wins, row.draws, row.losses, by_variant
         )
 
-    async def leaderboard(self, variant: Variant) -> list[history.Standing]:
+    async def leaderboard(self, variant: Variant) -> history.Leaderboard:
         rows = await self._database.read(ratings.best, variant, LEADERBOARD_SIZE)
-        return [history.Standing(r.name, round(r.rating), not r.settled, r.rounds) for r in rows]
+        best = [
+            history.LeaderboardRow(r.name, round(r.rating), not r.settled, r.rounds) for r in rows
+        ]
+        return history.Leaderboard(variant, best)
 
 
 def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
@@ -98,7 +106,7 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
         ended_at=row.ended_at,
         settings=settings,
         you=you,
-        players={"X": _side(row, "x", settings), "O": _side(row, "o", settings)},
+        players={"X": _round_player(row, "x", settings), "O": _round_player(row, "o", settings)},
         winner=row.winner,
         reason=row.reason,
         line=last.outcome.line if last.outcome else None,
@@ -110,11 +118,13 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
     )
 
 
-def _side(row: Row[Any], side: str, settings: Settings) -> history.Side:
+def _round_player(row: Row[Any], side: str, settings: Settings) -> history.RoundPlayer:
     columns = ("player", "name", "account", "before", "after")
     player, name, account, before, after = (getattr(row, f"{side}_{c}") for c in columns)
     if player == CPU.id:
-        return history.Side(CPU.name, False, settings.cpu, None, None)
+        return history.RoundPlayer(CPU.name, False, settings.cpu, None, None)
     if after is None:
-        return history.Side(name, bool(account), None, None, None)
-    return history.Side(name, bool(account), None, round(after), round(after) - round(before))
+        return history.RoundPlayer(name, bool(account), None, None, None)
+    return history.RoundPlayer(
+        name, bool(account), None, round(after), round(after) - round(before)
+    )

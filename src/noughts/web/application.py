@@ -8,8 +8,9 @@ from aiohttp.typedefs import Handler
 
 from noughts.refusals import Refusal, Refused
 from noughts.web import api
+from noughts.web.api.routing import MAX_BODY_BYTES
 from noughts.web.client_files import ClientFiles
-from noughts.web.context import CONTEXT, MAX_BODY_BYTES, Context
+from noughts.web.context import CONTEXT, Context
 from noughts.web.http.connections import connection_of
 from noughts.web.http.file_limit import FileLimit
 from noughts.web.responses import HEADERS, refusal_response
@@ -25,7 +26,7 @@ def make_application(context: Context, capacity: FileLimit) -> web.Application:
     pages, sockets = ClientFiles(), Sockets(SocketLimit(capacity, context.service.limits))
 
     routes = [
-        *(route for route in api.routes if isinstance(route, web.RouteDef)),
+        *(route.definition for route in api.ROUTES),
         web.get("/ws", sockets.handle),
         web.get("/static/{name:.*}", pages.asset),
         web.get("/service-worker.js", pages.service_worker),

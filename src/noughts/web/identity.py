@@ -7,7 +7,6 @@ import re
 
 from aiohttp import web
 
-from noughts.game.state import Person
 from noughts.service import identifiers
 from noughts.service.caller import Caller
 from noughts.web.context import CONTEXT
@@ -34,10 +33,6 @@ def caller_with_guest(request: web.Request) -> tuple[Caller, str]:
     """The caller, made a guest if they were none, and the secret for their guest cookie."""
     secret = _secret(request, GUEST_COOKIE) or identifiers.new_token()
     return caller_of(request)._replace(guest=identifiers.fingerprint(secret)), secret
-
-
-async def person_of(request: web.Request) -> Person:
-    return await request.app[CONTEXT].service.sign_ins.identify(caller_of(request))
 
 
 def bearer_key(request: web.Request) -> str:

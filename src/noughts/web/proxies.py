@@ -32,10 +32,15 @@ class Site:
         """The path under which the app is published. It has no trailing slash."""
         return self._public_url.path.rstrip("/") if self._public_url else ""
 
+    @property
+    def encoded_prefix(self) -> str:
+        """The prefix as it is written in a URL."""
+        return self._public_url.raw_path.rstrip("/") if self._public_url else ""
+
     def cookie_path(self, request: web.Request) -> str:
         """So that other apps on the same host are not sent our cookies."""
         public = _is_same_origin(str(self._requested_origin(request)), self._public_url)
-        return self._public_url.raw_path.rstrip("/") or "/" if self._public_url and public else "/"
+        return self.encoded_prefix or "/" if public else "/"
 
     def advise(self, advice: str) -> None:
         """Log how to mend the set-up: once, and sparingly, since any stranger can provoke it."""

@@ -1,12 +1,11 @@
-"""What every response carries, and the one shape of a refusal."""
+"""The headers of responses, and the response that carries a refusal."""
 
 from aiohttp import web
 
 from noughts import metrics
 from noughts.protocol import views
-from noughts.protocol.outbound import ErrorBody
+from noughts.protocol.outbound import ErrorBody, encode
 from noughts.refusals import Code, Refused
-from noughts.web.context import json_response
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -20,6 +19,7 @@ HEADERS = {
 }
 
 STATUS = {
+    Code.BAD_REQUEST: 400,
     Code.SIGN_IN_REQUIRED: 401,
     Code.WRONG_PASSWORD: 401,
     Code.WRONG_KEY: 401,
@@ -40,13 +40,24 @@ STATUS = {
 }
 
 
+def json_response(body: bytes, status: int) -> web.Response:
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(body=body, status=status, content_type="application/json", headers=headers)
+
+
+def download_headers(filename: str) -> dict[str, str]:
+    """The headers that make a browser save a response as a file."""
+    disposition = f'attachment; filename="{filename}"'
+    return {"Content-Disposition": disposition, "Cache-Control": "no-store"}
+
+
 def refusal_response(refused: Refused) -> web.Response:
     metrics.REFUSALS.labels(refused.code).inc()
-    return json_response(views.error(ErrorBody, refused), STATUS.get(refused.code, 400))
+    return json_response(encode(views.error(ErrorBody, refused)), STATUS.get(refused.code, 400))
 
 
 def last_response(refused: Refused) -> web.Response:
-    """For a request that never reached the application. Its connection ends with it."""
+    """A refusal that closes its connection, for a request that never reached the application."""
     response = refusal_response(refused)
     response.headers.update(HEADERS)
     response.force_close()

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from noughts.game import new_game
 from noughts.game.settings import Settings
 from noughts.game.state import Game, Person, Seat
-from noughts.protocol import listings
+from noughts.protocol.games import HeldSeat, ListedGame, held_seat, listed_game
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers
 from noughts.service.caller import Caller
@@ -21,12 +21,14 @@ MAX_LISTED = 20
 
 
 class Lobby:
+    """Makes invites and rooms, and looks games up by key, room or player."""
+
     def __init__(self, node: Node, limits: Limits, quotas: Quotas) -> None:
         self._node = node
         self._database = node.database
         self._limits = limits
         self._quotas = quotas
-        self._door = asyncio.Lock()
+        self._admission_lock = asyncio.Lock()
 
     async def create(self, caller: Caller, host: Person, settings: Settings) -> Game:
         game = self._new_game(host, settings)
@@ -50,24 +52,27 @@ class Lobby:
     async def token_of_room(self, name: Name) -> str | None:
         return await self._database.read(games.token_of_room, name.key)
 
-    async def unfinished(self, player: str | None) -> list[listings.HeldSeat]:
+    async def unfinished(self, player: str | None) -> list[HeldSeat]:
         if player is None:
             return []
         held = await self._database.read(games.unfinished_seats, player, MAX_LISTED)
-        return [listings.held_seat(game, seat) for game, seat in held if not game.seats[seat].left]
+        return [held_seat(game, seat) for game, seat in held if not game.seats[seat].left]
 
-    async def every_seat(self, player: str | None) -> list[listings.HeldSeat]:
+    async def every_seat(self, player: str | None) -> list[HeldSeat]:
         held = await self._database.read(games.held_by, player) if player else []
-        return [listings.held_seat(g, seat) for g in held for seat in g.seats_held_by(player)]
+        return [held_seat(g, seat) for g in held for seat in g.seats_held_by(player)]
 
-    async def live(self) -> list[listings.ListedGame]:
-        return list(map(listings.live_game, await self._database.read(games.live, MAX_LISTED)))
+    async def live(self) -> list[ListedGame]:
+        return list(map(listed_game, await self._database.read(games.live, MAX_LISTED)))
 
     @asynccontextmanager
     async def _admission(self, caller: Caller, game: Game) -> AsyncIterator[None]:
-        """One game at a time is counted and stored, so that a burst cannot all pass one count."""
+        """Check the limits on new games, and hold a lock while the caller stores this one.
+
+        Without the lock, a burst of requests could all pass on one count.
+        """
         self._limits.new_games.spend(caller.address)
-        async with self._door:
+        async with self._admission_lock:
             self._node.require_fresh_heartbeat()
             host, against_cpu = game.seats[0].holder, game.settings.cpu is not None
             await self._quotas.check_player(host.id, against_cpu=against_cpu)

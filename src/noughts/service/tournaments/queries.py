@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from noughts.protocol import tournament_views
-from noughts.protocol.tournaments import Overview, Place
+from noughts.protocol.tournaments import EntrantOverview, TournamentOverview
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers
 from noughts.service.caller import Caller
@@ -29,7 +29,7 @@ class _CachedOverview(NamedTuple):
 
     version: int
     at: float
-    overview: asyncio.Task[Overview]
+    overview: asyncio.Task[TournamentOverview]
 
 
 class TournamentQueries:
@@ -82,7 +82,7 @@ class TournamentQueries:
         """Note that the caller's address has this code, so that using it is never a guess."""
         self._known_codes[caller.address, code] = True
 
-    async def overview(self, stored: Stored) -> Overview:
+    async def overview(self, stored: Stored) -> TournamentOverview:
         """The overview. However many ask, the games in play are read only twice a second."""
         code, now = stored.tournament.code, time.monotonic()
         cached = self._overviews.get(code)
@@ -91,11 +91,11 @@ class TournamentQueries:
             cached = self._overviews[code] = _CachedOverview(stored.version, now, building)
         return await asyncio.shield(cached.overview)
 
-    async def place(self, stored: Stored, entrant: int) -> Place:
+    async def place(self, stored: Stored, entrant: int) -> EntrantOverview:
         """One entrant's view of the tournament."""
         return tournament_views.place(stored.tournament, await self.overview(stored), entrant)
 
-    async def _build_overview(self, tournament: Tournament) -> Overview:
+    async def _build_overview(self, tournament: Tournament) -> TournamentOverview:
         tokens = [p.token for p in tournament.pairings if p.token and not p.result]
         found = await self._node.database.read(games.load_many, tokens) if tokens else []
         in_play = (stored.game for stored in found)

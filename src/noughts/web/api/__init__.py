@@ -1,12 +1,6 @@
-"""The routes under /api/, a file for each subject."""
+"""The routes under /api/, a file for each subject. Importing a file adds its routes to `ROUTES`."""
 
 from noughts.web.api import accounts, games, health, history, schemas, tournaments
+from noughts.web.api.routing import ROUTES
 
-routes = [
-    *accounts.routes,
-    *games.routes,
-    *health.routes,
-    *history.routes,
-    *schemas.routes,
-    *tournaments.routes,
-]
+__all__ = ["ROUTES", "accounts", "games", "health", "history", "schemas", "tournaments"]

@@ -1,87 +1,79 @@
 """Names, accounts and sign-ins."""
 
-from aiohttp import web
-from msgspec import Struct
-
 from noughts.game.state import Person
-from noughts.protocol.listings import named
-from noughts.web import identity
-from noughts.web.context import CONTEXT, json_response, read_json
+from noughts.protocol.accounts import (
+    Credentials,
+    Identity,
+    NameChange,
+    PasswordChange,
+    PasswordConfirmation,
+    identity_of,
+)
+from noughts.web.api.access import AnyPlayer, SignedIn, WithCookies, WithGuestCookie
+from noughts.web.api.routing import Body, Call, route
 from noughts.web.identity import GUEST_COOKIE, SIGN_IN_COOKIE
 
-routes = web.RouteTableDef()
+
+@route("POST", "/api/accounts", status=201)
+async def sign_up(call: Call, body: Body[Credentials], caller: WithCookies) -> Identity:
+    """Make an account, and sign in to it.
+
+    It sets the sign-in cookie. A guest's seats and rounds pass to the account.
+    """
+    account, secret = await call.service.accounts.sign_up(caller, body.name, body.password)
+    call.set_cookie(SIGN_IN_COOKIE, secret)
+    return identity_of(account)
 
 
-class Credentials(Struct):
-    name: str
-    password: str
+@route("POST", "/api/session")
+async def sign_in(call: Call, body: Body[Credentials], caller: WithCookies) -> Identity:
+    """Sign in.
+
+    It sets the sign-in cookie. A guest's seats and rounds pass to the account. An unknown name
+    gets `wrong-password`, as a wrong password does.
+    """
+    account, secret = await call.service.accounts.sign_in(caller, body.name, body.password)
+    call.set_cookie(SIGN_IN_COOKIE, secret)
+    return identity_of(account)
 
 
-class Naming(Struct):
-    name: str
+@route("DELETE", "/api/session")
+async def sign_out(call: Call, caller: WithCookies) -> Identity:
+    """Sign out, which closes that sign-in's sockets."""
+    await call.service.sign_ins.end(caller)
+    call.set_cookie(SIGN_IN_COOKIE, None)
+    return identity_of(Person())
 
 
-class PasswordChange(Struct):
-    current: str
-    password: str
+@route("GET", "/api/me")
+async def get_me(call: Call, person: AnyPlayer) -> Identity:
+    """Find out who your cookies say that you are."""
+    return identity_of(person)
 
 
-class Confirmation(Struct):
-    password: str = ""
+@route("PATCH", "/api/me")
+async def name_guest(call: Call, body: Body[NameChange], guest: WithGuestCookie) -> Identity:
+    """Choose your name as a guest.
+
+    It sets the guest cookie. An account's name cannot be changed.
+    """
+    person = await call.service.accounts.name_guest(guest.caller, body.name)
+    call.set_cookie(GUEST_COOKIE, guest.secret)
+    return identity_of(person)
 
 
-@routes.post("/api/accounts")
-async def sign_up(request: web.Request) -> web.Response:
-    form, caller = await read_json(request, Credentials), identity.caller_of(request)
-    accounts = request.app[CONTEXT].service.accounts
-    account, secret = await accounts.sign_up(caller, form.name, form.password)
-    return _you_are(request, account, SIGN_IN_COOKIE, secret, status=201)
+@route("POST", "/api/me/password")
+async def change_password(
+    call: Call, body: Body[PasswordChange], account: SignedIn, caller: WithCookies
+) -> Identity:
+    """Change your password, which ends your other sign-ins."""
+    await call.service.accounts.change_password(caller, body.current, body.password)
+    return identity_of(account)
 
 
-@routes.post("/api/session")
-async def sign_in(request: web.Request) -> web.Response:
-    form, caller = await read_json(request, Credentials), identity.caller_of(request)
-    accounts = request.app[CONTEXT].service.accounts
-    account, secret = await accounts.sign_in(caller, form.name, form.password)
-    return _you_are(request, account, SIGN_IN_COOKIE, secret)
-
-
-@routes.delete("/api/session")
-async def sign_out(request: web.Request) -> web.Response:
-    await request.app[CONTEXT].service.sign_ins.end(identity.caller_of(request))
-    return _you_are(request, Person(), SIGN_IN_COOKIE, None)
-
-
-@routes.get("/api/me")
-async def me(request: web.Request) -> web.Response:
-    return json_response(named(await identity.person_of(request)))
-
-
-@routes.patch("/api/me")
-async def name_guest(request: web.Request) -> web.Response:
-    form = await read_json(request, Naming)
-    caller, secret = identity.caller_with_guest(request)
-    guest = await request.app[CONTEXT].service.accounts.name_guest(caller, form.name)
-    return _you_are(request, guest, GUEST_COOKIE, secret)
-
-
-@routes.post("/api/me/password")
-async def change_password(request: web.Request) -> web.Response:
-    form, caller = await read_json(request, PasswordChange), identity.caller_of(request)
-    await request.app[CONTEXT].service.accounts.change_password(caller, form.current, form.password)
-    return json_response(named(await identity.person_of(request)))
-
-
-@routes.delete("/api/me")
-async def erase(request: web.Request) -> web.Response:
-    form = await read_json(request, Confirmation)
-    await request.app[CONTEXT].service.accounts.erase(identity.caller_of(request), form.password)
-    return _you_are(request, Person(), SIGN_IN_COOKIE, None)
-
-
-def _you_are(
-    request: web.Request, person: Person, cookie: str, secret: str | None, status: int = 200
-) -> web.Response:
-    response = json_response(named(person), status)
-    identity.set_cookie(request, response, cookie, secret)
-    return response
+@route("DELETE", "/api/me")
+async def delete_me(call: Call, body: Body[PasswordConfirmation], caller: WithCookies) -> Identity:
+    """Delete your data, and your account if you have one."""
+    await call.service.accounts.erase(caller, body.password)
+    call.set_cookie(SIGN_IN_COOKIE, None)
+    return identity_of(Person())

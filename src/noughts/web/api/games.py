@@ -1,51 +1,58 @@
 """Making games, listing them, and the links to them."""
 
-from aiohttp import web
-from msgspec import Struct
+from typing import Annotated
 
 from noughts.game.settings import Settings
+from noughts.protocol.games import CreatedGame, GameLinkRequest, LiveGames, UnfinishedGames
+from noughts.protocol.replies import ShareLink
 from noughts.service import identifiers
-from noughts.web import identity
-from noughts.web.api.share_links import links_to
-from noughts.web.context import CONTEXT, json_response, read_json
-
-routes = web.RouteTableDef()
-
-
-@routes.post("/api/games")
-async def create_game(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    base = context.site.base_url(request)
-    settings = await read_json(request, Settings)
-    caller, secret = identity.caller_with_guest(request)
-    host = await context.service.sign_ins.identify(caller)
-    game = await context.service.lobby.create(caller, host, settings)
-    created = {"id": game.seats[0].key, "token": game.token, "link": f"{base}/?token={game.token}"}
-    response = json_response(created, 201)
-    identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
-    return response
+from noughts.web.api.access import AnyPlayer, WithGuestCookie
+from noughts.web.api.routing import Body, Call, Source, route
+from noughts.web.api.share_links import BaseUrl, share_link
+from noughts.web.identity import GUEST_COOKIE
 
 
-@routes.get("/api/me/games")
-async def unfinished_games(request: web.Request) -> web.Response:
-    person = await identity.person_of(request)
-    return json_response({"games": await request.app[CONTEXT].service.lobby.unfinished(person.id)})
+async def _token(call: Call) -> str:
+    return identifiers.normalise(call.path["token"])
 
 
-@routes.get("/api/live")
-async def live_games(request: web.Request) -> web.Response:
-    return json_response({"games": await request.app[CONTEXT].service.lobby.live()})
+Token = Annotated[str, Source(_token)]
 
 
-class LinksRequest(Struct):
-    key: str | None = None
+@route("POST", "/api/games", status=201)
+async def create_game(
+    call: Call, base: BaseUrl, settings: Body[Settings], guest: WithGuestCookie
+) -> CreatedGame:
+    """Make a game, with you in its first seat.
+
+    It sets the guest cookie. To play, send `host` on the socket with the reply's `id`.
+    """
+    host = await call.service.sign_ins.identify(guest.caller)
+    game = await call.service.lobby.create(guest.caller, host, settings)
+    call.set_cookie(GUEST_COOKIE, guest.secret)
+    return CreatedGame(game.seats[0].key, game.token, f"{base}/?token={game.token}")
 
 
-@routes.post("/api/games/{token}/links")
-async def links(request: web.Request) -> web.Response:
-    """Spell out the links to a game or seat. A POST, to keep the key out of proxies' logs."""
-    tail = f"/?token={identifiers.normalise(request.match_info['token'])}"
-    if (key := (await read_json(request, LinksRequest)).key) is not None:
-        tail += f"#key={identifiers.normalise(key)}"
-    request.app[CONTEXT].site.check_prefix(request)
-    return await links_to(request, tail)
+@route("GET", "/api/me/games")
+async def list_my_games(call: Call, person: AnyPlayer) -> UnfinishedGames:
+    """List your unfinished games."""
+    return UnfinishedGames(await call.service.lobby.unfinished(person.id))
+
+
+@route("GET", "/api/live")
+async def list_live_games(call: Call) -> LiveGames:
+    """List the quick matches in play."""
+    return LiveGames(await call.service.lobby.live())
+
+
+@route("POST", "/api/games/{token}/links")
+async def share_game(call: Call, token: Token, body: Body[GameLinkRequest]) -> ShareLink:
+    """Get a game's invite link, or the private link to one seat.
+
+    It changes nothing. It is a POST to keep the key out of proxies' logs.
+    """
+    tail = f"/?token={token}"
+    if body.key is not None:
+        tail += f"#key={identifiers.normalise(body.key)}"
+    call.context.site.check_prefix(call.request)
+    return await share_link(call, tail)

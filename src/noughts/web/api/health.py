@@ -1,18 +1,20 @@
-"""For load balancers and service managers."""
+"""Health checks, for load balancers and service managers."""
 
-from aiohttp import web
-
-from noughts.web.context import CONTEXT, json_response
-
-routes = web.RouteTableDef()
+from noughts.protocol.replies import Ok
+from noughts.web.api.routing import Call, route
 
 
-@routes.get("/api/health")
-async def health(request: web.Request) -> web.Response:
-    return json_response({"ok": True})
+@route("GET", "/api/health")
+async def check_health(call: Call) -> Ok:
+    """Check that the server is running."""
+    return Ok(True)
 
 
-@routes.get("/api/ready")
-async def ready(request: web.Request) -> web.Response:
-    await request.app[CONTEXT].service.check_ready()
-    return json_response({"ok": True})
+@route("GET", "/api/ready")
+async def check_ready(call: Call) -> Ok:
+    """Check that the server can take players.
+
+    It answers 503 while the database is away or the server is stopping.
+    """
+    await call.service.check_ready()
+    return Ok(True)

@@ -1,85 +1,90 @@
 """Rounds, profiles, the leaderboard, and a player's copy of their own data."""
 
 import logging
+from typing import Annotated
 
 from aiohttp import web
-from msgspec import Struct
 
+from noughts.cpu.review import Review
+from noughts.protocol.history import (
+    Export,
+    Leaderboard,
+    LeaderboardQuery,
+    Profile,
+    ProfileQuery,
+    Replay,
+    RoundPage,
+    RoundPageQuery,
+)
 from noughts.protocol.outbound import encode
-from noughts.rules import Variant
-from noughts.web import identity
-from noughts.web.context import CONTEXT, json_response, read_query
+from noughts.web.api.access import Anonymous, AnyPlayer
+from noughts.web.api.routing import Call, Download, Query, route
 from noughts.web.http.connections import connection_of
+from noughts.web.responses import download_headers
 
 log = logging.getLogger(__name__)
 
-routes = web.RouteTableDef()
+ExportFile = Annotated[web.StreamResponse, Download("application/json", Export)]
 
 
-class PageQuery(Struct):
-    before: str | None = None
+@route("GET", "/api/me/rounds")
+async def list_my_rounds(call: Call, query: Query[RoundPageQuery], person: AnyPlayer) -> RoundPage:
+    """List your finished rounds, a page at a time."""
+    return await call.service.history.page(person.id, query.before)
 
 
-class ProfileQuery(Struct):
-    """In the query, since a name like `..` would not survive as part of a path."""
+@route("GET", "/api/rounds/{id}")
+async def get_round(call: Call, person: AnyPlayer) -> Replay:
+    """Get a finished round, move by move.
 
-    name: str
-
-
-class LeaderboardQuery(Struct):
-    variant: Variant = "classic"
-
-
-@routes.get("/api/me/rounds")
-async def my_rounds(request: web.Request) -> web.Response:
-    before, person = read_query(request, PageQuery).before, await identity.person_of(request)
-    return json_response(await request.app[CONTEXT].service.history.page(person.id, before))
+    Its id is the `roundId` of the socket's `end` message. Whoever knows it may see the round.
+    """
+    return await call.service.history.replay(call.path["id"], person.id)
 
 
-@routes.get("/api/rounds/{id}")
-async def replay(request: web.Request) -> web.Response:
-    history, person = request.app[CONTEXT].service.history, await identity.person_of(request)
-    return json_response(await history.replay(request.match_info["id"], person.id))
+@route("GET", "/api/rounds/{id}/review")
+async def review_round(call: Call, caller: Anonymous) -> Review:
+    """Get the coach's review of a finished round.
+
+    On a big board this may take a few seconds.
+    """
+    return await call.service.reviews.review(caller, call.path["id"])
 
 
-@routes.get("/api/rounds/{id}/review")
-async def review(request: web.Request) -> web.Response:
-    coach, caller = request.app[CONTEXT].service.reviews, identity.caller_of(request)
-    return json_response(await coach.review(caller, request.match_info["id"]))
+@route("GET", "/api/profile")
+async def get_profile(call: Call, query: Query[ProfileQuery]) -> Profile:
+    """Get an account's results and ratings."""
+    return await call.service.history.profile(query.name)
 
 
-@routes.get("/api/profile")
-async def profile(request: web.Request) -> web.Response:
-    name = read_query(request, ProfileQuery).name
-    return json_response(await request.app[CONTEXT].service.history.profile(name))
+@route("GET", "/api/leaderboard")
+async def get_leaderboard(call: Call, query: Query[LeaderboardQuery]) -> Leaderboard:
+    """List the best-rated accounts in a variant."""
+    return await call.service.history.leaderboard(query.variant)
 
 
-@routes.get("/api/leaderboard")
-async def leaderboard(request: web.Request) -> web.Response:
-    variant = read_query(request, LeaderboardQuery).variant
-    players = await request.app[CONTEXT].service.history.leaderboard(variant)
-    return json_response({"variant": variant, "players": players})
+@route("GET", "/api/me/export", head=False)
+async def export_my_data(call: Call, person: AnyPlayer) -> ExportFile:
+    """Download all of your data.
 
-
-@routes.get("/api/me/export", allow_head=False)
-async def export(request: web.Request) -> web.StreamResponse:
-    """One JSON object, streamed, since a history has no bound."""
-    service, person = request.app[CONTEXT].service, await identity.person_of(request)
+    It is streamed, since a history has no bound. If it fails midway, the connection is cut.
+    """
+    request, service = call.request, call.service
     service.limits.exports.spend(person.id)
     has_profile = person.account and person.name
-    head = {
-        "name": person.name,
-        "account": person.account,
-        "profile": await service.history.profile(person.name or "") if has_profile else None,
-        "games": await service.lobby.every_seat(person.id),
-    }
-    response = web.StreamResponse()
+    without_rounds = Export(
+        name=person.name,
+        account=person.account,
+        profile=await service.history.profile(person.name or "") if has_profile else None,
+        games=await service.lobby.every_seat(person.id),
+        rounds=[],
+    )
+    response = web.StreamResponse(headers=download_headers("noughts.json"))
     response.content_type = "application/json"
-    response.headers["Content-Disposition"] = 'attachment; filename="noughts.json"'
-    response.headers["Cache-Control"] = "no-store"
     await response.prepare(request)
     try:
-        await response.write(encode(head).removesuffix(b"}") + b',"rounds":[')
+        # `rounds` is the last field, so its list can be left open.
+        await response.write(encode(without_rounds).removesuffix(b"]}"))
         separator = b""
         async for rounds in service.history.every_page(person.id):
             await response.write(separator + b",".join(map(encode, rounds)))

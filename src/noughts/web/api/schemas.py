@@ -1,21 +1,48 @@
-"""The socket's messages as JSON Schema, made from the types that parse and encode them."""
+"""The API's descriptions of itself, made from the types that parse and encode its messages."""
+
+from functools import cache
+from typing import Annotated
 
 import msgspec
-from aiohttp import web
+from msgspec import Meta, Raw
 
 from noughts.protocol import inbound, outbound
-from noughts.web.context import json_response
-
-routes = web.RouteTableDef()
+from noughts.web.api import openapi
+from noughts.web.api.routing import Call, route
 
 MESSAGES = {"client": inbound.Message, "server": outbound.Message}
 
+Document = Annotated[Raw, Meta(extra_json_schema={"type": "object"})]
+"""JSON that is already encoded, and whose form another standard defines."""
 
-@routes.get("/api/schemas/{sender:client|server}.json")
-async def schema(request: web.Request) -> web.Response:
-    sender = request.match_info["sender"]
+
+@route("GET", "/api/openapi.json")
+async def get_openapi(call: Call) -> Document:
+    """Get this description of the routes, as OpenAPI 3.1."""
+    return _openapi(call.context.site.encoded_prefix)
+
+
+@route("GET", "/api/schemas/client.json")
+async def get_client_schema(call: Call) -> Document:
+    """Get the JSON Schema of what a client may send on the socket."""
+    return _socket_schema("client")
+
+
+@route("GET", "/api/schemas/server.json")
+async def get_server_schema(call: Call) -> Document:
+    """Get the JSON Schema of what the server sends on the socket."""
+    return _socket_schema("server")
+
+
+@cache
+def _openapi(prefix: str) -> Raw:
+    return Raw(outbound.encode(openapi.document(prefix)))
+
+
+@cache
+def _socket_schema(sender: str) -> Raw:
     head = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A message from a Noughts {sender}",
     }
-    return json_response(head | msgspec.json.schema(MESSAGES[sender]))
+    return Raw(outbound.encode(head | msgspec.json.schema(MESSAGES[sender])))

@@ -1,22 +1,31 @@
-"""A link spelled out for sharing: whole, as a phone nearby can reach it, and as a QR code."""
+"""Links for sharing: in full, as a phone on the same network can reach them, and as QR codes."""
 
 import asyncio
+from typing import Annotated
 
 import segno
-from aiohttp import web
 
+from noughts.protocol.replies import ShareLink
 from noughts.web import lan
-from noughts.web.context import CONTEXT, json_response
+from noughts.web.api.routing import Call, Source
 
 
-async def links_to(request: web.Request, tail: str) -> web.Response:
-    context = request.app[CONTEXT]
-    context.service.limits.qr_codes.spend(context.site.rate_key(request))
-    link = context.site.base_url(request) + tail
-    nearby = lan.network_urls(context.listener) if context.site.is_local(request) else []
+async def _base_url(call: Call) -> str:
+    return call.context.site.base_url(call.request)
+
+
+BaseUrl = Annotated[str, Source(_base_url)]
+"""What links start with. As an argument, it refuses a bad `Host` before anything is made."""
+
+
+async def share_link(call: Call, tail: str) -> ShareLink:
+    """The link to `tail`, which is a path from the app's root."""
+    site, request = call.context.site, call.request
+    call.service.limits.qr_codes.spend(site.rate_key(request))
+    link = site.base_url(request) + tail
+    nearby = lan.network_urls(call.context.listener) if site.is_local(request) else []
     lan_link = nearby[0] + tail if nearby else None
-    qr = await asyncio.to_thread(_qr_rows, lan_link or link)
-    return json_response({"link": link, "lanLink": lan_link, "qr": qr})
+    return ShareLink(link, lan_link, await asyncio.to_thread(_qr_rows, lan_link or link))
 
 
 def _qr_rows(text: str) -> list[str]:

@@ -2,196 +2,190 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
 from aiohttp import web
-from msgspec import Meta, Struct
 
 from noughts.game.settings import Settings
 from noughts.protocol import csv
+from noughts.protocol.accounts import NameChange
+from noughts.protocol.replies import Ok, ShareLink
+from noughts.protocol.tournaments import (
+    AwardMatch,
+    CreatedEntrant,
+    CreatedTournament,
+    CreateEntrant,
+    CreateTournament,
+    EntrantOverview,
+    TournamentLinkRequest,
+    TournamentOverview,
+)
 from noughts.refusals import Refusal, Refused
-from noughts.service.caller import Caller
 from noughts.service.tournaments.queries import Stored
 from noughts.tournament import entries, lifecycle
-from noughts.tournament.state import Format, Tournament
-from noughts.web.api.share_links import links_to
-from noughts.web.context import CONTEXT, json_response, read_json
-from noughts.web.identity import bearer_key, caller_of
+from noughts.tournament.state import Tournament
+from noughts.web.api.access import Anonymous, AsAnybody, AsEntrant, AsOrganiser, MaybeOrganiser
+from noughts.web.api.routing import NUMBER, Body, Call, Download, route
+from noughts.web.api.share_links import BaseUrl, share_link
+from noughts.web.responses import download_headers
 
-routes = web.RouteTableDef()
+TOURNAMENT = "/api/tournaments/{code}"
+ENTRANT = f"{TOURNAMENT}/entrants/{{id:{NUMBER}}}"
+MATCH = f"{TOURNAMENT}/matches/{{id:{NUMBER}}}"
 
-ONE = "/api/tournaments/{code}"
-ID = "{id:[0-9]{1,9}}"
-
-
-class CreateTournament(Struct, rename="camel"):
-    name: str
-    format: Format
-    best_of: Annotated[int, Meta(ge=1, le=9)] | None = None
-    settings: Settings | None = None
+CsvFile = Annotated[web.Response, Download("text/csv", str)]
 
 
-class Naming(Struct):
-    name: str
-
-
-class Entry(Naming):
-    nonce: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
-
-
-class LinkWanted(Struct):
-    to: Literal["join", "organiser", "entrant"] = "join"
-    entrant: int | None = None
-
-
-class Award(Struct):
-    winner: int
-
-
-@routes.post("/api/tournaments")
-async def create(request: web.Request) -> web.Response:
-    context, caller = request.app[CONTEXT], caller_of(request)
-    base, form = context.site.base_url(request), await read_json(request, CreateTournament)
-    made = await context.service.tournament_commands.create(
-        caller, form.name, form.format, form.best_of, form.settings or Settings()
+@route("POST", "/api/tournaments", status=201)
+async def create_tournament(
+    call: Call, caller: Anonymous, base: BaseUrl, body: Body[CreateTournament]
+) -> CreatedTournament:
+    """Make a tournament, with you as its organiser."""
+    made = await call.service.tournament_commands.create(
+        caller, body.name, body.format, body.best_of, body.settings or Settings()
     )
-    context.service.tournament_queries.remember_code(caller, made.code)
-    return json_response({"code": made.code, "key": made.key, "link": f"{base}/t/{made.code}"}, 201)
+    call.service.tournament_queries.remember_code(caller, made.code)
+    return CreatedTournament(made.code, made.key, f"{base}/t/{made.code}")
 
 
-@routes.get(ONE)
-async def overview(request: web.Request) -> web.Response:
-    return await _overview(request, await _as_anybody(request))
+@route("GET", TOURNAMENT)
+async def get_tournament(call: Call, stored: AsAnybody) -> TournamentOverview:
+    """Get a tournament's standings and matches.
+
+    The code's case, spaces and dashes are ignored.
+    """
+    return await _overview(call, stored)
 
 
-@routes.get(ONE + "/{sheet:results|matches}.csv")
-async def download(request: web.Request) -> web.Response:
-    whole = await request.app[CONTEXT].service.tournament_queries.overview(
-        await _as_anybody(request)
-    )
-    sheet = request.match_info["sheet"]
-    return web.Response(
-        body=csv.results(whole) if sheet == "results" else csv.matches(whole),
-        content_type="text/csv",
-        charset="utf-8",
-        headers={
-            "Content-Disposition": f'attachment; filename="noughts-{whole.code}-{sheet}.csv"',
-            "Cache-Control": "no-store",
-        },
-    )
+@route("GET", TOURNAMENT + "/results.csv")
+async def download_results(call: Call, stored: AsAnybody) -> CsvFile:
+    """Download the standings, as UTF-8 with a byte order mark."""
+    overview = await call.service.tournament_queries.overview(stored)
+    return _csv_file(f"noughts-{overview.code}-results.csv", csv.results(overview))
 
 
-@routes.post(ONE + "/entrants")
-async def enter(request: web.Request) -> web.Response:
-    code, entry = (await _as_anybody(request)).tournament.code, await read_json(request, Entry)
-    commands = request.app[CONTEXT].service.tournament_commands
-    entrant = await commands.enter(caller_of(request), code, entry.name, entry.nonce)
-    return json_response({"key": entrant.key, "name": entrant.name}, 201)
+@route("GET", TOURNAMENT + "/matches.csv")
+async def download_matches(call: Call, stored: AsAnybody) -> CsvFile:
+    """Download the finished matches, as UTF-8 with a byte order mark."""
+    overview = await call.service.tournament_queries.overview(stored)
+    return _csv_file(f"noughts-{overview.code}-matches.csv", csv.matches(overview))
 
 
-@routes.get(ONE + "/me")
-async def place(request: web.Request) -> web.Response:
-    queries = request.app[CONTEXT].service.tournament_queries
-    return json_response(await queries.place(*await _as_entrant(request)))
+@route("POST", TOURNAMENT + "/entrants", status=201)
+async def enter_tournament(
+    call: Call, stored: AsAnybody, body: Body[CreateEntrant], caller: Anonymous
+) -> CreatedEntrant:
+    """Enter a tournament that has not started."""
+    commands = call.service.tournament_commands
+    entrant = await commands.enter(caller, stored.tournament.code, body.name, body.nonce)
+    return CreatedEntrant(entrant.key, entrant.name)
 
 
-@routes.delete(ONE + "/me")
-async def withdraw(request: web.Request) -> web.Response:
-    stored, entrant = await _as_entrant(request)
-    commands = request.app[CONTEXT].service.tournament_commands
-    await commands.change(stored.tournament.code, partial(entries.withdraw, entrant_id=entrant))
-    return json_response({"ok": True})
+@route("GET", TOURNAMENT + "/me")
+async def get_my_entry(call: Call, entry: AsEntrant) -> EntrantOverview:
+    """Find out how you stand, and which match to play.
+
+    Ask about once a second. When `state` is `match`, send `join` on the socket with that match's
+    `token` and your key.
+    """
+    return await call.service.tournament_queries.place(*entry)
 
 
-@routes.post(ONE + "/links")
-async def links(request: web.Request) -> web.Response:
-    wanted = await read_json(request, LinkWanted)
-    tournament = (await (_as_anybody if wanted.to == "join" else _as_organiser)(request)).tournament
+@route("DELETE", TOURNAMENT + "/me")
+async def withdraw(call: Call, entry: AsEntrant) -> Ok:
+    """Withdraw from a tournament. Your remaining matches go to your opponents."""
+    stored, entrant = entry
+    change = partial(entries.withdraw, entrant_id=entrant)
+    await call.service.tournament_commands.change(stored.tournament.code, change)
+    return Ok(True)
+
+
+@route("POST", TOURNAMENT + "/links")
+async def share_tournament(
+    call: Call, body: Body[TournamentLinkRequest], claim: MaybeOrganiser
+) -> ShareLink:
+    """Get the link for joining, or the private link for the organiser or an entrant.
+
+    A private link takes the organiser's key.
+    """
+    queries = call.service.tournament_queries
+    find = queries.find if body.to == "join" else queries.find_for_organiser
+    tournament = (await find(*claim)).tournament
     tail = f"/t/{tournament.code}"
-    if wanted.to == "organiser":
+    if body.to == "organiser":
         tail += f"/organise#key={tournament.key}"
-    elif wanted.to == "entrant":
-        if wanted.entrant is None:
+    elif body.to == "entrant":
+        if body.entrant is None:
             raise Refused(Refusal.ENTRANT_REQUIRED, "entrant")
-        tail += f"#key={entries.find(tournament, wanted.entrant).key}"
-    return await links_to(request, tail)
+        tail += f"#key={entries.find(tournament, body.entrant).key}"
+    return await share_link(call, tail)
 
 
-@routes.post(ONE + "/start")
-async def start(request: web.Request) -> web.Response:
-    code = (await _as_organiser(request)).tournament.code
-    commands = request.app[CONTEXT].service.tournament_commands
-    return await _overview(request, await commands.start(caller_of(request), code))
+@route("POST", TOURNAMENT + "/start")
+async def start_tournament(
+    call: Call, stored: AsOrganiser, caller: Anonymous
+) -> TournamentOverview:
+    """Close the entries, and start the first stage."""
+    started = await call.service.tournament_commands.start(caller, stored.tournament.code)
+    return await _overview(call, started)
 
 
-@routes.post(ONE + "/pause")
-async def pause(request: web.Request) -> web.Response:
-    return await _change(request, await _as_organiser(request), lifecycle.pause)
+@route("POST", TOURNAMENT + "/pause")
+async def pause_tournament(call: Call, stored: AsOrganiser) -> TournamentOverview:
+    """Hold back the next stage, and let the matches in play finish."""
+    return await _change(call, stored, lifecycle.pause)
 
 
-@routes.post(ONE + "/resume")
-async def resume(request: web.Request) -> web.Response:
-    return await _change(request, await _as_organiser(request), lifecycle.resume)
+@route("POST", TOURNAMENT + "/resume")
+async def resume_tournament(call: Call, stored: AsOrganiser) -> TournamentOverview:
+    """Carry on after a pause."""
+    return await _change(call, stored, lifecycle.resume)
 
 
-@routes.post(ONE + "/end")
-async def end(request: web.Request) -> web.Response:
-    return await _change(request, await _as_organiser(request), lifecycle.stop)
+@route("POST", TOURNAMENT + "/end")
+async def end_tournament(call: Call, stored: AsOrganiser) -> TournamentOverview:
+    """End a tournament early. Unfinished matches count for nobody."""
+    return await _change(call, stored, lifecycle.stop)
 
 
-@routes.patch(f"{ONE}/entrants/{ID}")
-async def rename(request: web.Request) -> web.Response:
-    code, naming = (await _as_organiser(request)).tournament.code, await read_json(request, Naming)
-    commands, entrant = (
-        request.app[CONTEXT].service.tournament_commands,
-        int(request.match_info["id"]),
-    )
-    return await _overview(request, await commands.rename(code, entrant, naming.name))
+@route("PATCH", ENTRANT)
+async def rename_entrant(
+    call: Call, stored: AsOrganiser, body: Body[NameChange]
+) -> TournamentOverview:
+    """Change an entrant's nickname."""
+    commands, entrant = call.service.tournament_commands, int(call.path["id"])
+    return await _overview(call, await commands.rename(stored.tournament.code, entrant, body.name))
 
 
-@routes.delete(f"{ONE}/entrants/{ID}")
-async def remove(request: web.Request) -> web.Response:
-    act = partial(entries.remove, entrant_id=int(request.match_info["id"]))
-    return await _change(request, await _as_organiser(request), act)
+@route("DELETE", ENTRANT)
+async def remove_entrant(call: Call, stored: AsOrganiser) -> TournamentOverview:
+    """Remove an entrant. Their remaining matches go to their opponents."""
+    return await _change(call, stored, partial(entries.remove, entrant_id=int(call.path["id"])))
 
 
-@routes.post(f"{ONE}/matches/{ID}/award")
-async def award(request: web.Request) -> web.Response:
-    stored, winner = await _as_organiser(request), (await read_json(request, Award)).winner
-    act = partial(lifecycle.award, index=int(request.match_info["id"]), winner=winner)
-    return await _change(request, stored, act)
-
-
-async def _as_anybody(request: web.Request) -> Stored:
-    return await request.app[CONTEXT].service.tournament_queries.find(*_credentials(request))
-
-
-async def _as_entrant(request: web.Request) -> tuple[Stored, int]:
-    return await request.app[CONTEXT].service.tournament_queries.find_for_entrant(
-        *_credentials(request)
-    )
-
-
-async def _as_organiser(request: web.Request) -> Stored:
-    return await request.app[CONTEXT].service.tournament_queries.find_for_organiser(
-        *_credentials(request)
-    )
-
-
-def _credentials(request: web.Request) -> tuple[Caller, str, str]:
-    return caller_of(request), request.match_info["code"], bearer_key(request)
+@route("POST", MATCH + "/award")
+async def award_match(
+    call: Call, stored: AsOrganiser, body: Body[AwardMatch]
+) -> TournamentOverview:
+    """Choose the winner of a match of the current stage, even one that is over."""
+    award = partial(lifecycle.award, index=int(call.path["id"]), winner=body.winner)
+    return await _change(call, stored, award)
 
 
 async def _change(
-    request: web.Request, stored: Stored, act: Callable[[Tournament], Tournament]
-) -> web.Response:
-    commands = request.app[CONTEXT].service.tournament_commands
-    return await _overview(request, await commands.change(stored.tournament.code, act))
+    call: Call, stored: Stored, change: Callable[[Tournament], Tournament]
+) -> TournamentOverview:
+    changed = await call.service.tournament_commands.change(stored.tournament.code, change)
+    return await _overview(call, changed)
 
 
-async def _overview(request: web.Request, stored: Stored) -> web.Response:
-    response = json_response(await request.app[CONTEXT].service.tournament_queries.overview(stored))
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
+async def _overview(call: Call, stored: Stored) -> TournamentOverview:
+    if "gzip" in call.request.headers.get("Accept-Encoding", ""):
         # A big draw is over 100 KB, mostly field names, and it crosses a crowded Wi-Fi.
-        response.enable_compression(web.ContentCoding.gzip)
-    return response
+        call.response.enable_compression(web.ContentCoding.gzip)
+    return await call.service.tournament_queries.overview(stored)
+
+
+def _csv_file(name: str, body: bytes) -> web.Response:
+    headers = download_headers(name)
+    return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
