@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Protocol, get_args
 
 from bench.openspiel import GAMES, Mcts
-from noughts.cpu.player import choose
+from noughts.cpu.engines import choose
 from noughts.cpu.search import Level
 from noughts.rules import Board, Position, Rules, Variant
 

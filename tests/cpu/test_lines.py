@@ -9,9 +9,9 @@ from typing import get_args
 
 import pytest
 
-from noughts.cpu.lines import choose, lookahead, meter, search
-from noughts.cpu.lines.board import Board
-from noughts.cpu.lines.meter import BudgetTracker
+from noughts.cpu.lines import alpha_beta, choose, search
+from noughts.cpu.lines.board import WindowBoard
+from noughts.cpu.lines.budget import BudgetTracker
 from noughts.cpu.lines.threats import win_by_fours
 from noughts.cpu.search import Budget, Level
 from noughts.rules import Position
@@ -83,9 +83,9 @@ def symmetries(moves: list[int]) -> Iterator[list[int]]:
 
 
 def play(rules: InARow, x: Level, o: Level, seed: int, budget: Budget = LITTLE) -> Position:
-    chance, position = Random(seed), rules.start
+    rng, position = Random(seed), rules.start
     while not position.outcome:
-        cell = choose(rules, position.moves, x if position.turn == "X" else o, chance, budget)
+        cell = choose(rules, position.moves, x if position.turn == "X" else o, rng, budget)
         assert cell in rules.legal(position)
         position = rules.play(position, cell)
     return position
@@ -124,9 +124,9 @@ def perfect_play(rules: InARow) -> Callable[[Position], int]:
 
 def endgames(rules: InARow, empty: int, games: int) -> Iterator[Position]:
     """Random games, in which nobody has yet completed a line."""
-    chance = Random(0)
+    rng = Random(0)
     while games:
-        cells = chance.sample(range(len(rules.start.board)), len(rules.start.board) - empty)
+        cells = rng.sample(range(len(rules.start.board)), len(rules.start.board) - empty)
         positions = list(accumulate(cells, rules.play, initial=rules.start))
         if not any(position.outcome for position in positions):
             games -= 1
@@ -138,9 +138,9 @@ class TestMasterAlways:
     @pytest.mark.parametrize("shape", ["OXXXX*", "XXX*X", "XX*XX", "*XXXX*", "XXX*XX"])
     def test_takes_a_win_in_one(self, shape: str, budget: Budget):
         for moves, wins in placements(shape):
-            cell, edge = search(GOMOKU, moves, budget, Random(0))
+            cell, advantage = search(GOMOKU, moves, budget, Random(0))
             assert cell in wins
-            assert edge == 1
+            assert advantage == 1
 
     @pytest.mark.parametrize("shape", ["XOOOO*", "OOO*O", "OO*OO", "OOO*OO"])
     def test_stops_a_four(self, shape: str, budget: Budget):
@@ -207,8 +207,8 @@ def finish_by_fours(moves: Sequence[int]) -> int:
     """Has Master attack against forced blocks, and returns how many moves the win took."""
     position = after(GOMOKU, moves)
     while True:
-        cell, edge = search(GOMOKU, position.moves, PLENTY, Random(0))
-        assert edge == 1
+        cell, advantage = search(GOMOKU, position.moves, PLENTY, Random(0))
+        assert advantage == 1
         position = GOMOKU.play(position, cell)
         if position.outcome:
             return (len(position.moves) - len(moves) + 1) // 2
@@ -227,14 +227,17 @@ class TestContinuousFours:
     def test_master_stops_them(self, picture: str, length: int):
         moves, _ = drawn(picture.translate(str.maketrans("XO", "OX")))
         cell = choose(GOMOKU, moves, "master", Random(0), PLENTY)
-        board = Board.of(GOMOKU, [*moves, cell])
-        assert not board.wins(board.waiter), "a four of its own would only put off the question"
+        board = WindowBoard.of(GOMOKU, [*moves, cell])
+        assert not board.wins(board.opponent), "a four of its own would only put off the question"
         assert win_by_fours(board, BudgetTracker(ENDLESS), runs=length, longest=2 * length) is None
 
 
 def test_a_four_whose_answer_wins_is_no_attack():
     moves, trap = drawn(BACKFIRES)
-    assert win_by_fours(Board.of(GOMOKU, moves), BudgetTracker(ENDLESS), runs=9, longest=9) is None
+    assert (
+        win_by_fours(WindowBoard.of(GOMOKU, moves), BudgetTracker(ENDLESS), runs=9, longest=9)
+        is None
+    )
     assert choose(GOMOKU, moves, "master", Random(0), PLENTY) not in trap
 
 
@@ -244,34 +247,34 @@ class TestAgainstMinimax:
         rules = InARow(*size)
         value = perfect_play(rules)
         for position in endgames(rules, empty=9, games=20):
-            cell, edge = search(rules, position.moves, ENDLESS, Random(0))
+            cell, advantage = search(rules, position.moves, ENDLESS, Random(0))
             assert value(position) == -value(rules.play(position, cell))
-            # A forced move is not searched to the end, so its edge may be an estimate.
-            assert edge == value(position) or winning_cells(rules, position, mover=False)
+            # A forced move is not searched to the end, so its advantage may be an estimate.
+            assert advantage == value(position) or winning_cells(rules, position, mover=False)
 
     def test_a_narrow_search_claims_only_what_is_true(
         self, size: tuple[int, int, int], monkeypatch: pytest.MonkeyPatch
     ):
         for name, narrow in {"FEW_CELLS": 0, "ROOT_WIDTH": 1, "WIDTH": 1}.items():
-            monkeypatch.setattr(lookahead, name, narrow)
+            monkeypatch.setattr(alpha_beta, name, narrow)
         rules = InARow(*size)
         value = perfect_play(rules)
         for position in endgames(rules, empty=9, games=20):
-            cell, edge = search(rules, position.moves, ENDLESS, Random(0))
-            if abs(edge) == 1:
-                assert edge == value(position) == -value(rules.play(position, cell))
+            cell, advantage = search(rules, position.moves, ENDLESS, Random(0))
+            if abs(advantage) == 1:
+                assert advantage == value(position) == -value(rules.play(position, cell))
 
 
 @pytest.mark.parametrize("master", ["X", "O"])
 def test_master_never_loses_three_by_three(master: str):
-    rules, chance = InARow(3, 3, 3), Random(0)
+    rules, rng = InARow(3, 3, 3), Random(0)
     unplayed = [rules.start]
     while unplayed:
         position = unplayed.pop()
         if position.outcome:
             assert position.outcome.winner in (master, "draw")
         elif position.turn == master:
-            cell = choose(rules, position.moves, "master", chance, PLENTY)
+            cell = choose(rules, position.moves, "master", rng, PLENTY)
             unplayed.append(rules.play(position, cell))
         else:
             unplayed += (rules.play(position, cell) for cell in rules.legal(position))
@@ -327,12 +330,14 @@ def test_master_varies_its_opening_but_keeps_to_the_middle():
     assert all(distance(cell, 112) <= 2 for cell in cells)
 
 
-def test_the_edge_is_for_the_side_to_move():
+def test_the_advantage_is_for_the_side_to_move():
     gathered, scattered = [112, 113, 127], [0, 14, 210]
     assert (
-        0 < search(GOMOKU, with_to_move(gathered[:2], scattered[:2]), NOTHING, Random(0)).edge < 1
+        0
+        < search(GOMOKU, with_to_move(gathered[:2], scattered[:2]), NOTHING, Random(0)).advantage
+        < 1
     )
-    assert search(GOMOKU, with_to_move(scattered, gathered), LITTLE, Random(0)).edge < 0
+    assert search(GOMOKU, with_to_move(scattered, gathered), LITTLE, Random(0)).advantage < 0
 
 
 @pytest.mark.parametrize(
@@ -340,14 +345,14 @@ def test_the_edge_is_for_the_side_to_move():
 )
 def test_an_endless_budget_is_not_spent_on_a_settled_move(picture: str, lost: bool):
     moves, blocks = drawn(picture)
-    cell, edge = search(GOMOKU, moves, ENDLESS, Random(0))
+    cell, advantage = search(GOMOKU, moves, ENDLESS, Random(0))
     assert cell in blocks
-    assert (edge == -1) == lost
+    assert (advantage == -1) == lost
 
 
 def test_the_clock_stops_a_search(monkeypatch: pytest.MonkeyPatch):
     seconds = count()
-    monkeypatch.setattr(meter, "monotonic", seconds.__next__)
+    monkeypatch.setattr("noughts.cpu.lines.budget.monotonic", seconds.__next__)
     search(GOMOKU, [112], Budget(seconds=100), Random(0))
     assert next(seconds) == 101
 

@@ -3,36 +3,36 @@ import random
 import pytest
 
 from noughts.cpu.review import estimated, exact
-from noughts.cpu.search import Verdict
+from noughts.cpu.search import SearchResult
 from noughts.rules import Board, replay
 
 
-def remarks(review):
+def mistakes(review):
     return {i: (move.why, move.better) for i, move in enumerate(review.moves) if move.why}
 
 
 def test_the_move_that_lost_is_the_one_that_allowed_the_fork():
     review = exact(Board(), [0, 4, 8, 2, 6, 3, 7], "X")
-    assert (remarks(review), review.losing_move) == ({3: ("allowed-fork", 1)}, 3)
+    assert (mistakes(review), review.losing_move) == ({3: ("allowed-fork", 1)}, 3)
     values = [(move.value.winner, move.value.plies) for move in review.moves]
     assert values == [("draw", None)] * 3 + [("X", 3), ("X", 2), ("X", 1), ("X", 0)]
 
 
 def test_a_missed_block_and_a_missed_win():
     review = exact(Board(), [0, 4, 1, 8, 5, 3, 2], "X")
-    assert remarks(review)[3] == ("missed-block", 2)
-    assert remarks(review)[4] == ("missed-win", 2)
-    assert (remarks(review)[5], review.losing_move) == (("missed-block", 2), 5)
+    assert mistakes(review)[3] == ("missed-block", 2)
+    assert mistakes(review)[4] == ("missed-win", 2)
+    assert (mistakes(review)[5], review.losing_move) == (("missed-block", 2), 5)
 
 
 def test_a_missed_fork_and_a_round_resigned_while_it_could_be_held():
     review = exact(Board(), [0, 1, 2], "X")
-    assert [why for why, _ in remarks(review).values()] == ["allowed-fork", "missed-fork"]
+    assert [why for why, _ in mistakes(review).values()] == ["allowed-fork", "missed-fork"]
     assert review.losing_move is None
 
 
 def test_in_misere_the_reasons_are_about_safe_cells():
-    assert remarks(exact(Board("misere"), [0], "O")) == {0: ("no-safe-cell", 4)}
+    assert mistakes(exact(Board("misere"), [0], "O")) == {0: ("no-safe-cell", 4)}
 
 
 @pytest.mark.parametrize(
@@ -44,14 +44,14 @@ def test_in_misere_the_reasons_are_about_safe_cells():
     ],
 )
 def test_every_lost_round_has_a_losing_move_and_the_better_one_would_have_held(variant, reasons):
-    board, chance, seen = Board(variant), random.Random(0), set()
+    board, rng, seen = Board(variant), random.Random(0), set()
     for _ in range(150):
         position = board.rules.start
         while not position.outcome:
-            position = board.rules.play(position, chance.choice(board.rules.legal(position)))
+            position = board.rules.play(position, rng.choice(board.rules.legal(position)))
         winner = position.outcome.winner
         review = exact(board, position.moves, winner)
-        seen |= {why for why, _ in remarks(review).values()}
+        seen |= {why for why, _ in mistakes(review).values()}
         if review.losing_move is None:
             assert winner in ("draw", review.start.winner)
             continue
@@ -63,8 +63,8 @@ def test_every_lost_round_has_a_losing_move_and_the_better_one_would_have_held(v
 
 def test_an_estimate_is_told_from_xs_side_and_blames_the_losers_worst_move():
     positions = replay(Board("gomoku").rules, [112, 0, 113, 1])
-    edges = [0.1, -0.1, 0.7, -0.7, 0.8]  # each for the side to move
-    review = estimated(positions, [Verdict(99, edge) for edge in edges], "X")
+    advantages = [0.1, -0.1, 0.7, -0.7, 0.8]  # each for the side to move
+    review = estimated(positions, [SearchResult(99, each) for each in advantages], "X")
     assert [move.value.edge for move in review.moves] == [0.1, 0.7, 0.7, 0.8]
     assert [move.better for move in review.moves] == [None, 99, None, None]
     assert (review.exact, review.losing_move) == (False, 1)
@@ -72,5 +72,5 @@ def test_an_estimate_is_told_from_xs_side_and_blames_the_losers_worst_move():
 
 def test_a_move_into_a_proved_loss_is_to_blame_however_bad_things_were():
     positions = replay(Board("gomoku").rules, [112, 0, 113, 1])
-    review = estimated(positions, [Verdict(99, e) for e in (0.1, -0.1, 0.8, -0.8, 1)], "X")
+    review = estimated(positions, [SearchResult(99, e) for e in (0.1, -0.1, 0.8, -0.8, 1)], "X")
     assert (review.losing_move, review.moves[3].better) == (3, 99)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from noughts.cpu.solver import Value, appeal, replies, solve, value_of
+from noughts.cpu.solver import Value, preference, replies, solve, value_of
 from noughts.rules import CLASSIC, Board, Position, replay
 
 VALUES = solve(CLASSIC)
@@ -54,12 +54,12 @@ def test_a_win_that_the_move_limit_would_cut_short_is_a_draw():
 
 @pytest.mark.parametrize("variant", ["classic", "misere", "vanishing"])
 def test_each_value_is_that_of_the_best_reply(variant):
-    rules, chance = Board(variant).rules, random.Random(0)
+    rules, rng = Board(variant).rules, random.Random(0)
     for _ in range(300):
         position = rules.start
         while after := replies(rules, position):
-            best = max(after.values(), key=lambda value: appeal(value, position.turn))
+            best = max(after.values(), key=lambda value: preference(value, position.turn))
             value = value_of(rules, position)
             assert value.winner == best.winner
             assert value.winner == "draw" or value.plies == best.plies + 1
-            position = rules.play(position, chance.choice(list(after)))
+            position = rules.play(position, rng.choice(list(after)))

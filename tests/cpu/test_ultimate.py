@@ -8,7 +8,7 @@ import pytest
 
 from noughts.cpu.search import Budget, Level
 from noughts.cpu.ultimate import alpha_beta, choose, search
-from noughts.cpu.ultimate.estimate import options
+from noughts.cpu.ultimate.estimate import safe_moves
 from noughts.cpu.ultimate.grid import ANYWHERE, Grid
 from noughts.rules import Board
 from noughts.rules.ultimate import CELLS
@@ -24,9 +24,9 @@ def nodes(count):
 @cache
 def random_game(seed):
     """Every position of it, the finished one last."""
-    chance, game = random.Random(seed), [RULES.start]
+    rng, game = random.Random(seed), [RULES.start]
     while not game[-1].outcome:
-        game.append(RULES.play(game[-1], chance.choice(RULES.legal(game[-1]))))
+        game.append(RULES.play(game[-1], rng.choice(RULES.legal(game[-1]))))
     return game
 
 
@@ -65,11 +65,13 @@ def test_legal_and_winning_moves_agree_with_the_rules():
         assert set(grid.winning()) == winning(position)
 
 
-def test_the_options_are_the_safe_moves_and_lead_where_the_rules_do():
+def test_the_candidates_are_the_safe_moves_and_lead_where_the_rules_do():
     for position in positions(games=60, last=25):
         if winning(position):
             continue
-        found = {CELLS[r][s]: (r, *rest) for _, r, s, *rest in options(*Grid.after(position.moves))}
+        found = {
+            CELLS[r][s]: (r, *rest) for _, r, s, *rest in safe_moves(*Grid.after(position.moves))
+        }
         assert set(found) == safe(position)
         for cell, (region, *leads_to) in found.items():
             after = Grid.after((*position.moves, cell))
@@ -80,9 +82,9 @@ def test_endings_are_valued_and_played_exactly():
     values = set()
     for position in positions(games=150, last=8):
         if squares_left(position) <= 8:
-            cell, edge = search(position.moves, nodes(100_000), random.Random(0))
-            assert edge == exact(position) == -exact(RULES.play(position, cell))
-            values.add(edge)
+            cell, advantage = search(RULES, position.moves, nodes(100_000), random.Random(0))
+            assert advantage == exact(position) == -exact(RULES.play(position, cell))
+            values.add(advantage)
     assert values == {-1, 0, 1}
 
 
@@ -91,66 +93,68 @@ def test_a_search_cut_short_claims_only_what_is_true():
         if squares_left(position) <= 10:
             value = exact(position)
             for count in (1, 3, 10, 30):
-                edge = search(position.moves, nodes(count), random.Random(0)).edge
-                assert -1 < edge < 1 or edge == value
+                advantage = search(RULES, position.moves, nodes(count), random.Random(0)).advantage
+                assert -1 < advantage < 1 or advantage == value
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_takes_a_win(level):
-    chance = random.Random(0)
+    rng = random.Random(0)
     for position in positions(games=60, last=1):
         if wins := winning(position):
-            assert choose(position.moves, level, chance, nodes(50)) in wins
+            assert choose(RULES, position.moves, level, rng, nodes(50)) in wins
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])
 def test_the_upper_levels_never_hand_over_a_win(level):
-    chance, dangers = random.Random(0), 0
+    rng, dangers = random.Random(0), 0
     for position in positions(games=60, last=6):
         if not winning(position) and 0 < len(ways_out := safe(position)) < len(
             RULES.legal(position)
         ):
             dangers += 1
-            assert choose(position.moves, level, chance, nodes(50)) in ways_out
+            assert choose(RULES, position.moves, level, rng, nodes(50)) in ways_out
     assert dangers > 50
 
 
 @pytest.mark.parametrize("budget", [Budget(0), nodes(0), nodes(1), nodes(20)], ids=str)
 def test_a_tiny_budget_gives_a_legal_move(budget):
-    chance = random.Random(0)
+    rng = random.Random(0)
     for position in positions(games=4):
-        cell, edge = search(position.moves, budget, chance)
+        cell, advantage = search(RULES, position.moves, budget, rng)
         assert cell in RULES.legal(position)
-        assert -1 <= edge <= 1
+        assert -1 <= advantage <= 1
 
 
 def test_the_clock_stops_the_search(monkeypatch):
     ticks = iter(range(12))  # Reading it once more after the deadline would fail.
     monkeypatch.setattr(alpha_beta.time, "perf_counter", lambda: next(ticks))
-    search([], Budget(10.5), random.Random(0))
+    search(RULES, [], Budget(10.5), random.Random(0))
     monkeypatch.undo()
     assert list(ticks) == []
 
 
 def test_an_answer_depends_only_on_the_seed():
-    def verdicts():
-        return [search(p.moves, nodes(200), random.Random(7)) for p in positions(games=1)]
+    def results():
+        return [search(RULES, p.moves, nodes(200), random.Random(7)) for p in positions(games=1)]
 
-    assert verdicts() == verdicts()
+    assert results() == results()
 
 
-def test_chance_varies_the_game():
+def test_the_seed_varies_the_game():
     centre = [40]
-    assert len({search(centre, nodes(200), random.Random(seed)).cell for seed in range(10)}) > 1
+    assert (
+        len({search(RULES, centre, nodes(200), random.Random(seed)).cell for seed in range(10)}) > 1
+    )
 
 
 @pytest.mark.parametrize(("below", "above"), list(pairwise(LEVELS)))
 def test_each_level_outscores_the_one_below(below, above):
     games, points = 16, 0
     for seed in range(games):
-        chance, mark, position = random.Random(seed), "XO"[seed % 2], RULES.start
+        rng, mark, position = random.Random(seed), "XO"[seed % 2], RULES.start
         while not position.outcome:
             level = above if position.turn == mark else below
-            position = RULES.play(position, choose(position.moves, level, chance, nodes(2_000)))
+            position = RULES.play(position, choose(RULES, position.moves, level, rng, nodes(2_000)))
         points += {mark: 1, "draw": 0.5}.get(position.outcome.winner, 0)
     assert points >= 0.7 * games

@@ -33,3 +33,19 @@ async def test_undoing_and_moving_again_starts_no_second_search(service, monkeyp
     finish.set()
     assert started == 1
     await eventually(has_replied)
+
+
+async def test_an_illegal_reply_is_logged_and_the_game_goes_on(service, monkeypatch, caplog):
+    async def taken_cell(*arguments):
+        return 4
+
+    async def has_replied():
+        return player.heard[-1].get("cell") not in (None, 4)
+
+    monkeypatch.setattr(WorkerPool, "run", taken_cell)
+    game = await service.lobby.create(Caller(), Person(), Settings(cpu="easy"))
+    player = FakeClient(service)
+    await player.say("host", gameId=game.seats[0].key)
+    await player.say("move", cell=4)
+    await eventually(has_replied)
+    assert "The classic engine chose the illegal cell 4 after (4,)" in caplog.messages

@@ -1,1 +1,1 @@
-"""What a computer knows about playing well."""
+"""The CPU's engines, which choose moves, and the reviews of finished rounds."""

@@ -1,4 +1,4 @@
-"""The coach: what each move of a finished round was worth, and what would have been better."""
+"""Reviews of finished rounds: the value of each move, and what would have been better."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from noughts.cpu import solver
-from noughts.cpu.search import Verdict
+from noughts.cpu.search import SearchResult
 from noughts.rules import Board, Mark, Position, Rules, Variant, Winner, replay
 
-Why = Literal[
+Mistake = Literal[
     "missed-block",
     "allowed-fork",
     "allowed-win",
@@ -21,94 +21,110 @@ Why = Literal[
     "missed-forced-win",
 ]
 
-MISTAKE = 0.5
+MISTAKE_THRESHOLD = 0.5
 """How far an estimate must fall, of its range of 2, to be called a mistake and not noise."""
 
-_EDGE: dict[Winner, float] = {"X": 1.0, "draw": 0.0, "O": -1.0}
+_ADVANTAGE_TO_X: dict[Winner, float] = {"X": 1.0, "draw": 0.0, "O": -1.0}
 
 
-class Worth(Struct):
+class Evaluation(Struct):
+    """Who wins a position with best play, and in how many moves; or only an estimate."""
+
     winner: Winner | None
     plies: int | None
     edge: float
-    """From -1, O wins, to 1, X wins. An estimate has only this."""
+    """The advantage to X: from -1, O wins, to 1, X wins. An estimate has only this."""
 
 
-class Remark(Struct):
+class ReviewedMove(Struct):
+    """A move that was played and, if it was a mistake, a better one."""
+
     cell: int
     mark: Mark
-    value: Worth
+    value: Evaluation
     """After the move."""
     better: int | None = None
-    why: Why | None = None
+    why: Mistake | None = None
 
 
 class Review(Struct, rename="camel"):
+    """The coach's review of a round. Its values are estimates unless it is `exact`."""
+
     exact: bool
-    start: Worth
-    moves: list[Remark]
+    start: Evaluation
+    moves: list[ReviewedMove]
     losing_move: int | None
 
 
 def exact(board: Board, moves: Sequence[int], winner: Winner) -> Review:
+    """Review a round with the solver's values."""
     rules = board.rules
     positions = replay(rules, moves)
     values = [solver.value_of(rules, position) for position in positions]
-    worths = [
-        Worth(v.winner, None if v.winner == "draw" else v.plies, _EDGE[v.winner]) for v in values
+    evaluations = [
+        Evaluation(v.winner, None if v.winner == "draw" else v.plies, _ADVANTAGE_TO_X[v.winner])
+        for v in values
     ]
-    remarks = []
+    reviewed = []
     for index, cell in enumerate(moves):
-        position, had, has = positions[index], values[index], values[index + 1]
-        remark = Remark(cell, position.turn, worths[index + 1])
-        if had.winner != has.winner:
-            remark.better = _best_move(rules, position)
-            remark.why = _explain(board.variant, position.turn, had, has)
-        remarks.append(remark)
+        position, before, after = positions[index], values[index], values[index + 1]
+        move = ReviewedMove(cell, position.turn, evaluations[index + 1])
+        if before.winner != after.winner:
+            move.better = _best_move(rules, position)
+            move.why = _explain(board.variant, position.turn, before, after)
+        reviewed.append(move)
 
-    # The last turn of the tide. A round given up while it could be held has no losing move.
+    # The losing move is the last that changed the result.
+    # A round given up while it could be held has no losing move.
     lost = winner != "draw" and values[-1].winner == winner
-    turns = [index for index, remark in enumerate(remarks) if remark.why]
-    return Review(True, worths[0], remarks, turns[-1] if lost and turns else None)
+    mistakes = [index for index, move in enumerate(reviewed) if move.why]
+    return Review(True, evaluations[0], reviewed, mistakes[-1] if lost and mistakes else None)
 
 
-def estimated(positions: Sequence[Position], verdicts: Sequence[Verdict], winner: Winner) -> Review:
-    """There is a verdict for each position that has no outcome.
+def estimated(
+    positions: Sequence[Position], results: Sequence[SearchResult], winner: Winner
+) -> Review:
+    """Review a round from a search result for each position that has no outcome.
 
-    The move to blame is the loser's last into a proved loss, or else their greatest fall.
+    The losing move is the loser's last into a proved loss, or else their greatest fall.
     """
-    edges = [v.edge * _EDGE[p.turn] for p, v in zip(positions, verdicts, strict=False)]
+    advantages = [
+        r.advantage * _ADVANTAGE_TO_X[p.turn] for p, r in zip(positions, results, strict=False)
+    ]
     if outcome := positions[-1].outcome:
-        edges.append(_EDGE[outcome.winner])
-    worths = [Worth(None, None, round(edge, 2)) for edge in edges]
+        advantages.append(_ADVANTAGE_TO_X[outcome.winner])
+    evaluations = [Evaluation(None, None, round(edge, 2)) for edge in advantages]
 
-    remarks, falls = [], {}
+    reviewed, falls = [], {}
     for index, (position, after) in enumerate(pairwise(positions)):
-        remark = Remark(after.moves[-1], position.turn, worths[index + 1])
-        fall = (edges[index] - edges[index + 1]) * _EDGE[position.turn]
-        fatal = fall > 0 and edges[index + 1] == -_EDGE[position.turn]
-        if (fatal or fall >= MISTAKE) and verdicts[index].cell != remark.cell:
-            remark.better = verdicts[index].cell
+        move = ReviewedMove(after.moves[-1], position.turn, evaluations[index + 1])
+        fall = (advantages[index] - advantages[index + 1]) * _ADVANTAGE_TO_X[position.turn]
+        fatal = fall > 0 and advantages[index + 1] == -_ADVANTAGE_TO_X[position.turn]
+        if (fatal or fall >= MISTAKE_THRESHOLD) and results[index].cell != move.cell:
+            move.better = results[index].cell
             if winner not in ("draw", position.turn):
                 falls[index] = (fatal, index if fatal else fall)
-        remarks.append(remark)
-    return Review(False, worths[0], remarks, max(falls, key=falls.__getitem__, default=None))
+        reviewed.append(move)
+    return Review(False, evaluations[0], reviewed, max(falls, key=falls.__getitem__, default=None))
 
 
 def _best_move(rules: Rules, position: Position) -> int:
     replies = solver.replies(rules, position)
-    return max(replies, key=lambda cell: solver.appeal(replies[cell], position.turn))
+    return max(replies, key=lambda cell: solver.preference(replies[cell], position.turn))
 
 
-def _explain(variant: Variant, mover: Mark, had: solver.Value, has: solver.Value) -> Why:
-    """In classic every forced win comes down to a fork. In vanishing none does: the oldest mark
-    goes as the line is made, so only the newer two count, and they threaten one cell at most."""
-    if had.plies == 1 and had.winner == mover:
+def _explain(variant: Variant, mover: Mark, before: solver.Value, after: solver.Value) -> Mistake:
+    """The kind of mistake that a move was, from the values before and after it.
+
+    In classic every forced win comes down to a fork. In vanishing none does: the oldest mark
+    goes as the line is made, so only the newer two count, and they threaten one cell at most.
+    """
+    if before.plies == 1 and before.winner == mover:
         return "missed-win"
-    if has.winner == "draw":
+    if after.winner == "draw":
         return "missed-fork" if variant == "classic" else "missed-forced-win"
     if variant == "misere":
-        return "no-safe-cell" if has.plies else "own-line"
-    if has.plies == 1:
+        return "no-safe-cell" if after.plies else "own-line"
+    if after.plies == 1:
         return "missed-block"
     return "allowed-fork" if variant == "classic" else "allowed-win"

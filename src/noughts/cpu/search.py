@@ -1,4 +1,4 @@
-"""What the searches for the big boards have in common."""
+"""The types that all engines share."""
 
 from typing import Literal, NamedTuple
 
@@ -6,15 +6,17 @@ Level = Literal["easy", "medium", "hard", "master"]
 
 
 class Budget(NamedTuple):
-    """A search stops at whichever it reaches first."""
+    """The limits of a search, which stops at whichever it reaches first."""
 
     seconds: float
     nodes: int | None = None
-    """A search that this stops gives the same answer on any machine."""
+    """A search that stops at this many positions gives the same answer on any machine."""
 
 
-class Verdict(NamedTuple):
+class SearchResult(NamedTuple):
+    """A search's best move, and its estimate of the position."""
+
     cell: int
     """The best move found."""
-    edge: float
+    advantage: float
     """For the side to move: from -1, a sure loss, to 1, a sure win. An estimate in between."""

@@ -1,13 +1,17 @@
-"""Exact values for the boards that are small enough to walk whole."""
+"""The engine for boards so small that every position can be given its exact value."""
 
+import random
 from collections import defaultdict, deque
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from noughts.rules import Mark, Position, Rules, Variant, Winner
+from noughts.cpu.search import Budget, Level
+from noughts.rules import Mark, Position, Rules, Winner, replay
 from noughts.rules.vanishing import MARKS_KEPT, MOVE_LIMIT, Vanishing
 
-SOLVED: tuple[Variant, ...] = ("classic", "misere", "vanishing")
+DEPTHS: dict[Level, int] = {"easy": 0, "medium": 2, "hard": 4, "master": 1000}
+"""How many plies ahead each level sees. It plays perfectly that far."""
 
 
 class Value(NamedTuple):
@@ -19,7 +23,26 @@ class Value(NamedTuple):
     line: tuple[int, ...] | None = None
 
 
+def choose(
+    rules: Rules, moves: Sequence[int], level: Level, rng: random.Random, budget: Budget
+) -> int:
+    """Any of the moves that look best to this level. It is a lookup, and ignores the budget."""
+    return rng.choice(best_moves(rules, replay(rules, moves)[-1], DEPTHS[level]))
+
+
+def best_moves(rules: Rules, position: Position, depth: int) -> list[int]:
+    """The moves that look best when every result more than `depth` plies away looks a draw."""
+    if not depth:
+        return rules.legal(position)
+    keys = {
+        cell: preference(value, position.turn) if value.plies < depth else (0, 0)
+        for cell, value in replies(rules, position).items()
+    }
+    return [cell for cell, key in keys.items() if key == max(keys.values())]
+
+
 def value_of(rules: Rules, position: Position) -> Value:
+    """The exact value of a position."""
     if outcome := position.outcome:
         return Value(outcome.winner, 0, outcome.line)
     value, moves_left = solve(rules)[_key(rules, position)], MOVE_LIMIT - len(position.moves)
@@ -32,8 +55,8 @@ def replies(rules: Rules, position: Position) -> dict[int, Value]:
     return {cell: value_of(rules, rules.play(position, cell)) for cell in rules.legal(position)}
 
 
-def appeal(value: Value, mover: Mark) -> tuple[int, int]:
-    """Orders values as the mover likes them. The first part is 1, 0 or -1: win, draw or loss."""
+def preference(value: Value, mover: Mark) -> tuple[int, int]:
+    """A sort key: higher is better for the mover. It begins 1, 0 or -1, for a win, draw or loss."""
     if value.winner == "draw":
         return 0, 0
     return (1, -value.plies) if value.winner == mover else (-1, value.plies)
@@ -70,7 +93,7 @@ def solve(rules: Rules) -> dict[str, Value]:
 
 
 def _walk(rules: Rules) -> tuple[dict[str, Position], dict[str, list[str]]]:
-    """Breadth first, so that each position is met by its shortest game, far from any limit."""
+    """Every position and its parents, by key. Breadth first, so that none is near a move limit."""
     positions = {_key(rules, rules.start): rules.start}
     parents = defaultdict[str, list[str]](list)
     unexplored = deque(positions.items())

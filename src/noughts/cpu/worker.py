@@ -1,4 +1,4 @@
-"""The manners of a process that thinks."""
+"""Start-up settings for a CPU worker process."""
 
 import gc
 import multiprocessing
@@ -9,16 +9,17 @@ import threading
 NICENESS = 5
 
 
-def settle_in() -> None:
+def configure_process() -> None:
+    """Lower this process's priority, and make it exit when the server does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops us.
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     gc.set_threshold(50_000)  # At the default, a third of solving vanishing is the collector.
-    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _die_with_the_server() -> None:
-    """After a `kill -9` nobody would tell us to stop."""
+def _exit_with_parent() -> None:
+    """Exit once the server has gone, since after a `kill -9` it cannot tell us to."""
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)

@@ -14,17 +14,20 @@ _TOLERANCE = 1e-6
 
 
 class Rating(NamedTuple):
+    """A player's strength, how unsure that figure is, and how erratic their results are."""
+
     value: float = 1500.0
     deviation: float = 350.0
     volatility: float = 0.06
 
     @property
     def provisional(self) -> bool:
+        """Whether the figure is still too unsure to rely on."""
         return self.deviation > SETTLED_DEVIATION
 
 
 def after_idling(rating: Rating, seconds: float) -> Rating:
-    """Time away makes a rating less sure, though never less sure than a newcomer's."""
+    """The rating after time away: less sure, though never less sure than a newcomer's."""
     periods = max(0.0, seconds) / IDLE_PERIOD_SECONDS
     deviation = math.sqrt(rating.deviation**2 + periods * (rating.volatility * _SCALE) ** 2)
     return rating._replace(deviation=min(deviation, Rating().deviation))

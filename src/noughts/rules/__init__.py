@@ -15,7 +15,7 @@ Variant = Literal["classic", "misere", "vanishing", "ultimate", "gomoku", "custo
 
 CLASSIC = InARow(3, 3, 3)
 
-_FIXED: dict[Variant, Rules] = {
+_RULES: dict[Variant, Rules] = {
     "classic": CLASSIC,
     "misere": Misere(),
     "vanishing": Vanishing(),
@@ -26,11 +26,12 @@ _FIXED: dict[Variant, Rules] = {
 
 @lru_cache(maxsize=128)
 def rules_of(variant: Variant, rows: int | None, columns: int | None, line: int | None) -> Rules:
-    return InARow(rows, columns, line) if rows and columns and line else _FIXED[variant]
+    """The rules of a variant. Only `custom` takes a size."""
+    return InARow(rows, columns, line) if rows and columns and line else _RULES[variant]
 
 
 class Board(NamedTuple):
-    """Names a set of rules. Only `custom` has a size to give."""
+    """A variant and, for `custom`, its size: all that is needed to name a set of rules."""
 
     variant: Variant = "classic"
     rows: int | None = None
@@ -39,6 +40,7 @@ class Board(NamedTuple):
 
     @property
     def rules(self) -> Rules:
+        """The rules that this names."""
         return rules_of(*self)
 
 

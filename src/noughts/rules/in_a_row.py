@@ -1,11 +1,13 @@
 """So many in a row, or more, wins. Classic, gomoku and custom differ only in their numbers."""
 
-from noughts.rules.position import EMPTY, Extras, Outcome, Position
+from noughts.rules.position import EMPTY, Outcome, Position, Rules
 
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
-class InARow:
+class InARow(Rules):
+    """The `Rules` of a board on which `line` marks in a row win."""
+
     def __init__(self, rows: int, columns: int, line: int) -> None:
         self.rows, self.columns, self.line = rows, columns, line
         self.start = Position(EMPTY * (rows * columns))
@@ -17,21 +19,13 @@ class InARow:
             for cell in track:
                 self._through[cell].append(cut)
 
-    def legal(self, position: Position) -> list[int]:
-        return [] if position.outcome else position.empty_cells()
-
-    def confined_to(self, position: Position) -> list[int] | None:
-        return [] if position.outcome else None
-
     def play(self, position: Position, cell: int) -> Position:
+        """Put down a mark. A line wins, and a full board is a draw."""
         board, moves = position.board_after(cell), (*position.moves, cell)
         could_be_won = len(moves) >= 2 * self.line - 1  # Only then has X enough marks.
         if could_be_won and (line := self.line_through(board, cell)):
             return Position(board, moves, Outcome(position.turn, "line", line))
         return Position(board, moves, None if EMPTY in board else Outcome("draw", "full"))
-
-    def extras(self, position: Position) -> Extras | None:
-        return None
 
     def line_through(self, board: str, cell: int) -> tuple[int, ...] | None:
         """The line that the mark just put on this cell has made, if any."""

@@ -1,9 +1,12 @@
-"""Nine small boards. A move sends the opponent to the matching one; three in a row win."""
+"""The ultimate variant.
+
+A *region* is one of its nine small boards, and a *square* is a cell counted within its region.
+"""
 
 from functools import cache
 from operator import itemgetter
 
-from noughts.rules.position import EMPTY, Extras, Outcome, Position, Winner
+from noughts.rules.position import EMPTY, Extras, Outcome, Position, Rules, Winner
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 
@@ -13,23 +16,21 @@ SQUARE_OF = {cell: square for region in CELLS for square, cell in enumerate(regi
 _SMALL_BOARDS = [itemgetter(*cells) for cells in CELLS]
 
 
-class Ultimate:
+class Ultimate(Rules):
+    """Nine small boards. A move sends the opponent to the matching one; three in a row win."""
+
     rows = columns = 9
     start = Position(EMPTY * 81)
 
-    def legal(self, position: Position) -> list[int]:
-        if position.outcome:
-            return []
+    def allowed_cells(self, position: Position) -> list[int]:
+        """The empty cells of the region that the mover was sent to, or of any if that is closed."""
         in_play = [index for index, ended in enumerate(_regions(position.board)) if not ended]
         if position.moves and (sent_to := SQUARE_OF[position.moves[-1]]) in in_play:
             in_play = [sent_to]
         return sorted(c for region in in_play for c in CELLS[region] if position.board[c] == EMPTY)
 
-    def confined_to(self, position: Position) -> list[int] | None:
-        playable = self.legal(position)
-        return None if playable and len(playable) == position.board.count(EMPTY) else playable
-
     def play(self, position: Position, cell: int) -> Position:
+        """Put down a mark. A line of won regions wins, and it is a draw once all are closed."""
         board, moves = position.board_after(cell), (*position.moves, cell)
         regions = _regions(board)
         for line in LINES:
@@ -39,6 +40,7 @@ class Ultimate:
         return Position(board, moves, Outcome("draw", "full") if all(regions) else None)
 
     def extras(self, position: Position) -> Extras:
+        """How each region has ended."""
         return Extras(regions=_regions(position.board))
 
 

@@ -1,4 +1,4 @@
-"""A player's fourth mark removes their oldest, so the board never fills."""
+"""The vanishing variant."""
 
 from noughts.rules.in_a_row import InARow
 from noughts.rules.position import EMPTY, Extras, Outcome, Position
@@ -9,10 +9,13 @@ MOVE_LIMIT = 100
 
 
 class Vanishing(InARow):
+    """Classic, except that a player's fourth mark removes their oldest."""
+
     def __init__(self) -> None:
         super().__init__(3, 3, 3)
 
     def play(self, position: Position, cell: int) -> Position:
+        """Put down a mark and remove the oldest. The board never fills, so a limit draws."""
         board, moves = position.board_after(cell), (*position.moves, cell)
         if len(moves) > MARKS_KEPT:
             oldest = position.moves[-MARKS_KEPT]
@@ -24,6 +27,7 @@ class Vanishing(InARow):
         )
 
     def extras(self, position: Position) -> Extras:
+        """The marks that go next, and the one that has just gone."""
         # A mark is its owner's oldest of three once four more moves have followed it.
         moves = position.moves
         return Extras(

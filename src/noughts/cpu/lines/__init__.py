@@ -4,10 +4,10 @@ Each module builds on those before it:
 
     windows     the stretches of the board where a line could be made, and what each is worth
     board       a position, as the state of every window
-    meter       the limits of a search
+    budget      the limits of a search
     threats     forks, the cells that stop them, and wins by continuous fours
-    candidates  which moves deserve a look
-    lookahead   alpha-beta over those moves
+    candidates  which moves to search
+    alpha_beta  the search over those moves
     levels      how much of all this each level uses
 
 The words are gomoku's, whatever the length of the line. A *four* is a window one mark short of
@@ -15,7 +15,7 @@ a line, and a *three* is two short. A *fork* is a move after which either of two
 win, so an open three is a threat to fork.
 """
 
+from noughts.cpu.lines.alpha_beta import search
 from noughts.cpu.lines.levels import choose
-from noughts.cpu.lines.lookahead import search
 
 __all__ = ["choose", "search"]

@@ -8,7 +8,7 @@ from noughts.cpu.lines.windows import DEAD, UNTOUCHED, Side, Windows, windows_of
 from noughts.rules.in_a_row import InARow
 
 Key = tuple[int, int]
-"""The mover's marks and the waiter's, a bit for each cell."""
+"""The mover's marks and the opponent's, a bit for each cell."""
 Fours = dict[int, set[int]]
 """For each move that makes a four, the cells that would then win."""
 
@@ -16,35 +16,39 @@ _WORTHLESS = bytes([UNTOUCHED, DEAD])
 
 
 @dataclass(slots=True)
-class Board:
-    """Never changed once made: a copy is so cheap that a search has no moves to take back."""
+class WindowBoard:
+    """A position to search. It is never changed: a copy is cheaper than undoing a move."""
 
     windows: Windows
     states: bytearray
     moves: tuple[int, ...]
     mover: Side
-    waiter: Side
+    opponent: Side
     key: Key
 
     @staticmethod
-    def of(rules: InARow, moves: Sequence[int]) -> "Board":
+    def of(rules: InARow, moves: Sequence[int]) -> "WindowBoard":
+        """The position after these moves."""
         windows = windows_of(rules)
         first, second = windows.sides
-        start = Board(windows, bytearray(windows.blank), (), first, second, (0, 0))
-        return reduce(Board.after, moves, start)
+        start = WindowBoard(windows, bytearray(windows.blank), (), first, second, (0, 0))
+        return reduce(WindowBoard.after, moves, start)
 
     @property
-    def room(self) -> int:
+    def empty_count(self) -> int:
         """The number of empty cells."""
         return len(self.windows.cells) - len(self.moves)
 
-    def after(self, cell: int) -> "Board":
+    def after(self, cell: int) -> "WindowBoard":
+        """The position after the mover plays this cell."""
         states, marked = self.states.copy(), self.mover.marked
         for window in self.windows.through[cell]:
             states[window] = marked[states[window]]
         own, other = self.key
         key = other, own | 1 << cell
-        return Board(self.windows, states, (*self.moves, cell), self.waiter, self.mover, key)
+        return WindowBoard(
+            self.windows, states, (*self.moves, cell), self.opponent, self.mover, key
+        )
 
     def wins(self, side: Side) -> set[int]:
         """The cells where this side would complete a line."""
@@ -53,6 +57,7 @@ class Board:
         return {gap.bit_length() - 1 for gap in self._gaps(side.four)}
 
     def fours(self, side: Side) -> Fours:
+        """The moves that would give this side a four."""
         fours: Fours = {}
         for gaps in self._gaps(side.three):
             low, high = (gaps & -gaps).bit_length() - 1, gaps.bit_length() - 1
@@ -61,21 +66,23 @@ class Board:
         return fours
 
     def estimate(self) -> int:
-        """How much better the mover's windows are than the waiter's."""
+        """How much better the mover's windows are than the opponent's."""
         own = self.states.translate(self.mover.own_worth, _WORTHLESS)
         other = self.states.translate(self.mover.other_worth, _WORTHLESS)
         return sum(own) - sum(other)
 
-    def heat(self, cells: Iterable[int]) -> dict[int, int]:
+    def priorities(self, cells: Iterable[int]) -> dict[int, int]:
         """How much a move would build and spoil, for those cells where it would do either."""
-        heats, readers = self.states.translate(self.mover.heat), self.windows.readers
-        return {cell: heat for cell in cells if (heat := sum(readers[cell](heats)))}
+        by_window, readers = self.states.translate(self.mover.priority), self.windows.readers
+        return {cell: total for cell in cells if (total := sum(readers[cell](by_window)))}
 
-    def hottest_first(self, cells: Iterable[int]) -> list[int]:
-        heat = self.heat(cells)
-        return sorted(heat, key=heat.__getitem__, reverse=True)
+    def by_priority(self, cells: Iterable[int]) -> list[int]:
+        """Those cells that have a priority, highest first."""
+        priority = self.priorities(cells)
+        return sorted(priority, key=priority.__getitem__, reverse=True)
 
     def empty(self) -> set[int]:
+        """The empty cells."""
         return set(self.windows.cells).difference(self.moves)
 
     def nearby(self) -> set[int]:

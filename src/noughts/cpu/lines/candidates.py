@@ -1,28 +1,28 @@
-"""Which moves deserve a look, and in what order."""
+"""Which moves to search, and in what order."""
 
 from collections.abc import Iterator
 
-from noughts.cpu.lines.board import Board
-from noughts.cpu.lines.threats import forks, parries
+from noughts.cpu.lines.board import WindowBoard
+from noughts.cpu.lines.threats import fork_defences, forks
 
 
-def candidates(board: Board, width: int, *, with_fours: bool = True) -> list[int]:
+def candidates(board: WindowBoard, width: int, *, with_fours: bool = True) -> list[int]:
     """The few moves most likely to be best, likeliest first. Empty if no line can be made."""
-    if urgent := board.wins(board.mover) or board.wins(board.waiter):
-        return board.hottest_first(urgent)[:1]
-    their_fours = board.fours(board.waiter)
-    if (stops := parries(their_fours)) is not None:
+    if urgent := board.wins(board.mover) or board.wins(board.opponent):
+        return board.by_priority(urgent)[:1]
+    their_fours = board.fours(board.opponent)
+    if (stops := fork_defences(their_fours)) is not None:
         # If nothing stops every fork, the game is probably lost, but it still needs a move.
-        return board.hottest_first(stops or forks(their_fours)[:1])
+        return board.by_priority(stops or forks(their_fours)[:1])
     cells = board.nearby()
     if not with_fours:
         cells.difference_update(board.fours(board.mover))
-    return (board.hottest_first(cells) or board.hottest_first(board.empty()))[:width]
+    return (board.by_priority(cells) or board.by_priority(board.empty()))[:width]
 
 
-def last_resorts(board: Board, tried: list[int]) -> Iterator[int]:
+def remaining_moves(board: WindowBoard, tried: list[int]) -> Iterator[int]:
     """Every other move that might matter. A loss is proved only once these fail too."""
-    if not board.wins(board.mover) and not board.wins(board.waiter):
-        threatened = forks(board.fours(board.waiter))
+    if not board.wins(board.mover) and not board.wins(board.opponent):
+        threatened = forks(board.fours(board.opponent))
         cells = set(board.fours(board.mover)) if threatened else board.empty()
-        yield from board.hottest_first(cells.difference(tried))
+        yield from board.by_priority(cells.difference(tried))

@@ -3,14 +3,14 @@
 import random
 from collections.abc import Sequence
 
-from noughts.cpu.lines.board import Board
+from noughts.cpu.lines.alpha_beta import search
+from noughts.cpu.lines.board import WindowBoard
 from noughts.cpu.lines.candidates import candidates
-from noughts.cpu.lines.lookahead import search
 from noughts.cpu.lines.threats import forks
 from noughts.cpu.search import Budget, Level
 from noughts.rules.in_a_row import InARow
 
-EASY_BLOCKS = 0.7
+EASY_BLOCK_RATE = 0.7
 """How often Easy notices that it is about to lose."""
 EASY_WIDTH = 10
 MEDIUM_WIDTH = 3
@@ -22,41 +22,42 @@ def choose(
     rules: InARow,
     moves: Sequence[int],
     level: Level,
-    chance: random.Random,
+    rng: random.Random,
     budget: Budget = ONE_SECOND,
 ) -> int:
+    """The cell that this level plays after these moves, which have not ended the round."""
     match level:
         case "easy":
-            return _easy(Board.of(rules, moves), chance)
+            return _easy(WindowBoard.of(rules, moves), rng)
         case "medium":
-            return _medium(Board.of(rules, moves), chance)
+            return _medium(WindowBoard.of(rules, moves), rng)
         case "hard":
-            return search(rules, moves, budget, chance, deepest=HARD_DEPTH).cell
+            return search(rules, moves, budget, rng, deepest=HARD_DEPTH).cell
         case "master":
-            return search(rules, moves, budget, chance).cell
+            return search(rules, moves, budget, rng).cell
 
 
-def _easy(board: Board, chance: random.Random) -> int:
+def _easy(board: WindowBoard, rng: random.Random) -> int:
     """Plays near the action and takes a win, but knows nothing of forks, and can miss a four."""
     if wins := board.wins(board.mover):
         return min(wins)
-    blocks = board.wins(board.waiter)
-    if blocks and chance.random() < EASY_BLOCKS:
+    blocks = board.wins(board.opponent)
+    if blocks and rng.random() < EASY_BLOCK_RATE:
         return min(blocks)
-    cells = board.hottest_first(board.nearby() - blocks)[:EASY_WIDTH]
-    return chance.choice(cells) if cells else _anywhere(board, chance)
+    cells = board.by_priority(board.nearby() - blocks)[:EASY_WIDTH]
+    return rng.choice(cells) if cells else _anywhere(board, rng)
 
 
-def _medium(board: Board, chance: random.Random) -> int:
+def _medium(board: WindowBoard, rng: random.Random) -> int:
     """Makes and stops the threats that are on the board, but never looks ahead."""
-    urgent = board.wins(board.mover) or board.wins(board.waiter)
+    urgent = board.wins(board.mover) or board.wins(board.opponent)
     if not urgent and (winning := forks(board.fours(board.mover))):
-        return chance.choice(winning)
-    if heat := board.heat(candidates(board, MEDIUM_WIDTH)):
+        return rng.choice(winning)
+    if ranked := board.priorities(candidates(board, MEDIUM_WIDTH)):
         # The power makes a close call a toss-up and a clear one almost certain.
-        return chance.choices(list(heat), [each**4 for each in heat.values()])[0]
-    return _anywhere(board, chance)
+        return rng.choices(list(ranked), [each**4 for each in ranked.values()])[0]
+    return _anywhere(board, rng)
 
 
-def _anywhere(board: Board, chance: random.Random) -> int:
-    return chance.choice(sorted(board.nearby() or board.empty()))
+def _anywhere(board: WindowBoard, rng: random.Random) -> int:
+    return rng.choice(sorted(board.nearby() or board.empty()))

@@ -16,14 +16,14 @@ DEAD = 255
 """Both sides have a mark in the window, so it will never be a line."""
 
 REACH = 2
-"""A move is near the action if it is within this many steps of a mark, along a line."""
+"""A move is near the play if it is within this many steps of a mark, along a line."""
 
-# Bonuses by the number of marks that a window lacks. Its worth scores a position; its heat
+# Bonuses by the number of marks that a window lacks. Its worth scores a position; its priority
 # ranks the moves into it, which either build on it or kill it.
 _WORTH_TO_MOVER = {3: 5, 2: 24, 1: 60}
-_WORTH_TO_WAITER = {3: 3, 2: 14, 1: 40}
-_HEAT_TO_MOVER = {3: 11, 2: 16, 1: 100}
-_HEAT_TO_WAITER = {3: 7, 2: 14, 1: 100}
+_WORTH_TO_OPPONENT = {3: 3, 2: 14, 1: 40}
+_PRIORITY_TO_MOVER = {3: 11, 2: 16, 1: 100}
+_PRIORITY_TO_OPPONENT = {3: 7, 2: 14, 1: 100}
 
 
 class Side(NamedTuple):
@@ -35,11 +35,11 @@ class Side(NamedTuple):
     """The state once this side has put a mark in the window."""
     own_worth: bytes
     other_worth: bytes
-    heat: bytes
+    priority: bytes
 
 
 class Windows:
-    """What never changes about a board."""
+    """Every window of a board, and lookups by cell. None of it changes during play."""
 
     def __init__(self, rules: InARow) -> None:
         self.cells = range(rules.rows * rules.columns)
@@ -76,14 +76,14 @@ def _side(player: int, line: int) -> Side:
         return owner * line + marks if marks else UNTOUCHED
 
     marked = bytearray([DEAD] * 256)
-    own_worth, other_worth, heat = bytearray(256), bytearray(256), bytearray(256)
-    marked[UNTOUCHED], heat[UNTOUCHED] = state(player, 1), 1
+    own_worth, other_worth, priority = bytearray(256), bytearray(256), bytearray(256)
+    marked[UNTOUCHED], priority[UNTOUCHED] = state(player, 1), 1
     for marks in range(1, line):
         own, other, lacking = state(player, marks), state(1 - player, marks), line - marks
         marked[own] = state(player, marks + 1)
         own_worth[own] = marks + _WORTH_TO_MOVER.get(lacking, 0)
-        other_worth[other] = marks + _WORTH_TO_WAITER.get(lacking, 0)
-        heat[own] = 1 + 3 * marks + _HEAT_TO_MOVER.get(lacking, 0)
-        heat[other] = 1 + 3 * marks + _HEAT_TO_WAITER.get(lacking, 0)
-    tables = map(bytes, (marked, own_worth, other_worth, heat))
+        other_worth[other] = marks + _WORTH_TO_OPPONENT.get(lacking, 0)
+        priority[own] = 1 + 3 * marks + _PRIORITY_TO_MOVER.get(lacking, 0)
+        priority[other] = 1 + 3 * marks + _PRIORITY_TO_OPPONENT.get(lacking, 0)
+    tables = map(bytes, (marked, own_worth, other_worth, priority))
     return Side(state(player, line - 1), state(player, line - 2), *tables)

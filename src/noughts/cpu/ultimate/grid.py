@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from noughts.cpu.ultimate.small import HAS_LINE, WON, Small, views
+from noughts.cpu.ultimate.small_board import HAS_LINE, WON, SmallBoard, views
 from noughts.rules.ultimate import CELLS, SQUARE_OF
 
 REGION_OF = {cell: region for region, cells in enumerate(CELLS) for cell in cells}
@@ -22,14 +22,15 @@ SYMMETRIES = [
 
 
 class Grid(NamedTuple):
-    """Each small board is held from both points of view, so passing the turn swaps two lists."""
+    """A position. Each small board is held from both sides, so a turn swaps two lists."""
 
-    ours: list[Small]
-    theirs: list[Small]
+    ours: list[SmallBoard]
+    theirs: list[SmallBoard]
     sent_to: int
 
     @classmethod
     def after(cls, moves: Sequence[int]) -> "Grid":
+        """The position after these moves, with `ours` for the side to move."""
         ours, theirs = [0] * 9, [0] * 9
         for cell in moves:
             ours[REGION_OF[cell]] |= 1 << SQUARE_OF[cell]
@@ -39,6 +40,7 @@ class Grid(NamedTuple):
         return cls([*our_views], [*their_views], SQUARE_OF[moves[-1]] if bound else ANYWHERE)
 
     def legal(self) -> list[int]:
+        """The cells that may be played."""
         return [
             CELLS[region][square]
             for region in IN_PLAY[self.sent_to]
@@ -47,7 +49,7 @@ class Grid(NamedTuple):
 
     def winning(self) -> list[int]:
         """The legal cells that win the game at once."""
-        deciding = match_points(self.ours)
+        deciding = winning_regions(self.ours)
         return [
             CELLS[region][square]
             for region in IN_PLAY[self.sent_to]
@@ -56,7 +58,7 @@ class Grid(NamedTuple):
         ]
 
 
-def match_points(boards: list[Small]) -> list[int]:
+def winning_regions(boards: list[SmallBoard]) -> list[int]:
     """The regions where this side would win the game with one move."""
     won = 0
     for region, board in enumerate(boards):

@@ -1,4 +1,4 @@
-"""The four levels: one search, held back by a count of positions and by slips."""
+"""The four levels: one search, held back by a count of positions and by random moves."""
 
 import random
 from collections.abc import Sequence
@@ -7,31 +7,38 @@ from typing import NamedTuple
 from noughts.cpu.search import Budget, Level
 from noughts.cpu.ultimate.alpha_beta import search
 from noughts.cpu.ultimate.grid import Grid
+from noughts.rules import Rules
 
 
 class Handicap(NamedTuple):
+    """What makes a level weaker than Master."""
+
     nodes: int
-    slips: float
+    random_rate: float
     """The share of moves that are played at random."""
 
 
 HANDICAPS: dict[Level, Handicap] = {
-    "easy": Handicap(nodes=0, slips=0.75),
-    "medium": Handicap(nodes=10, slips=0.2),
-    "hard": Handicap(nodes=300, slips=0),
+    "easy": Handicap(nodes=0, random_rate=0.75),
+    "medium": Handicap(nodes=10, random_rate=0.2),
+    "hard": Handicap(nodes=300, random_rate=0),
 }
 ONE_SECOND = Budget(1.0)
 
 
 def choose(
-    moves: Sequence[int], level: Level, chance: random.Random, budget: Budget = ONE_SECOND
+    rules: Rules,
+    moves: Sequence[int],
+    level: Level,
+    rng: random.Random,
+    budget: Budget = ONE_SECOND,
 ) -> int:
     """The cell that this level plays after these moves, which have not ended the game."""
     if handicap := HANDICAPS.get(level):
-        if chance.random() < handicap.slips:
-            # Passing up the winning move would look like pity, at any level.
+        if rng.random() < handicap.random_rate:
+            # Every level takes a win: to pass one up would look deliberate.
             grid = Grid.after(moves)
-            return chance.choice(grid.winning() or grid.legal())
+            return rng.choice(grid.winning() or grid.legal())
         if budget.nodes is None or budget.nodes > handicap.nodes:
             budget = Budget(budget.seconds, handicap.nodes)
-    return search(moves, budget, chance).cell
+    return search(rules, moves, budget, rng).cell

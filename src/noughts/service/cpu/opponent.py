@@ -1,10 +1,11 @@
-"""The CPU in its seat. Its moves go to the referee like anybody's."""
+"""The CPU as a player. Its moves go to the referee like anybody's."""
 
 import asyncio
 import logging
+import random
 from collections.abc import Awaitable, Callable
 
-from noughts.cpu import player
+from noughts.cpu import engines
 from noughts.cpu.search import Level
 from noughts.game.commands import Move
 from noughts.game.state import Game
@@ -15,7 +16,10 @@ log = logging.getLogger(__name__)
 
 
 class Opponent:
-    """Nothing of its thinking is stored: a game whose turn it is sets it going when attended."""
+    """Makes the CPU's moves and hints.
+
+    It stores nothing: a live game asks it to move whenever somebody is waiting for the CPU.
+    """
 
     def __init__(self, workers: WorkerPool) -> None:
         self._workers = workers
@@ -23,7 +27,10 @@ class Opponent:
         self._turns = set[asyncio.Task[None]]()
 
     def take_turn(self, game: Game, play: Callable[[Move], Awaitable[None]]) -> None:
-        """One search at a time for a game, or a player could fill the queue by `undo` alone."""
+        """Start choosing a move in the background, and pass it to `play`.
+
+        A game has one search at a time, or a player could fill the queue with `undo` alone.
+        """
         if game.token not in self._thinking:
             self._thinking.add(game.token)
             turn = asyncio.create_task(self._take_turn(game, play))
@@ -31,6 +38,7 @@ class Opponent:
             turn.add_done_callback(self._turns.discard)
 
     async def hint(self, game: Game, seat: int) -> int:
+        """The cell that Master would play for the person in this seat."""
         if game.settings.cpu is None:
             raise Refused(Refusal.CPU_ONLY)
         if game.status != "playing":
@@ -40,6 +48,7 @@ class Opponent:
         return await self._choose(game, "master")
 
     async def close(self) -> None:
+        """Wait for the moves that are being chosen."""
         await asyncio.gather(*self._turns)
 
     async def _take_turn(self, game: Game, play: Callable[[Move], Awaitable[None]]) -> None:
@@ -48,13 +57,22 @@ class Opponent:
             cell = await self._choose(game, game.settings.cpu)
             await play(Move(game.mover, cell, game.revision))
         except Refused:
-            pass  # The game moved on, or the database is away. Its table will ask again if need be.
+            pass  # The game moved on, or the database is away. The live game will ask again.
         except Exception:
             log.exception("The CPU could not move")
         finally:
             self._thinking.discard(game.token)
 
     async def _choose(self, game: Game, level: Level) -> int:
+        """The engine's move, or any legal one if the engine's is not."""
         board, moves = game.settings.board, game.position.moves
-        seed, seconds = game.random_bytes(f"move {game.revision}"), self._workers.fair_share()
-        return await self._workers.run(player.choose, board, moves, level, seed, seconds)
+        seed, seconds = (
+            game.random_bytes(f"move {game.revision}"),
+            self._workers.seconds_per_search(),
+        )
+        cell = await self._workers.run(engines.choose, board, moves, level, seed, seconds)
+        if cell in (legal := game.rules.legal(game.position)):
+            return cell
+        # The referee would refuse it, and the engine would give the same reply when asked again.
+        log.error("The %s engine chose the illegal cell %s after %s", board.variant, cell, moves)
+        return random.Random(seed).choice(legal)

@@ -1,4 +1,4 @@
-"""The processes in which the CPU thinks, so that thinking never delays a game."""
+"""The worker processes that run the engines, so that a search never delays a game."""
 
 import asyncio
 import multiprocessing
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from noughts.cpu.worker import settle_in
+from noughts.cpu.worker import configure_process
 from noughts.refusals import Refusal, Refused
 
 T = TypeVar("T")
@@ -20,23 +20,24 @@ LEAST_SECONDS = 0.03
 
 
 class WorkerPool:
-    """No process starts until somebody plays the CPU."""
+    """A process pool with a bounded queue. No process starts until it is first used."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
 
-    def fair_share(self) -> float:
-        """Seconds for the next search. In a crowd the CPU gets weaker before it gets slow."""
+    def seconds_per_search(self) -> float:
+        """The time for the next search. Under load the CPU gets weaker before it gets slow."""
         return max(LEAST_SECONDS, THINKING_SECONDS * min(1, PROCESSES / (self._waiting + 1)))
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Call `work` in a worker, or refuse if the queue is full."""
         if self._waiting >= MAX_WAITING:
             raise Refused(Refusal.CPU_BUSY)
         if self._pool is None:
             # A fork would copy our sockets and the database's lock, and keep them open.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(PROCESSES, context, settle_in)
+            self._pool = ProcessPoolExecutor(PROCESSES, context, configure_process)
         pool = self._pool
         self._waiting += 1
         try:
@@ -49,5 +50,6 @@ class WorkerPool:
             self._waiting -= 1
 
     async def close(self) -> None:
+        """Wait for the work in hand, and stop the workers."""
         if self._pool:
             await asyncio.to_thread(self._pool.shutdown)

@@ -1,10 +1,10 @@
-"""Reviews of rounds. It starts from a round's id, which only a finished round has."""
+"""The coach's reviews. They are asked for by a round's id, which only a finished round has."""
 
 import asyncio
 
 from cachetools import LRUCache
 
-from noughts.cpu import player, solver
+from noughts.cpu import engines
 from noughts.cpu.review import Review, estimated, exact
 from noughts.protocol.history import Replay
 from noughts.refusals import Refusal, Refused
@@ -14,24 +14,28 @@ from noughts.service.cpu.pool import WorkerPool
 from noughts.service.history import History
 from noughts.service.limits.rates import Limits
 
-REMEMBERED = 256
+CACHE_SIZE = 256
 MAX_WAITING = 4
-SECONDS_A_REVIEW = 4.0
-SECONDS_A_POSITION = 0.15
+SECONDS_PER_REVIEW = 4.0
+SECONDS_PER_POSITION = 0.15
 
 
 class Reviews:
+    """Has the workers review rounds. Estimates take seconds, so they are queued and cached."""
+
     def __init__(self, history: History, workers: WorkerPool, limits: Limits) -> None:
         self._history = history
         self._workers = workers
         self._limits = limits
-        self._reviews = LRUCache[str, Review](REMEMBERED)
+        self._reviews = LRUCache[str, Review](CACHE_SIZE)
         self._one_at_a_time = asyncio.Lock()
         self._waiting = 0
 
     async def review(self, caller: Caller, round_id: str) -> Review:
+        """The review of a finished round: exact if its variant is solved, or else estimated."""
         played = await self._history.replay(round_id, None)
-        if (board := played.settings.board).variant in solver.SOLVED:
+        board = played.settings.board
+        if engines.ENGINES[board.variant].search is None:
             self._limits.reviews.spend(caller.address)
             return await self._workers.run(exact, board, played.moves, played.winner)
         if played.id in self._reviews:
@@ -52,11 +56,11 @@ class Reviews:
     async def _estimate(self, played: Replay) -> Review:
         board = played.settings.board
         positions = replay(board.rules, played.moves)
-        seconds = min(SECONDS_A_POSITION, SECONDS_A_REVIEW / len(positions))
+        seconds = min(SECONDS_PER_POSITION, SECONDS_PER_REVIEW / len(positions))
         # One position at a time, so that the CPU's moves in other games get their turn between.
-        verdicts = [
-            await self._workers.run(player.estimate, board, position.moves, seconds)
+        results = [
+            await self._workers.run(engines.estimate, board, position.moves, seconds)
             for position in positions
             if not position.outcome
         ]
-        return estimated(positions, verdicts, played.winner)
+        return estimated(positions, results, played.winner)

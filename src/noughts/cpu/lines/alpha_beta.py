@@ -11,11 +11,11 @@ from itertools import chain
 from math import copysign, tanh
 from typing import NamedTuple
 
-from noughts.cpu.lines.board import Board, Key
-from noughts.cpu.lines.candidates import candidates, last_resorts
-from noughts.cpu.lines.meter import MEMORY, BudgetTracker, OutOfBudgetError
+from noughts.cpu.lines.board import Key, WindowBoard
+from noughts.cpu.lines.budget import MAX_REMEMBERED, BudgetTracker, OutOfBudgetError
+from noughts.cpu.lines.candidates import candidates, remaining_moves
 from noughts.cpu.lines.threats import forks, win_by_fours
-from noughts.cpu.search import Budget, Verdict
+from noughts.cpu.search import Budget, SearchResult
 from noughts.rules.in_a_row import InARow
 
 WIN = 1_000_000
@@ -29,23 +29,23 @@ FEW_CELLS = 16
 """With no more empty cells than this, every move is tried, and the search can be exact."""
 MOST_FOURS = 30
 """The longest series of fours to look for."""
-GLANCE = 2
-"""The depth of search behind the edge of a forced move."""
+FORCED_MOVE_DEPTH = 2
+"""The depth of search that estimates the position when the move is forced."""
 
 CLEAR_LEAD = 150
-"""The score that shows as an edge of about 0.7."""
-SUREST_ESTIMATE = 0.95
+"""The score that shows as an advantage of about 0.7."""
+MAX_ESTIMATE = 0.95
 
 
-class Known(NamedTuple):
-    """What an earlier visit found out about a position."""
+class CacheEntry(NamedTuple):
+    """The bounds on a position's score, and its best move, from an earlier visit."""
 
     depth: int
     at_least: int
     at_most: int
     cell: int
 
-    def settles(self, depth: int, alpha: int, beta: int) -> int | None:
+    def usable_score(self, depth: int, alpha: int, beta: int) -> int | None:
         """A score that makes another visit needless, if there is one."""
         if self.depth >= depth or self.at_least > PROVED or self.at_most < -PROVED:
             if self.at_least >= beta or self.at_least == self.at_most:
@@ -59,40 +59,41 @@ def search(
     rules: InARow,
     moves: Sequence[int],
     budget: Budget,
-    chance: random.Random,
+    rng: random.Random,
     *,
     deepest: int | None = None,
-) -> Verdict:
-    """The best move in a position that is not over. Chance picks among equals."""
-    meter = BudgetTracker(budget)
-    board = Board.of(rules, moves)
+) -> SearchResult:
+    """The best move in a position that is not over. `rng` picks among equals."""
+    tracker = BudgetTracker(budget)
+    board = WindowBoard.of(rules, moves)
     if wins := board.wins(board.mover):
-        return Verdict(min(wins), 1.0)
+        return SearchResult(min(wins), 1.0)
     cells = candidates(board, ROOT_WIDTH)
     if not cells:
-        return Verdict(chance.choice(sorted(board.empty())), 0.0)
-    chance.shuffle(cells)
+        return SearchResult(rng.choice(sorted(board.empty())), 0.0)
+    rng.shuffle(cells)
 
-    lookahead = Lookahead(board, board.hottest_first(cells), meter)
+    tree = AlphaBeta(board, board.by_priority(cells), tracker)
     with suppress(OutOfBudgetError):
-        lookahead.deepen(deepest or board.room)
-    return Verdict(lookahead.cell, _edge(lookahead.score))
+        tree.deepen(deepest or board.empty_count)
+    return SearchResult(tree.cell, _advantage(tree.score))
 
 
-class Lookahead:
+class AlphaBeta:
     """One search. Whenever it is stopped, `cell` and `score` are its best answer so far."""
 
-    def __init__(self, root: Board, cells: list[int], meter: BudgetTracker) -> None:
+    def __init__(self, root: WindowBoard, cells: list[int], tracker: BudgetTracker) -> None:
         self.cell, self.score = cells[0], root.estimate()
-        self._root, self._cells, self._meter = root, cells, meter
-        self._known: dict[Key, Known] = {}
+        self._root, self._cells, self._tracker = root, cells, tracker
+        self._cache: dict[Key, CacheEntry] = {}
         self._estimated = False
         """Whether any line of play stopped short of the end, so that depth could tell more."""
 
     def deepen(self, deepest: int) -> None:
-        if len(self._cells) == 1 and not list(last_resorts(self._root, self._cells)):
-            # A forced move needs no search, but its edge needs a glance at where it leads.
-            deepest = min(deepest, GLANCE)
+        """Search one ply deeper at a time, up to `deepest` or until the result is exact."""
+        if len(self._cells) == 1 and not list(remaining_moves(self._root, self._cells)):
+            # A forced move needs no search to choose, but its advantage needs a short one.
+            deepest = min(deepest, FORCED_MOVE_DEPTH)
         for depth in range(1, deepest + 1):
             self._estimated = False
             if not self._take_win_by_fours(runs=depth):
@@ -102,7 +103,7 @@ class Lookahead:
 
     def _take_win_by_fours(self, runs: int) -> bool:
         longest = MOST_FOURS
-        while longest and (win := win_by_fours(self._root, self._meter, runs, longest)):
+        while longest and (win := win_by_fours(self._root, self._tracker, runs, longest)):
             self.cell, self.score = win[0], _win_after(self._root, len(win))
             longest = len(win) - 1
         return self.score > PROVED
@@ -110,7 +111,7 @@ class Lookahead:
     def _take_best_move(self, depth: int) -> None:
         root, favourite, best = self._root, self.cell, -WIN
         cells = self._cells = _with_first(favourite, self._cells)
-        for count, cell in enumerate(chain(cells, last_resorts(root, cells)), 1):
+        for count, cell in enumerate(chain(cells, remaining_moves(root, cells)), 1):
             if best < -PROVED:
                 # All so far lose, so an unexamined candidate is a better answer. If they all
                 # lose, the one that took the deepest search to refute may yet go unpunished.
@@ -124,72 +125,74 @@ class Lookahead:
         if best < -PROVED:
             self.cell, self.score = favourite, best
 
-    def _try(self, board: Board, cell: int, depth: int, alpha: int, beta: int) -> int:
+    def _try(self, board: WindowBoard, cell: int, depth: int, alpha: int, beta: int) -> int:
         after = board.after(cell)
-        # A four must not use up the last ply, or it would push any bad news out of sight.
-        if depth > 1 or not after.wins(after.waiter):
+        # A four must not use up the last ply, or it could hide a loss just beyond it.
+        if depth > 1 or not after.wins(after.opponent):
             depth -= 1
         return -self._score(after, depth, -beta, -alpha)
 
-    def _score(self, board: Board, depth: int, alpha: int, beta: int) -> int:
+    def _score(self, board: WindowBoard, depth: int, alpha: int, beta: int) -> int:
         """For the mover: exact between alpha and beta, and otherwise a bound."""
-        self._meter.count_node()
+        self._tracker.count_node()
         if board.wins(board.mover):
             return _win_after(board, 0)
-        if blocks := board.wins(board.waiter):
+        if blocks := board.wins(board.opponent):
             return -self._score(board.after(min(blocks)), depth, -beta, -alpha)
 
-        known = self._known.get(board.key)
-        if known and (score := known.settles(depth, alpha, beta)) is not None:
-            self._estimated |= known.depth < board.room
+        entry = self._cache.get(board.key)
+        if entry and (score := entry.usable_score(depth, alpha, beta)) is not None:
+            self._estimated |= entry.depth < board.empty_count
             return score
 
         # Replies to the root's moves get a closer look, since one is about to be played.
-        runs = max(depth, 1) if board.room == self._root.room - 1 else 1
-        if win := win_by_fours(board, self._meter, runs, MOST_FOURS):
+        runs = max(depth, 1) if board.empty_count == self._root.empty_count - 1 else 1
+        if win := win_by_fours(board, self._tracker, runs, MOST_FOURS):
             return _win_after(board, len(win))
         # Under threat of a fork, an estimate means nothing until the threat has been answered.
-        if depth <= 0 and not forks(board.fours(board.waiter)):
+        if depth <= 0 and not forks(board.fours(board.opponent)):
             self._estimated = True
             return board.estimate()
 
         cells = candidates(board, WIDTH, with_fours=depth > 1)
         if not cells:
             return 0
-        if known:
-            cells = _with_first(known.cell, cells)
+        if entry:
+            cells = _with_first(entry.cell, cells)
         return self._best_of(board, cells, depth, alpha, beta)
 
-    def _best_of(self, board: Board, cells: list[int], depth: int, alpha: int, beta: int) -> int:
+    def _best_of(
+        self, board: WindowBoard, cells: list[int], depth: int, alpha: int, beta: int
+    ) -> int:
         best, best_cell = -WIN, cells[0]
-        for count, cell in enumerate(chain(cells, last_resorts(board, cells)), 1):
+        for count, cell in enumerate(chain(cells, remaining_moves(board, cells)), 1):
             score = self._try(board, cell, depth, max(alpha, best), beta)
             if score > best:
                 best, best_cell = score, cell
             if best >= beta or _seen_enough(board, best, candidates_left=count < len(cells)):
                 break
-        if len(self._known) < MEMORY:
+        if len(self._cache) < MAX_REMEMBERED:
             at_least = best if best > alpha else -WIN
             at_most = best if best < beta else WIN
-            self._known[board.key] = Known(depth, at_least, at_most, best_cell)
+            self._cache[board.key] = CacheEntry(depth, at_least, at_most, best_cell)
         return best
 
 
-def _seen_enough(board: Board, best: int, *, candidates_left: bool) -> bool:
+def _seen_enough(board: WindowBoard, best: int, *, candidates_left: bool) -> bool:
     if best > PROVED:
         return True
-    return not candidates_left and best > -PROVED and board.room > FEW_CELLS
+    return not candidates_left and best > -PROVED and board.empty_count > FEW_CELLS
 
 
 def _with_first(first: int, cells: list[int]) -> list[int]:
     return [first, *(cell for cell in cells if cell != first)]
 
 
-def _win_after(board: Board, fours: int) -> int:
+def _win_after(board: WindowBoard, fours: int) -> int:
     return WIN - (len(board.moves) + 2 * fours + 1)
 
 
-def _edge(score: int) -> float:
+def _advantage(score: int) -> float:
     if abs(score) > PROVED:
         return copysign(1.0, score)
-    return SUREST_ESTIMATE * tanh(score / CLEAR_LEAD)
+    return MAX_ESTIMATE * tanh(score / CLEAR_LEAD)

@@ -12,19 +12,19 @@ FULL = 0b111_111_111
 _LINES = [sum(1 << square for square in line) for line in LINES]
 HAS_LINE = [any(marks & line == line for line in _LINES) for marks in range(FULL + 1)]
 
-CARE = 0.37
+BEST_SQUARE_RATE = 0.37
 """How often a side picks the best square. Otherwise it minds where the square leads instead."""
-PERSISTENCE = 0.905
+NEXT_MOVE_RATE = 0.905
 """How likely a small board is to see another move before the game ends."""
-SCEPTICISM = 1.35
+WORTH_EXPONENT = 1.35
 """The power that turns a chance into a worth: slim chances seldom come off together."""
 
-Move = tuple[int, float, float, "Small", "Small"]
+Move = tuple[int, float, float, "SmallBoard", "SmallBoard"]
 """A square, its gain and its harm, then the board after it for the mover and for the opponent."""
 
 
 @dataclass(slots=True, eq=False)
-class Small:
+class SmallBoard:
     """A small board from one side's point of view. There is one of each, so identity compares."""
 
     chance: float
@@ -41,11 +41,11 @@ class Small:
     """Whether one move wins it."""
 
 
-WON, NOT_WON = Small(1.0, 1.0), Small(0.0, 0.0)
+WON, NOT_WON = SmallBoard(1.0, 1.0), SmallBoard(0.0, 0.0)
 
 
 @cache  # A small board can look at most 3**9 ways.
-def views(ours: int, theirs: int) -> tuple[Small, Small]:
+def views(ours: int, theirs: int) -> tuple[SmallBoard, SmallBoard]:
     """The board with these marks, as we see it and as they do."""
     if ours < theirs:
         return views(theirs, ours)[::-1]
@@ -63,19 +63,19 @@ def views(ours: int, theirs: int) -> tuple[Small, Small]:
     # Turns do not alternate on a small board: either side may be the next one sent to it.
     we_attack, they_defend = _expected(after_ours)
     they_attack, we_defend = _expected(after_theirs)
-    our_chance = PERSISTENCE * (we_attack + we_defend) / 2
-    their_chance = PERSISTENCE * (they_attack + they_defend) / 2
+    our_chance = NEXT_MOVE_RATE * (we_attack + we_defend) / 2
+    their_chance = NEXT_MOVE_RATE * (they_attack + they_defend) / 2
     return (
         _open_board(our_chance, their_chance, empty, after_ours),
         _open_board(their_chance, our_chance, empty, after_theirs),
     )
 
 
-def _expected(outcomes: list[tuple[Small, Small]]) -> tuple[float, float]:
+def _expected(outcomes: list[tuple[SmallBoard, SmallBoard]]) -> tuple[float, float]:
     """The mover's chance and the opponent's, after a move that leads to one of these."""
     best = max(outcomes, key=lambda after: after[0].chance - after[1].chance)
-    ours, theirs = CARE * best[0].chance, CARE * best[1].chance
-    share = (1 - CARE) / len(outcomes)
+    ours, theirs = BEST_SQUARE_RATE * best[0].chance, BEST_SQUARE_RATE * best[1].chance
+    share = (1 - BEST_SQUARE_RATE) / len(outcomes)
     for our_view, their_view in outcomes:
         ours += share * our_view.chance
         theirs += share * their_view.chance
@@ -83,13 +83,16 @@ def _expected(outcomes: list[tuple[Small, Small]]) -> tuple[float, float]:
 
 
 def _open_board(
-    chance: float, their_chance: float, empty: list[int], outcomes: list[tuple[Small, Small]]
-) -> Small:
-    worth, their_worth = chance**SCEPTICISM, their_chance**SCEPTICISM
+    chance: float,
+    their_chance: float,
+    empty: list[int],
+    outcomes: list[tuple[SmallBoard, SmallBoard]],
+) -> SmallBoard:
+    worth, their_worth = chance**WORTH_EXPONENT, their_chance**WORTH_EXPONENT
     moves = tuple(
         (square, ours.worth - worth, their_worth - theirs.worth, ours, theirs)
         for square, (ours, theirs) in zip(empty, outcomes, strict=True)
     )
     _, gain, harm, _, _ = max(moves, key=lambda move: move[1] + move[2])
     winnable = any(ours is WON for ours, _ in outcomes)
-    return Small(chance, worth, moves, gain, harm, winnable)
+    return SmallBoard(chance, worth, moves, gain, harm, winnable)
