@@ -5,16 +5,16 @@ import asyncio
 from noughts.cli import main
 from noughts.store.batcher import Batcher
 
-submit = Batcher.submit
+save = Batcher.save
 
 
-def submit_without_waiting(batcher, change, answer):
+async def save_without_waiting(batcher, change):
+    answer = save(batcher, change)
     if change.after.revision == change.before.game.revision:
-        submit(batcher, change, answer)
-    else:
-        submit(batcher, change, lambda _: None)
-        asyncio.get_running_loop().call_soon(answer, True)
+        return await answer
+    await asyncio.sleep(0)
+    return True
 
 
-Batcher.submit = submit_without_waiting
+Batcher.save = save_without_waiting
 main()

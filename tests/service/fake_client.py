@@ -1,4 +1,5 @@
-import asyncio
+"""A client with no transport, for tests that run the service in their own process."""
+
 import json
 
 from noughts.protocol import inbound
@@ -7,17 +8,14 @@ from noughts.service.session import Session
 
 
 class FakeClient:
-    """A client in this process, which keeps what it is told."""
+    """Keeps the messages that it is sent. A refusal is raised, not sent."""
 
     def __init__(self, service):
         self.heard = []
-        self.client = Session(service, self, Caller())
+        self.session = Session(service, self, Caller())
 
     def send(self, message, urgent=True):
         self.heard.append(json.loads(message))
 
     async def say(self, kind, **fields):
-        done = asyncio.Future()
-        self.client.handle(inbound.parse(json.dumps({"type": kind, **fields})), done.set_result)
-        if error := await done:
-            raise error
+        await self.session.handle(inbound.parse(json.dumps({"type": kind, **fields})))

@@ -89,6 +89,20 @@ async def test_a_move_that_comes_during_the_commit_of_the_last_waits_its_turn(pa
     assert [m["cell"] for m in o.heard] == [4, 0, 8]
 
 
+@pytest.mark.parametrize("turns", [1, 2], ids=["queued", "being written"])
+async def test_a_cancelled_move_counts_once_or_not_at_all(database, pair, turns):
+    token, x, o = pair
+    cancelled = asyncio.create_task(x.say("move", cell=4, revision=0))
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    cancelled.cancel()
+    await asyncio.gather(cancelled, x.say("move", cell=0, revision=0), return_exceptions=True)
+
+    moves = (await database.read(games.load, token)).game.position.moves
+    assert moves == ((0,) if turns == 1 else (4,))
+    assert [(m.get("cell", m.get("lastMove")), m["revision"]) for m in o.heard] == [(*moves, 1)]
+
+
 async def test_a_departure_that_could_not_be_stored_is_stored_later(database, pair, monkeypatch):
     _, x, o = pair
 
@@ -97,7 +111,7 @@ async def test_a_departure_that_could_not_be_stored_is_stored_later(database, pa
 
     with monkeypatch.context() as patch:
         patch.setattr(database, "write_once", fail)
-        await o.client.detach()
+        await o.session.detach()
     assert x.heard == []
 
     async def is_told():
@@ -111,9 +125,9 @@ async def test_games_that_nobody_attends_leave_memory(service, pair):
     _, x, o = pair
     with pytest.raises(Refused):
         await x.say("join", token="0" * 32)
-    await x.client.detach()
+    await x.session.detach()
     assert len(service.registry) == 1
-    await o.client.detach()
+    await o.session.detach()
     assert len(service.registry) == 0
 
 
@@ -181,7 +195,7 @@ async def test_a_move_does_not_queue_behind_a_crowd_that_comes_and_goes(service,
         await tab.say("join", token=token, key=key)
         finished.append(tab)
         begun.set()
-        await tab.client.detach()
+        await tab.session.detach()
 
     crowd = asyncio.gather(*(come_and_go() for _ in range(50)))
     await begun.wait()

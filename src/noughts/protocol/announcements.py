@@ -1,4 +1,4 @@
-"""Who is told what, for each of the referee's events."""
+"""The message that each of the referee's events becomes, for each player and for spectators."""
 
 from msgspec import Struct
 
@@ -8,8 +8,8 @@ from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
 
-ALIKE_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered, events.Closed}
-"""Every viewer is told the same of these, so it need be encoded only once."""
+SAME_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered, events.Closed}
+"""Events whose message is the same for every viewer, and so is encoded only once."""
 
 
 def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -> Struct | None:

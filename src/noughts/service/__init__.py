@@ -1,1 +1,1 @@
-"""The running server: games in memory, the clients who attend them, and the passing of time."""
+"""The running server: games in memory, their clients, and the passing of time."""

@@ -1,4 +1,4 @@
-"""The parts of the service, put together. The web layer holds one of these."""
+"""The service: every part of the running server that is not HTTP, wired together."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts.accounts import Accounts
 from noughts.service.accounts.sign_ins import SignIns
-from noughts.service.cleanup import sweep
+from noughts.service.cleanup import clean_up
 from noughts.service.cluster.node import Node
 from noughts.service.cpu.opponent import Opponent
 from noughts.service.cpu.pool import WorkerPool
@@ -31,17 +31,17 @@ from noughts.store.database import Database
 
 log = logging.getLogger(__name__)
 
-CHORE_SECONDS = 1.0
+PERIOD_SECONDS = 1.0
 
 
 class Service:
-    """Its life is `start`, `drain`, the closing of its sockets, and `stop`."""
+    """What the web layer calls. Its life is `start`, `drain`, closing the sockets, and `stop`."""
 
     def __init__(self, database: Database, policy: Policy, limits: Limits, max_games: int) -> None:
         self.limits = limits
         self.node = node = Node(database, policy)
-        self._workers = WorkerPool()
-        self.opponent = Opponent(self._workers)
+        self._pool = WorkerPool()
+        self.opponent = Opponent(self._pool)
         self.registry = GameRegistry(node, self.opponent)
         quotas = Quotas(node, limits, max_games)
         self.lobby = Lobby(node, limits, quotas)
@@ -51,24 +51,27 @@ class Service:
         self.sign_ins = SignIns(node)
         self.accounts = Accounts(node, self.registry, self.sign_ins, limits)
         self.history = History(database)
-        self.reviews = Reviews(self.history, self._workers, limits)
-        self._peers = PeerSync(node, self.registry)
-        self._chores: list[asyncio.Task[None]] = []
+        self.reviews = Reviews(self.history, self._pool, limits)
+        self._peer_sync = PeerSync(node, self.registry)
+        self._periodic_tasks: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
 
     async def start(self) -> None:
-        await self.node.start(self._peers.receive)
-        chores = (
+        await self.node.start(self._peer_sync.receive)
+        periodic_tasks = (
             self.node.beat,
-            self._peers.check,
-            partial(sweep, self.node, self.registry),
+            self._peer_sync.poll,
+            partial(clean_up, self.node, self.registry),
             self.matchmaker.run,
             self.tournament_commands.run,
             self.sign_ins.notify_ended,
         )
-        self._chores = [asyncio.create_task(self._repeat(chore)) for chore in chores]
+        self._periodic_tasks = [
+            asyncio.create_task(self._repeat(periodic_task)) for periodic_task in periodic_tasks
+        ]
 
     async def check_ready(self) -> None:
+        """Raise `Refused` unless this node can take a move."""
         if self.node.draining:
             raise Refused(Refusal.SHUTTING_DOWN)
         await self.node.database.read(nodes.ping)
@@ -82,23 +85,23 @@ class Service:
 
     async def stop(self) -> None:
         self.drain()
-        await asyncio.gather(*self._chores)
+        await asyncio.gather(*self._periodic_tasks)
         await self.opponent.close()
-        await self._workers.close()
+        await self._pool.close()
         await self.registry.close()
         with suppress(Refused):  # The other nodes will notice in a few seconds anyway.
             await self.node.stop()
 
-    async def _repeat(self, chore: Callable[[], Awaitable[None]]) -> None:
-        """A chore is never cancelled, which could part a commit from its announcement."""
+    async def _repeat(self, periodic_task: Callable[[], Awaitable[None]]) -> None:
+        """Run a task every second. It is never cancelled, so each commit is also broadcast."""
         while not self._stopping.is_set():
             try:
                 with suppress(Refused):  # The store has logged why, and we shall try again.
-                    await chore()
+                    await periodic_task()
             except Exception:
-                log.exception("A chore failed")
-            due = time.monotonic() + CHORE_SECONDS
+                log.exception("A periodic task failed")
+            due = time.monotonic() + PERIOD_SECONDS
             try:
-                await asyncio.wait_for(self._stopping.wait(), CHORE_SECONDS)
+                await asyncio.wait_for(self._stopping.wait(), PERIOD_SECONDS)
             except TimeoutError:
                 metrics.LOOP_LAG_SECONDS.observe(max(0.0, time.monotonic() - due))

@@ -1,5 +1,6 @@
-"""One socket's conversation with the server."""
+"""One client's connection, whatever carries it: its rate limit, its messages and its errors."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import assert_never
 
@@ -10,99 +11,135 @@ from noughts.game.settings import Settings
 from noughts.game.state import Person
 from noughts.protocol import inbound, outbound, views
 from noughts.refusals import Refusal, Refused
-from noughts.service import errands, names
+from noughts.service import names
 from noughts.service.caller import Caller
+from noughts.service.cluster import messages
 from noughts.service.identifiers import new_key, normalise
+from noughts.service.limits.rates import Bucket
+from noughts.service.play import joining
 from noughts.service.play.live_game import LiveGame
 from noughts.service.play.subscribers import Subscriber
 from noughts.service.service import Service
 
+log = logging.getLogger(__name__)
+
+MESSAGE_BURST, MESSAGES_A_SECOND = 120, 30
+FLOOD_BURST, FLOOD_A_SECOND = 100, 1
+"""How many `rate-limited` errors a client may earn before it is disconnected."""
+
+
+class FloodError(Exception):
+    """The client has gone on sending past its rate limit. The transport must disconnect it."""
+
 
 class Session:
-    """The caller hands over each message when the last is done, and ends with `detach`."""
+    """A connected client, which is in one game at a time.
 
-    __slots__ = ("_caller", "_listener", "_service", "_table", "_unanswered")
+    Its transport awaits `receive` for each message in turn, and ends with `detach`.
+    """
 
-    def __init__(self, service: Service, listener: Subscriber, caller: Caller) -> None:
+    def __init__(self, service: Service, subscriber: Subscriber, caller: Caller) -> None:
         self._service = service
-        self._listener = listener
+        self._subscriber = subscriber
         self._caller = caller
-        self._table: LiveGame | None = None
+        self._messages = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND)
+        self._rate_errors = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
+        self._live: LiveGame | None = None
         self._unanswered: tuple[str, str] | None = None
         """The token and the new key of a request for a seat that ended in an error."""
 
-    def handle(self, message: inbound.Message, done: errands.Done) -> None:
-        """Begin what the message asks. A `Refused`, raised or given to `done`, changed nothing."""
+    async def receive(self, text: str) -> None:
+        """Answer one message. Any failure goes to the client as `error`, except `FloodError`."""
+        if not self.check_rate():
+            return
+        try:
+            await self.handle(inbound.parse(text))
+        except Refused as refused:
+            self.refuse(refused)
+        except Exception:
+            # Our bug must not cost the player their connection, and with it the round.
+            log.exception("A message could not be handled")
+            self.refuse(Refused(Refusal.UNAVAILABLE))
+
+    def check_rate(self) -> bool:
+        """Count one message. If it is one too many, tell the client and return False."""
+        if not self._service.limits.enabled or self._messages.take():
+            return True
+        if not self._rate_errors.take():
+            raise FloodError
+        self.refuse(Refused(Refusal.MESSAGE_RATE))
+        return False
+
+    async def handle(self, message: inbound.Message) -> None:
+        """Do what a message asks, or raise `Refused`."""
         match message:
             case inbound.Move():
-                table, seat = self._seated()
-                table.submit(commands.Move(seat, message.cell, message.revision), done)
+                live, seat = self._seated()
+                await live.play(commands.Move(seat, message.cell, message.revision))
             case inbound.NewRound():
-                table, seat = self._seated()
-                table.submit(commands.NewRound(seat), done)
+                live, seat = self._seated()
+                await live.play(commands.NewRound(seat))
             case inbound.Resign():
-                table, seat = self._seated()
-                table.submit(commands.Resign(seat), done)
+                live, seat = self._seated()
+                await live.play(commands.Resign(seat))
             case inbound.Undo():
-                table, seat = self._seated()
-                table.submit(commands.Undo(seat), done)
+                live, seat = self._seated()
+                await live.play(commands.Undo(seat))
             case inbound.Hint():
-                errands.run(self._hint(), done)
+                await self._hint()
             case inbound.React():
-                errands.run(self._react(message.emoji), done)
+                self._react(message.emoji)
             case inbound.Host():
-                errands.run(self._host(normalise(message.game_id)), done)
+                key = normalise(message.game_id)
+                token = await self._service.lobby.token_hosted_by(key)
+                await self._sit(token, Claim(Person(), key))
             case inbound.Join() | inbound.Resume():
-                errands.run(self._join(message), done)
+                await self._join(message)
             case inbound.Watch():
-                errands.run(self._watch(normalise(message.token)), done)
+                await self._switch_to(normalise(message.token), joining.watch)
             case inbound.Seek():
-                errands.run(self._seek(message), done)
+                await self._seek(message)
             case inbound.CancelSeek():
-                errands.run(self._cancel_seek(), done)
+                await self._service.matchmaker.cancel(self._subscriber)
+                self._send(outbound.SeekCancelled())
             case inbound.Leave():
-                errands.run(self._leave(), done)
+                await self._leave()
             case inbound.Sync():
-                errands.run(self._attended().sync(self._listener), done)
+                await joining.sync(self._current_game(), self._subscriber)
             case inbound.Ping():
-                errands.run(self._pong(), done)
+                self._send(outbound.Pong())
             case _:
                 assert_never(message)
 
     def refuse(self, refused: Refused) -> None:
+        """Send a refusal to the client."""
         metrics.REFUSALS.labels(refused.code).inc()
-        self._listener.send(outbound.encode(views.error(outbound.Error, refused)))
-        if refused.refusal is Refusal.STALE_REVISION and self._table:
-            self._table.send_state(self._listener)  # It read its row before it refused.
+        self._send(views.error(outbound.Error, refused))
+        if refused.refusal is Refusal.STALE_REVISION and self._live:
+            joining.send_state(self._live, self._subscriber)  # Its row was read just now.
 
     async def detach(self) -> None:
-        """Stop attending a game, and stop seeking one."""
-        if self._table:
-            table, self._table = self._table, None
-            with self._service.registry.visit(table.token):
-                await table.release(self._listener)
-        await self._service.matchmaker.cancel(self._listener)
+        """Unsubscribe from the current game, and leave the quick-match queue."""
+        if self._live:
+            live, self._live = self._live, None
+            with self._service.registry.use(live.token):
+                await joining.unsubscribe(live, self._subscriber)
+        await self._service.matchmaker.cancel(self._subscriber)
 
     async def _hint(self) -> None:
-        table, seat = self._seated()
+        live, seat = self._seated()
         self._service.limits.hints.spend(self._caller.address)
-        game = await table.look()
-        cell = await self._service.opponent.hint(game, seat)
-        self._listener.send(outbound.encode(outbound.Hint(cell, game.revision)))
+        game = await live.load()
+        self._send(outbound.Hint(await self._service.opponent.hint(game, seat), game.revision))
 
-    async def _react(self, emoji: str) -> None:
-        table, seat = self._seated()
-        self._service.limits.reactions.spend((table.token, seat))
-        table.react(seat, emoji)
-
-    async def _pong(self) -> None:
-        self._listener.send(outbound.encode(outbound.Pong()))
-
-    async def _host(self, key: str) -> None:
-        await self._sit(await self._service.lobby.token_hosted_by(key), Claim(Person(), key))
+    def _react(self, emoji: str) -> None:
+        live, seat = self._seated()
+        self._service.limits.reactions.spend((live.token, seat))
+        self._service.registry.show_reaction(live.token, seat, emoji)
+        self._service.node.notify(messages.Reacted(live.token, seat, emoji), live.cache.game)
 
     async def _join(self, message: inbound.Join | inbound.Resume) -> None:
-        # Asked afresh each time, since a name may have been chosen since the socket opened.
+        # Asked afresh each time, since a name may have been chosen since the client connected.
         person = await self._service.sign_ins.identify(self._caller)
         match message:
             case inbound.Resume():
@@ -126,50 +163,50 @@ class Session:
             raise Refused(Refusal.NO_SUCH_ROOM, "room")
         await self._sit(token, claim)
 
-    async def _watch(self, token: str) -> None:
-        await self._attend(token, lambda table: table.watch(self._listener))
-
     async def _seek(self, message: inbound.Seek) -> None:
         service = self._service
         service.limits.seeks.spend(self._caller.address)
         person = await service.sign_ins.identify(self._caller)
-        await service.matchmaker.seek(self._listener, self._caller, person, message.board)
-
-    async def _cancel_seek(self) -> None:
-        await self._service.matchmaker.cancel(self._listener)
-        self._listener.send(outbound.encode(outbound.SeekCancelled()))
+        await service.matchmaker.seek(self._subscriber, self._caller, person, message.board)
 
     async def _leave(self) -> None:
-        table = self._attended()
-        with self._service.registry.visit(table.token):
-            if (seat := table.audience.seat_of(self._listener)) is not None:
-                await table.leave(self._listener, seat)
+        live = self._current_game()
+        with self._service.registry.use(live.token):
+            if (seat := live.subscribers.seat_of(self._subscriber)) is not None:
+                await joining.leave(live, self._subscriber, seat)
             await self.detach()
 
     async def _sit(self, token: str, claim: Claim) -> None:
+        # A second try offers the same key, so it finds a seat that the first took unanswered.
         if not self._unanswered or self._unanswered[0] != token:
             self._unanswered = token, new_key()
         _, key = self._unanswered
         most = self._service.limits.sockets_a_seat
-        await self._attend(token, lambda table: table.sit(self._listener, claim, key, most))
+        await self._switch_to(token, lambda live, me: joining.sit(live, me, claim, key, most))
         self._unanswered = None
 
-    async def _attend(self, token: str, enter: Callable[[LiveGame], Awaitable[None]]) -> None:
-        with self._service.registry.visit(token) as table:
-            # The new game comes first, so that a refusal leaves the socket where it was.
-            await enter(table)
-            if table is not self._table:
+    async def _switch_to(
+        self, token: str, subscribe: Callable[[LiveGame, Subscriber], Awaitable[None]]
+    ) -> None:
+        """Subscribe to a game and then leave the old one, so that a refusal changes nothing."""
+        with self._service.registry.use(token) as live:
+            await subscribe(live, self._subscriber)
+            if live is not self._live:
                 try:
                     await self.detach()
                 finally:
-                    self._table = table
+                    self._live = live
 
-    def _attended(self) -> LiveGame:
-        if self._table is None:
+    def _current_game(self) -> LiveGame:
+        if self._live is None:
             raise Refused(Refusal.NOT_SEATED)
-        return self._table
+        return self._live
 
     def _seated(self) -> tuple[LiveGame, int]:
-        if self._table and (seat := self._table.audience.seat_of(self._listener)) is not None:
-            return self._table, seat
+        """The current game, and this client's seat in it. A client never names its own seat."""
+        if self._live and (seat := self._live.subscribers.seat_of(self._subscriber)) is not None:
+            return self._live, seat
         raise Refused(Refusal.NOT_SEATED)
+
+    def _send(self, message: outbound.Message) -> None:
+        self._subscriber.send(outbound.encode(message))

@@ -1,8 +1,7 @@
-"""Many games' changes in one commit, since waiting for the disk is most of what a write costs."""
+"""Group commit: many games' changes in one transaction, so that they share a wait for the disk."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import compress
 
 from noughts import metrics
@@ -10,51 +9,49 @@ from noughts.refusals import Refused
 from noughts.store import games
 from noughts.store.database import Database
 
-log = logging.getLogger(__name__)
-
 MAX_BATCH = 250
-"""Small enough that under load one batch is announced while the next is written."""
+"""Small enough that under load one batch is broadcast while the next is written."""
 
-Fate = bool | Exception
+SaveResult = bool | Exception
 """True once a change is on disk, and False if another writer got there first."""
-
-_Waiting = list[tuple[games.Change, Callable[[Fate], None]]]
 
 
 class Batcher:
-    """Whatever arrives during one commit goes into the next, so a lone change waits for nothing.
+    """A queue of changes. Whatever arrives during one commit goes into the next.
 
-    A caller waits for its answer before it saves the same game again. The queue is therefore
-    never longer than the number of games in memory.
+    There is no timer, so a lone change waits for nothing. A caller awaits its answer before it
+    saves the same game again, so the queue is never longer than the number of games in memory.
     """
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._queue: _Waiting = []
+        self._queue: list[tuple[games.Change, asyncio.Future[bool]]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    def submit(self, change: games.Change, answer: Callable[[Fate], None]) -> None:
+    def save(self, change: games.Change) -> asyncio.Future[bool]:
+        """Queue a change. The future says whether it was stored, or raises the database's error."""
+        answer = asyncio.get_running_loop().create_future()
         self._queue.append((change, answer))
         if self._worker is None:
             self._worker = asyncio.create_task(self._drain())
-
-    async def save(self, change: games.Change) -> bool:
-        """As `submit`, for a caller that can wait."""
-        answer = asyncio.Future[Fate]()
-        self.submit(change, answer.set_result)
-        if isinstance(fate := await asyncio.shield(answer), Exception):
-            raise fate
-        return fate
+        return answer
 
     async def _drain(self) -> None:
-        while self._queue:
-            batch, self._queue = self._queue[:MAX_BATCH], self._queue[MAX_BATCH:]
-            fates = await self._commit([change for change, _ in batch])
-            # Not at once, so that the next commit is under way while these are announced.
-            asyncio.get_running_loop().call_soon(_answer, batch, fates)
+        # A cancelled caller has let go of its game's lock. Its change is left out, or the batch
+        # could hold two for one game.
+        while waiting := [entry for entry in self._queue if not entry[1].cancelled()]:
+            batch, self._queue = waiting[:MAX_BATCH], waiting[MAX_BATCH:]
+            results = await self._commit([change for change, _ in batch])
+            for (_, answer), result in zip(batch, results, strict=True):
+                if answer.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    answer.set_exception(result)
+                else:
+                    answer.set_result(result)
         self._worker = None
 
-    async def _commit(self, changes: list[games.Change]) -> Sequence[Fate]:
+    async def _commit(self, changes: list[games.Change]) -> Sequence[SaveResult]:
         several_statements = any(change.reaches_other_tables for change in changes)
         write = self._database.write if several_statements else self._database.write_once
         metrics.BATCH_SIZE.observe(len(changes))
@@ -64,15 +61,7 @@ class Batcher:
         except Exception as error:
             if len(changes) == 1 or isinstance(error, Refused):
                 return [error] * len(changes)
-            # The database is well, so some change is at fault. Spare the other games.
-            return [fate for change in changes for fate in await self._commit([change])]
+            # The database is well, so some change is at fault. Try each alone, to spare the rest.
+            return [result for change in changes for result in await self._commit([change])]
         metrics.MOVES.inc(sum(change.places_mark for change in compress(changes, saved)))
         return saved
-
-
-def _answer(batch: _Waiting, fates: Sequence[Fate]) -> None:
-    for (_, answer), fate in zip(batch, fates, strict=True):
-        try:
-            answer(fate)
-        except Exception:  # The other games must still hear.
-            log.exception("The fate of a change could not be told")

@@ -1,4 +1,4 @@
-"""What one node tells another. A notice only saves time: without it, the database says the same."""
+"""Messages between nodes. They only save time: if one is lost, the database says the same."""
 
 import msgspec
 from msgspec import Struct
@@ -7,31 +7,33 @@ from noughts.game.events import Decision
 
 
 class Changed(Struct, tag=True):
+    """A decision has been committed as this version of its game."""
+
     version: int
     decision: Decision
 
 
 class Reacted(Struct, tag=True):
-    """The exception, since a reaction is never stored."""
+    """A player has reacted. Reactions are never stored, so a lost one stays lost."""
 
     token: str
     seat: int
     emoji: str
 
 
-Notice = Changed | Reacted
+NodeMessage = Changed | Reacted
 
-_DECODER = msgspec.json.Decoder(Notice)
-
-
-def encode(notice: Notice) -> str:
-    return msgspec.json.encode(notice).decode()
+_DECODER = msgspec.json.Decoder(NodeMessage)
 
 
-def decode(message: str) -> Notice | None:
-    """None for what we cannot read, which a newer release may send during an upgrade."""
+def encode(message: NodeMessage) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def decode(text: str) -> NodeMessage | None:
+    """The message, or None if we cannot read it, as when a newer release sent it."""
     try:
-        notice: Notice = _DECODER.decode(message)
+        message: NodeMessage = _DECODER.decode(text)
     except msgspec.DecodeError:
         return None
-    return notice
+    return message

@@ -1,4 +1,4 @@
-"""This server process: its heartbeat, its sense of time, and what it knows of its fellows."""
+"""A node is one server process. This is ours: its heartbeat, its clock, and its peers."""
 
 import asyncio
 import logging
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 
 class Node:
+    """This process, with the database and the policy that all of its games share."""
+
     def __init__(self, database: Database, policy: Policy) -> None:
         self.id = secrets.token_hex(4)
         self.database = database
@@ -30,7 +32,10 @@ class Node:
         self.has_peers = False
         """Whether the database is one that other nodes could share."""
         self.living = frozenset[str]()
-        self._skew = self._downtime = self._beat_at = 0.0
+        """The nodes that were alive at the last heartbeat."""
+        self._skew = 0.0
+        """How far the database's clock is ahead of this machine's."""
+        self._downtime = self._beat_at = 0.0
         self._beating: asyncio.Task[None] | None = None
 
     async def start(self, receive: Callable[[str], None]) -> None:
@@ -44,26 +49,26 @@ class Node:
         await self.database.write(nodes.retire, self.id)
 
     def now(self) -> Moment:
-        """By the database's clock, so that nodes agree whatever their own clocks say."""
+        """The time, by the database's clock, so that all nodes agree on it."""
         wall = time.time() + self._skew
         return Moment(wall, wall - self._downtime)
 
     def heartbeat_is_stale(self) -> bool:
-        """There may have been an outage, which `now` cannot allow for until the next beat."""
+        """Whether there may have been an outage, which `now` allows for only after a beat."""
         return abs(time.time() - self._beat_at) > nodes.LAPSE_SECONDS
 
     def require_fresh_heartbeat(self) -> None:
-        """Lets a queue for the database fail at once in an outage, not one time-out at a time."""
+        """Refuse at once in an outage, so that a queue does not fail one time-out at a time."""
         if self.heartbeat_is_stale():
             raise Refused(Refusal.UNAVAILABLE)
 
     async def beat(self) -> None:
-        """Callers share one attempt, so that in an outage they do not queue behind each other."""
+        """Store a heartbeat. Callers share one attempt, so that in an outage they do not queue."""
         if self._beating is None or self._beating.done():
             self._beating = asyncio.create_task(self._beat())
         await asyncio.shield(self._beating)
 
-    async def lost_among(self, game: Game) -> frozenset[str]:
+    async def dead_nodes_of(self, game: Game) -> frozenset[str]:
         """The nodes named in a game that no longer run."""
         named = game.nodes
         if named <= self.living:
@@ -71,12 +76,12 @@ class Node:
         # A node that we have not heard of may only just have started.
         return named - await self.database.read(nodes.living) - {self.id}
 
-    def notify(self, notice: messages.Notice, *games: Game) -> None:
-        """Tell the other nodes that attend any of these states of a game."""
+    def notify(self, message: messages.NodeMessage, *games: Game) -> None:
+        """Send a message to the other nodes that have clients in any of these states of a game."""
         if self._bus and (others := {node for game in games for node in game.nodes} - {self.id}):
-            message = messages.encode(notice)
+            text = messages.encode(message)
             for node in others:
-                self._bus.send(node, message)
+                self._bus.send(node, text)
 
     async def _beat(self, *, alone: bool = False) -> None:
         began = time.time()

@@ -20,22 +20,24 @@ from noughts.store import seekers
 
 
 class Matchmaker:
+    """This node's seekers. Each has a ticket, which is the id of their row in the queue."""
+
     def __init__(self, node: Node, registry: GameRegistry, quotas: Quotas) -> None:
         self._node = node
         self._database = node.database
         self._registry = registry
         self._quotas = quotas
         self._tickets: dict[Subscriber, str] = {}
-        self._told = set[str]()
-        """Tickets whose holders have their news, and whose rows are yet to be deleted."""
+        self._answered = set[str]()
+        """Tickets whose seekers have been told the outcome, and whose rows are yet to be deleted."""
         self._lock = asyncio.Lock()
 
     async def seek(
-        self, listener: Subscriber, caller: Caller, person: Person, board: Board
+        self, subscriber: Subscriber, caller: Caller, person: Person, board: Board
     ) -> None:
         await self._quotas.check_player(person.id)
         await self._quotas.check_server(caller)
-        await self.cancel(listener)
+        await self.cancel(subscriber)
         ticket, now = identifiers.new_token(), self._node.now().wall
         maker = self._quotas.maker(caller)
         async with self._lock:
@@ -43,19 +45,19 @@ class Matchmaker:
             await self._database.write(
                 seekers.enter, ticket, self._node.id, person.id, caller.guest, maker, board, now
             )
-            self._tickets[listener] = ticket
-            listener.send(outbound.encode(outbound.Seeking()))
-        with suppress(Refused):  # They are in the queue, and the next sweep will try again.
+            self._tickets[subscriber] = ticket
+            subscriber.send(outbound.encode(outbound.Seeking()))
+        with suppress(Refused):  # They are in the queue, and the next run will try again.
             await self.run()
 
-    async def cancel(self, listener: Subscriber) -> None:
-        """Never raises: a ticket that cannot be withdrawn now is withdrawn by the next run."""
-        if ticket := self._tickets.pop(listener, None):
+    async def cancel(self, subscriber: Subscriber) -> None:
+        """Leave the queue. This never raises: if it fails now, the next run sees to it."""
+        if ticket := self._tickets.pop(subscriber, None):
             with suppress(Refused):
                 await self._withdraw([ticket])
 
     async def run(self) -> None:
-        """Pair whoever can be paired, and give this node's seekers their news."""
+        """Pair whoever can be paired, and tell this node's seekers the outcome."""
         async with self._lock:
             self._node.require_fresh_heartbeat()
             stored = await self._database.read(seekers.on_node, self._node.id)
@@ -66,24 +68,24 @@ class Matchmaker:
             await self._database.write(seekers.pair_off, self._make_game, self._node.now().wall)
 
             rows = {r.ticket: r for r in await self._database.read(seekers.on_node, self._node.id)}
-            for listener, ticket in list(self._tickets.items()):
+            for subscriber, ticket in list(self._tickets.items()):
                 if (row := rows.get(ticket)) is None:  # Another tab of theirs took its place.
-                    listener.send(outbound.encode(outbound.SeekCancelled()))
+                    subscriber.send(outbound.encode(outbound.SeekCancelled()))
                 elif row.token:
-                    listener.send(outbound.encode(outbound.Matched(row.token, row.key)))
+                    subscriber.send(outbound.encode(outbound.Matched(row.token, row.key)))
                 else:
                     continue
-                self._told.add(self._tickets.pop(listener))
-            if self._told:
-                await self._withdraw(list(self._told))
+                self._answered.add(self._tickets.pop(subscriber))
+            if self._answered:
+                await self._withdraw(list(self._answered))
 
     async def _withdraw(self, tickets: list[str]) -> None:
         for row in await self._database.write(seekers.withdraw, tickets):
-            if row.token and row.ticket not in self._told:
+            if row.token and row.ticket not in self._answered:
                 # Paired at the last moment: call it off, so the other is not left waiting.
                 with suppress(Refused):  # It will be called off by its deadline, if not already.
                     await self._registry.play(row.token, CallOff())
-        self._told.difference_update(tickets)
+        self._answered.difference_update(tickets)
 
     def _make_game(self, a: Seeker, b: Seeker) -> Game:
         token, seed = identifiers.new_token(), identifiers.new_token()

@@ -1,239 +1,161 @@
-"""A game in memory: its commands run one at a time, and its next deadline has an alarm."""
+"""A game in memory, and the one path that every command takes: `LiveGame.play`."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import nullcontext
 
+from noughts.game import deadlines
 from noughts.game.clock import Moment
-from noughts.game.commands import Claim, Command, Leave, Sit
-from noughts.game.deadlines import next_deadline
+from noughts.game.commands import Command, Tick
 from noughts.game.events import Decision
-from noughts.game.seating import find_seat
+from noughts.game.referee import decide
 from noughts.game.state import Game
-from noughts.protocol import outbound, views
-from noughts.refusals import Refusal, Refused
-from noughts.service import errands
-from noughts.service.cluster import messages
+from noughts.refusals import Code, Refusal, Refused
 from noughts.service.cluster.node import Node
 from noughts.service.play.game_cache import GameCache
-from noughts.service.play.subscribers import Subscriber, Subscribers
+from noughts.service.play.subscribers import Subscribers
 from noughts.service.play.timer import Timer
-from noughts.service.turns import Turns
-from noughts.store.batcher import Fate
 
 log = logging.getLogger(__name__)
 
+MAX_ATTEMPTS = 16
+"""How often to decide again when other writers keep getting there first."""
 RETRY_SECONDS = 1.0
-MAX_WATCHERS = 2000
 
 
 class LiveGame:
-    __slots__ = (
-        "_door",
-        "_lock",
-        "_node",
-        "_prompt_cpu",
-        "_record",
-        "_submitted",
-        "_wake",
-        "alarm",
-        "audience",
-        "behind",
-        "token",
-    )
+    """One game's cached row, its subscribers, its lock, and a timer for its next deadline."""
 
     def __init__(
-        self, token: str, node: Node, wake: Callable[[], None], prompt_cpu: Callable[[Game], None]
+        self,
+        token: str,
+        node: Node,
+        reconcile_soon: Callable[[], None],
+        start_cpu_turn: Callable[[Game], None],
     ) -> None:
-        """`wake` is called when the table needs `settle` to run."""
         self.token = token
-        self.audience = Subscribers()
-        self.alarm = Timer(wake)
-        self.behind = False
-        """The database failed us, and `settle` will be tried until it succeeds."""
-        self._node = node
-        self._wake = wake
-        self._prompt_cpu = prompt_cpu
-        self._record = GameCache(token, node, self.audience)
-        self._lock = Turns()
-        self._submitted: tuple[Command, Decision, errands.Done] | None = None
-        """What holds the lock, if no coroutine does."""
-        self._door = asyncio.Lock()
-        """Whoever comes, goes or looks on takes this first, so a move waits for one at most."""
+        self.node = node
+        self.subscribers = Subscribers()
+        self.cache = GameCache(token, node, self.subscribers)
+        self.timer = Timer(reconcile_soon)
+        self.join_lock = asyncio.Lock()
+        """Held by whoever joins, watches or goes, so a move queues behind one of them at most."""
+        self.needs_retry = False
+        """A write failed. The game stays in memory until `reconcile` has succeeded."""
+        self._lock = asyncio.Lock()
+        self._start_cpu_turn = start_cpu_turn
 
-    async def sit(
-        self, listener: Subscriber, claim: Claim, new_key: str, max_sockets: float
+    async def play(
+        self, command: Command, before_broadcast: Callable[[Decision], None] | None = None
     ) -> None:
-        async with self._door, self._lock:
-            seat = self.audience.seat_of(listener)
-            if seat is not None and claim.key is None and claim.wants != "free":
-                # A program with no cookie is still who it was a message ago.
-                claim = Claim(claim.person, self._record.game.seats[seat].key)
-            if self._sockets_beside(listener, claim) >= max_sockets:
-                raise Refused(Refusal.SEAT_SOCKET_LIMIT)
-            others = self.audience.report(self._node.id, apart_from=listener)
-            decision = await self._commit(Sit(claim, new_key, others))
-            game, seat, now = decision.game, decision.seat, self._node.now()
-            assert seat is not None
-            self.audience.add(listener, seat)
-            joined = views.snapshot(outbound.Joined, game, seat, now, key=game.seats[seat].key)
-            listener.send(outbound.encode(joined))
-            self._announce(decision)
+        """Have the referee decide a command, commit the decision, and then broadcast it.
 
-    async def watch(self, listener: Subscriber) -> None:
-        async with self._door, self._lock:
-            if not (await self._open_game()).settings.spectators:
-                raise Refused(Refusal.NO_SPECTATORS)
-            if len(self.audience.watchers) >= MAX_WATCHERS:
-                raise Refused(Refusal.SPECTATOR_LIMIT)
-            self.audience.add(listener, None)
-            self.send_state(listener)
-        # Outside the lock, so that a crowd arriving together is counted in one commit.
-        async with self._door:
-            await self.settle()
-
-    async def play(self, command: Command) -> None:
+        Raises `Refused` if the referee or the database says no.
+        """
+        cache, node = self.cache, self.node
         async with self._lock:
-            self._announce(await self._commit(command))
-
-    def submit(self, command: Command, done: errands.Done) -> None:
-        """As `play`. Nearly every move has only its commit to wait for, and that takes no task."""
-        decision = None if self._lock.is_taken else self._record.decide_at_once(command)
-        if decision is None:
-            errands.run(self.play(command), done)
-            return
-        self._node.batcher.submit(self._record.change_for(decision), self._land)
-        self._lock.take()
-        self._submitted = command, decision, done
-
-    def _land(self, fate: Fate) -> None:
-        assert self._submitted
-        (command, decision, done), self._submitted = self._submitted, None
-        if fate is False:
-            errands.run(self._play_again(command), done)
-            return
-        error = None if fate is True else fate
-        if error is None:
             try:
-                self._record.adopt(decision)
-                self._announce(decision)
-            except Exception as fault:
-                error = fault
-        if error is not None:
-            self.behind |= self._retry_after(error)
-        self._lock.release()
-        done(error)
+                for _ in range(MAX_ATTEMPTS):
+                    row_is_fresh = cache.needs_reload
+                    now = await self._catch_up()
+                    decision = decide(cache.game, command, now, node.policy)
+                    if isinstance(decision, Decision) and decision.game is not cache.game:
+                        if await cache.save(decision):
+                            break
+                        # Another writer got there first, so go round again.
+                    elif not row_is_fresh:
+                        # Only a write would show that the cache was stale, so read the row.
+                        cache.needs_reload = True
+                    elif isinstance(decision, Refusal):
+                        raise Refused(decision)
+                    else:
+                        return  # There was nothing to change.
+                else:
+                    raise Refused(Refusal.UNAVAILABLE)
 
-    async def _play_again(self, command: Command) -> None:
-        """Another writer got there first. The command still has the lock, and so its place."""
-        try:
-            self._announce(await self._commit(command))
-        finally:
-            self._lock.release()
+                if before_broadcast:
+                    before_broadcast(decision)
+                now = node.now()
+                self.subscribers.broadcast(decision, now)
+                self._schedule_next(now)
+            except BaseException as error:  # Cancellation too: the write may land without us.
+                self._retry_after(error)
+                raise
 
-    async def leave(self, listener: Subscriber, seat: int) -> None:
+    async def load(self) -> Game:
+        """The game as it stands now, for a caller that changes nothing."""
         async with self._lock:
-            decision = await self._commit(Leave(seat))
-            if decision.game.closed:
-                # Whoever cancels an invite needs no error to say that it is gone.
-                self.audience.remove(listener)
-            self.audience.tell(decision, self._node.now())
+            self.cache.needs_reload |= self.node.has_peers
+            await self._catch_up()
+            if self.cache.game.closed:
+                raise Refused(Refusal.EXPIRED)
+            return self.cache.game
 
-    def react(self, seat: int, emoji: str) -> None:
-        self.show_reaction(seat, emoji)
-        self._node.notify(messages.Reacted(self.token, seat, emoji), self._record.game)
-
-    def show_reaction(self, seat: int, emoji: str) -> None:
-        if self.audience:
-            self.audience.send_to_all(outbound.Reaction(self._record.game.mark_of(seat), emoji))
-
-    def hear(self, version: int, decision: Decision) -> None:
-        self._record.hear(version, decision)
-        self._wake()
-
-    @property
-    def version(self) -> int:
-        return self._record.version
-
-    @property
-    def nodes(self) -> frozenset[str]:
-        """Only for a table that is attended."""
-        return self._record.game.nodes
-
-    async def sync(self, listener: Subscriber) -> None:
-        door = self._door if listener in self.audience.watchers else nullcontext()
-        async with door, self._lock:
-            await self._open_game()
-            self.send_state(listener)
-
-    def send_state(self, listener: Subscriber) -> None:
-        game, seat, now = self._record.game, self.audience.seat_of(listener), self._node.now()
-        listener.send(outbound.encode(views.snapshot(outbound.State, game, seat, now)))
-
-    async def look(self) -> Game:
+    async def reconcile(self, *, reload: bool = False) -> None:
+        """Catch up with no command to prompt it. This never raises: a failure is tried again."""
         async with self._lock:
-            return await self._open_game()
-
-    async def release(self, listener: Subscriber) -> None:
-        """Never raises: if the departure cannot be stored now, it will be later."""
-        self.audience.remove(listener)
-        async with self._door:
-            await self.settle()
-
-    async def settle(self, *, reload: bool = False) -> None:
-        """Bring the stored game, the sockets and the clock into line with each other."""
-        async with self._lock:
-            if self._node.draining:
+            if self.node.draining:
                 return
-            self._record.attendance_changed = True
-            self._record.doubted |= reload
+            self.cache.needs_presence_check = True
+            self.cache.needs_reload |= reload
+            self.needs_retry = False
             try:
-                now = await self._record.catch_up()
+                self._schedule_next(await self._catch_up())
             except Exception as error:
-                self.behind = self._retry_after(error)
+                self._retry_after(error)
                 if not isinstance(error, Refused):
                     log.exception("A game could not be brought up to date")
-            else:
-                self.behind = False
-                self._look_ahead(self._record.game, now)
 
-    def _sockets_beside(self, listener: Subscriber, claim: Claim) -> int:
-        """How many others are in the seat that this claim would give."""
-        seat = find_seat(self._record.game, claim) if self.audience else None
-        if not isinstance(seat, int):
-            return 0
-        return self.audience.sockets_in(seat) - (self.audience.seat_of(listener) == seat)
+    async def _catch_up(self) -> Moment:
+        """Refresh the cache, then commit changes of presence and deadlines that have passed.
 
-    async def _commit(self, command: Command) -> Decision:
-        try:
-            return await self._record.commit(command)
-        except Exception as error:
-            self.behind |= self._retry_after(error)
-            raise
+        Returns a moment at which nothing was left to do. Usually nothing was, and it never waits.
+        """
+        cache, node = self.cache, self.node
+        for _ in range(MAX_ATTEMPTS):
+            if cache.is_stale:
+                await cache.refresh()
+            dead = await node.dead_nodes_of(cache.game) if cache.needs_presence_check else None
+            if node.heartbeat_is_stale():
+                await node.beat()
+                continue  # That beat may itself have been caught in the outage.
+            now = node.now()
+            # Presence comes first: nobody may forfeit to an opponent who is away too.
+            decision = self._decide_presence(dead, now) or self._decide_deadline(now)
+            if decision is None:
+                return now
+            if await cache.save(decision):
+                self.subscribers.broadcast(decision, now)
+        raise Refused(Refusal.UNAVAILABLE)
 
-    def _retry_after(self, error: Exception) -> bool:
-        """A write that failed may have landed all the same, and then the row needs seeing to."""
-        failed = not isinstance(error, Refused) or error.refusal is Refusal.UNAVAILABLE
-        if failed:
-            self.alarm.ring_within(RETRY_SECONDS)
-        return failed
+    def _decide_presence(self, dead_nodes: frozenset[str] | None, now: Moment) -> Decision | None:
+        if dead_nodes is None or self.node.draining:
+            return None
+        report = self.subscribers.presence(self.node.id, dead_nodes)
+        decision = decide(self.cache.game, report, now, self.node.policy)
+        if isinstance(decision, Decision) and decision.game is not self.cache.game:
+            return decision
+        self.cache.needs_presence_check = False
+        return None
 
-    async def _open_game(self) -> Game:
-        self._record.doubted |= self._node.has_peers
-        await self._record.catch_up()
-        if self._record.game.closed:
-            raise Refused(Refusal.EXPIRED)
-        return self._record.game
+    def _decide_deadline(self, now: Moment) -> Decision | None:
+        if not deadlines.is_overdue(self.cache.game, now, self.node.policy):
+            return None
+        decision = decide(self.cache.game, Tick(), now, self.node.policy)
+        assert isinstance(decision, Decision)
+        return decision
 
-    def _announce(self, decision: Decision) -> None:
-        now = self._node.now()
-        self.audience.tell(decision, now)
-        self._look_ahead(decision.game, now)
+    def _schedule_next(self, now: Moment) -> None:
+        """Start what happens next with no client's asking: the CPU's turn, or a deadline."""
+        game = self.cache.game
+        if game.cpu_to_move and self.subscribers:
+            self._start_cpu_turn(game)
+            self.timer.fire_within(RETRY_SECONDS)  # in case its move is not stored
+        elif (deadline := deadlines.next_deadline(game)) is not None:
+            self.timer.fire_within(deadline - now.play)
 
-    def _look_ahead(self, game: Game, now: Moment) -> None:
-        if game.cpu_to_move and self.audience:
-            self._prompt_cpu(game)
-            self.alarm.ring_within(RETRY_SECONDS)  # in case its move comes to nothing
-        elif (deadline := next_deadline(game)) is not None:
-            self.alarm.ring_within(deadline - now.play)
+    def _retry_after(self, error: BaseException) -> None:
+        """A write that failed may have been stored all the same, so look at the row again soon."""
+        if not isinstance(error, Refused) or error.code is Code.UNAVAILABLE:
+            self.needs_retry = True
+            self.timer.fire_within(RETRY_SECONDS)

@@ -9,32 +9,33 @@ from noughts.store import games
 
 
 class PeerSync:
-    def __init__(self, node: Node, tables: GameRegistry) -> None:
+    """Applies other nodes' messages, and polls the database for any that were lost."""
+
+    def __init__(self, node: Node, registry: GameRegistry) -> None:
         self._node = node
-        self._tables = tables
+        self._registry = registry
 
-    def receive(self, message: str) -> None:
-        match messages.decode(message):
+    def receive(self, text: str) -> None:
+        match messages.decode(text):
             case messages.Changed(version, decision):
-                if table := self._tables.find(decision.game.token):
-                    table.hear(version, decision)
+                self._registry.apply_remote(version, decision)
             case messages.Reacted(token, seat, emoji):
-                if table := self._tables.find(token):
-                    table.show_reaction(seat, emoji)
+                self._registry.show_reaction(token, seat, emoji)
 
-    async def check(self) -> None:
-        """Repair what a lost notice or a dead node has left wrong."""
+    async def poll(self) -> None:
+        """Repair what a lost message or a dead node has left wrong."""
         if not self._node.has_peers:
             return
-        tables = self._tables.attended()
-        asked_at = {table.token: table.version for table in tables}
-        stored = await self._node.database.read(games.versions, list(asked_at))
+        caches = {live.token: live.cache for live in self._registry.with_subscribers()}
+        before = {token: cache.version for token, cache in caches.items()}
+        stored = await self._node.database.read(games.versions, list(caches))
         # A row can also go backwards, as when PostgreSQL fails over to a standby that lagged.
         out_of_step = [
-            table.token
-            for table in tables
-            if not asked_at[table.token] <= stored.get(table.token, -1) <= table.version
+            token
+            for token, cache in caches.items()
+            if not before[token] <= stored.get(token, -1) <= cache.version
         ]
-        await for_each(out_of_step, partial(self._tables.settle, reload=True))
-        bereft = [table.token for table in tables if not table.nodes <= self._node.living]
-        await for_each(bereft, self._tables.settle)
+        await for_each(out_of_step, partial(self._registry.reconcile, reload=True))
+        living = self._node.living
+        on_dead_nodes = [token for token, cache in caches.items() if cache.game.nodes - living]
+        await for_each(on_dead_nodes, self._registry.reconcile)

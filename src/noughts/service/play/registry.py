@@ -1,4 +1,4 @@
-"""Which games are in memory: those that somebody attends or is asking about."""
+"""The games that are in memory: those that have a subscriber, or that a caller is using."""
 
 import asyncio
 from collections import Counter
@@ -9,7 +9,9 @@ from typing import TypeVar
 
 from noughts import metrics
 from noughts.game.commands import Command
+from noughts.game.events import Decision
 from noughts.game.state import Game
+from noughts.protocol import outbound
 from noughts.service.cluster.node import Node
 from noughts.service.cpu.opponent import Opponent
 from noughts.service.play.live_game import LiveGame
@@ -20,64 +22,75 @@ GAMES_AT_ONCE = 50
 
 
 async def for_each(games: Sequence[T], do: Callable[[T], Awaitable[None]]) -> None:
-    """Enough at once to share a commit, and few enough that moves still reach the database."""
+    """Act on many games: enough at once to share a commit, and too few to crowd out moves."""
     for first in range(0, len(games), GAMES_AT_ONCE):
         await asyncio.gather(*map(do, games[first : first + GAMES_AT_ONCE]))
 
 
 class GameRegistry:
+    """The one `LiveGame` for each token on this node, made on first use."""
+
     def __init__(self, node: Node, opponent: Opponent) -> None:
         self._node = node
         self._opponent = opponent
-        self._tables: dict[str, LiveGame] = {}
-        self._visits: Counter[str] = Counter()
-        self._settling: set[asyncio.Task[None]] = set()
+        self._games: dict[str, LiveGame] = {}
+        self._users: Counter[str] = Counter()
+        self._reconciling: set[asyncio.Task[None]] = set()
         metrics.GAMES.set_function(self.__len__)
 
     def __len__(self) -> int:
-        return len(self._tables)
+        return len(self._games)
 
     @contextmanager
-    def visit(self, token: str) -> Iterator[LiveGame]:
-        """The one table for this token. It stays in memory for at least the visit."""
-        table = self._tables.get(token)
-        if table is None:
-            wake = partial(self._wake, token)
-            table = self._tables[token] = LiveGame(token, self._node, wake, self._prompt_cpu)
-        self._visits[token] += 1
+    def use(self, token: str) -> Iterator[LiveGame]:
+        """The game with this token, which stays in memory at least until the block ends."""
+        live = self._games.get(token)
+        if live is None:
+            reconcile_soon = partial(self._reconcile_soon, token)
+            live = LiveGame(token, self._node, reconcile_soon, self._start_cpu_turn)
+            self._games[token] = live
+        self._users[token] += 1
         try:
-            yield table
+            yield live
         finally:
-            self._visits[token] -= 1
-            if not self._visits[token]:
-                del self._visits[token]
-                if not table.audience and not table.behind:
-                    self._tables.pop(token).alarm.cancel()
+            self._users[token] -= 1
+            if not self._users[token]:
+                del self._users[token]
+                if not live.subscribers and not live.needs_retry:
+                    self._games.pop(token).timer.cancel()
 
-    def find(self, token: str) -> LiveGame | None:
-        return self._tables.get(token)
-
-    def attended(self) -> list[LiveGame]:
-        return [table for table in self._tables.values() if table.audience]
+    def with_subscribers(self) -> list[LiveGame]:
+        return [live for live in self._games.values() if live.subscribers]
 
     async def play(self, token: str, command: Command) -> None:
-        with self.visit(token) as table:
-            await table.play(command)
+        with self.use(token) as live:
+            await live.play(command)
 
-    async def settle(self, token: str, *, reload: bool = False) -> None:
-        with self.visit(token) as table:
-            await table.settle(reload=reload)
+    async def reconcile(self, token: str, *, reload: bool = False) -> None:
+        with self.use(token) as live:
+            await live.reconcile(reload=reload)
+
+    def apply_remote(self, version: int, decision: Decision) -> None:
+        """Broadcast a decision that another node, or a tournament, has committed."""
+        if live := self._games.get(decision.game.token):
+            live.cache.queue_remote(version, decision)
+            self._reconcile_soon(live.token)
+
+    def show_reaction(self, token: str, seat: int, emoji: str) -> None:
+        """Send a player's reaction to the game's subscribers on this node. It is not stored."""
+        if (live := self._games.get(token)) and live.subscribers:
+            live.subscribers.send_to_all(outbound.Reaction(live.cache.game.mark_of(seat), emoji))
 
     async def close(self) -> None:
-        for table in self._tables.values():
-            table.alarm.cancel()
-        await asyncio.gather(*self._settling)
+        for live in self._games.values():
+            live.timer.cancel()
+        await asyncio.gather(*self._reconciling)
 
-    def _prompt_cpu(self, game: Game) -> None:
+    def _start_cpu_turn(self, game: Game) -> None:
         if not self._node.draining:
             self._opponent.take_turn(game, partial(self.play, game.token))
 
-    def _wake(self, token: str) -> None:
-        task = asyncio.create_task(self.settle(token))
-        self._settling.add(task)
-        task.add_done_callback(self._settling.discard)
+    def _reconcile_soon(self, token: str) -> None:
+        task = asyncio.create_task(self.reconcile(token))
+        self._reconciling.add(task)
+        task.add_done_callback(self._reconciling.discard)

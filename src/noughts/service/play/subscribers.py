@@ -1,4 +1,4 @@
-"""The sockets on this node that attend one game."""
+"""The clients on this node that receive one game's messages."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,72 +12,79 @@ from noughts.game.commands import ReportPresence
 from noughts.game.events import Decision
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
-from noughts.protocol.announcements import ALIKE_FOR_ALL, announce
+from noughts.protocol.announcements import SAME_FOR_ALL, announce
 
 
 class Subscriber(Protocol):
+    """The sending end of a client's connection, whatever its transport."""
+
     def send(self, message: bytes, urgent: bool = True) -> None:
         """Queue a message, in order whether urgent or not. This never waits and never raises."""
 
 
 class Subscribers:
-    __slots__ = ("_seated", "watchers")
+    """A game's players and spectators. Messages to spectators are not urgent."""
+
+    __slots__ = ("_seated", "spectators")
 
     def __init__(self) -> None:
         self._seated: dict[Subscriber, int] = {}
-        self.watchers: set[Subscriber] = set()
+        self.spectators: set[Subscriber] = set()
 
     def __bool__(self) -> bool:
-        return bool(self._seated or self.watchers)
+        return bool(self._seated or self.spectators)
 
-    def add(self, listener: Subscriber, seat: int | None) -> None:
-        self.remove(listener)
+    def add(self, subscriber: Subscriber, seat: int | None) -> None:
+        """Put a subscriber in a seat, or with no seat among the spectators."""
+        self.remove(subscriber)
         if seat is None:
-            self.watchers.add(listener)
+            self.spectators.add(subscriber)
         else:
-            self._seated[listener] = seat
+            self._seated[subscriber] = seat
 
-    def remove(self, listener: Subscriber) -> None:
-        self._seated.pop(listener, None)
-        self.watchers.discard(listener)
+    def remove(self, subscriber: Subscriber) -> None:
+        self._seated.pop(subscriber, None)
+        self.spectators.discard(subscriber)
 
-    def seat_of(self, listener: Subscriber) -> int | None:
-        return self._seated.get(listener)
+    def seat_of(self, subscriber: Subscriber) -> int | None:
+        return self._seated.get(subscriber)
 
-    def sockets_in(self, seat: int) -> int:
+    def count_in(self, seat: int) -> int:
         return countOf(self._seated.values(), seat)
 
-    def report(
-        self, node: str, lost: frozenset[str] = frozenset(), apart_from: Subscriber | None = None
+    def presence(
+        self, node: str, dead_nodes: frozenset[str] = frozenset(), without: Subscriber | None = None
     ) -> ReportPresence:
-        seats = frozenset(seat for one, seat in self._seated.items() if one is not apart_from)
-        return ReportPresence(node, seats, len(self.watchers) - (apart_from in self.watchers), lost)
+        """The command that tells the referee who is connected to this node."""
+        seats = frozenset(seat for one, seat in self._seated.items() if one is not without)
+        spectators = len(self.spectators) - (without in self.spectators)
+        return ReportPresence(node, seats, spectators, dead_nodes)
 
-    def tell(self, decision: Decision, now: Moment) -> None:
-        """Announce a committed decision."""
+    def broadcast(self, decision: Decision, now: Moment) -> None:
+        """Send the messages for each event of a decision that has been committed."""
         game = decision.game
         for event in decision.events:
-            if type(event) in ALIKE_FOR_ALL:
+            if type(event) in SAME_FOR_ALL:
                 self.send_to_all(announce(event, game, None, now))
             else:
-                self._send_each(partial(announce, event, game, now=now))
+                self._send_by_seat(partial(announce, event, game, now=now))
 
-    def resync(self, game: Game, now: Moment) -> None:
-        """The game changed and we did not see how, so everybody gets the whole of it."""
-        self._send_each(lambda seat: views.snapshot(outbound.State, game, seat, now))
+    def send_state_to_all(self, game: Game, now: Moment) -> None:
+        """Send the whole game, for when it has changed and we did not see how."""
+        self._send_by_seat(lambda seat: views.snapshot(outbound.State, game, seat, now))
 
     def send_to_all(self, message: Struct | None) -> None:
         text = outbound.encode(message)
-        for listener in self._seated:
-            listener.send(text)
-        for listener in self.watchers:
-            listener.send(text, urgent=False)
+        for subscriber in self._seated:
+            subscriber.send(text)
+        for subscriber in self.spectators:
+            subscriber.send(text, urgent=False)
 
-    def _send_each(self, message_for: Callable[[int | None], Struct | None]) -> None:
-        for listener, seat in self._seated.items():
+    def _send_by_seat(self, message_for: Callable[[int | None], Struct | None]) -> None:
+        for subscriber, seat in self._seated.items():
             if message := message_for(seat):
-                listener.send(outbound.encode(message))
-        if self.watchers and (message := message_for(None)):
+                subscriber.send(outbound.encode(message))
+        if self.spectators and (message := message_for(None)):
             text = outbound.encode(message)
-            for listener in self.watchers:
-                listener.send(text, urgent=False)
+            for subscriber in self.spectators:
+                subscriber.send(text, urgent=False)

@@ -4,31 +4,31 @@ import asyncio
 from collections.abc import Callable
 
 SHORTEST_SECONDS = 0.01
-"""So that an alarm which finds nothing due yet, and is set again, cannot spin."""
+"""The least delay, so that a callback which finds nothing due and sets it again cannot spin."""
 
 
 class Timer:
-    """It may ring early or needlessly, so whoever it wakes must look at the time."""
+    """Calls back at the earliest time asked for. The callback must check what is really due."""
 
-    __slots__ = ("_due", "_timer", "_wake")
+    __slots__ = ("_callback", "_due", "_handle")
 
-    def __init__(self, wake: Callable[[], None]) -> None:
-        self._wake = wake
-        self._timer: asyncio.TimerHandle | None = None
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback = callback
+        self._handle: asyncio.TimerHandle | None = None
         self._due = 0.0
 
-    def ring_within(self, seconds: float) -> None:
+    def fire_within(self, seconds: float) -> None:
         loop = asyncio.get_running_loop()
         due = loop.time() + max(seconds, SHORTEST_SECONDS)
-        if self._timer is None or due < self._due:
+        if self._handle is None or due < self._due:
             self.cancel()
-            self._timer, self._due = loop.call_at(due, self._ring), due
+            self._handle, self._due = loop.call_at(due, self._fire), due
 
     def cancel(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        if self._handle:
+            self._handle.cancel()
+            self._handle = None
 
-    def _ring(self) -> None:
-        self._timer = None
-        self._wake()
+    def _fire(self) -> None:
+        self._handle = None
+        self._callback()

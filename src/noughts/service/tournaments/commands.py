@@ -96,8 +96,7 @@ class TournamentCommands:
         )
         for version, decision in decisions:
             self._node.notify(messages.Changed(version, decision), decision.game)
-            if table := self._registry.find(decision.game.token):
-                table.hear(version, decision)
+            self._registry.apply_remote(version, decision)
         return stored
 
     async def run(self) -> None:

@@ -6,9 +6,10 @@ which costs a browser nothing, and leaves a crowd of silent connections unable t
 
 import asyncio
 from collections import OrderedDict, defaultdict
-from typing import cast
+from typing import Any, cast
 
 from aiohttp import web
+from aiohttp.http import WebSocketReader
 
 from noughts.refusals import Refusal, Refused
 from noughts.web.http.file_limit import FileLimit
@@ -26,9 +27,9 @@ MAX_HEADERS = 128
 
 
 class Connection(web.RequestHandler):
-    """aiohttp's protocol, made to report its opening and closing."""
+    """One TCP connection: aiohttp's protocol, made to report its opening and closing."""
 
-    __slots__ = ("_connections", "_has_asked", "_wire", "address")
+    __slots__ = ("_connections", "_has_had_request", "_socket_reader", "_tcp", "address")
 
     def __init__(self, server: web.Server, connections: "Connections") -> None:
         super().__init__(
@@ -42,13 +43,14 @@ class Connection(web.RequestHandler):
             auto_decompress=False,  # It would inflate even a body that nobody reads.
         )
         self._connections = connections
-        self._has_asked = False
+        self._has_had_request = False
+        self._socket_reader: WebSocketReader | None = None
         self.address: str | None = None
-        """What it is counted against, if anything."""
+        """The address that it is counted against, if any."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        # aiohttp forgets its own when it closes, though a stalled peer can hold that up for ever.
-        self._wire = cast(asyncio.Transport, transport)
+        # Kept here, since aiohttp forgets it on closing, which a stalled peer can hold up for ever.
+        self._tcp = cast(asyncio.Transport, transport)
         super().connection_made(transport)
         peer = transport.get_extra_info("peername")
         self._connections.opened(self, peer[0] if peer else "")
@@ -58,32 +60,37 @@ class Connection(web.RequestHandler):
         super().connection_lost(exc)
 
     def renew(self) -> None:
-        """A request has come, or a long answer is getting through."""
-        self._has_asked = True
+        """Start the time-out again: a request has come, or a long answer is getting through."""
+        self._has_had_request = True
         self._connections.renew(self)
 
-    def hand_over_to(self, socket: asyncio.Protocol) -> None:
-        """From here on, the socket's own limits apply. It must pass `connection_lost` on to us."""
+    def become_socket(self) -> None:
+        """The connection now carries a WebSocket, whose own limits apply in place of ours."""
         self._connections.cancel_timeout(self)
-        self._wire.set_protocol(socket)
-        self._wire.resume_reading()
-        # A hasty program may have sent its first message without waiting to be accepted. aiohttp
-        # has no public name for those bytes.
-        early, self._message_tail = self._message_tail, b""
-        socket.data_received(early)
+
+    def set_parser(self, parser: WebSocketReader, *args: Any, **kwargs: Any) -> None:
+        """aiohttp calls this as it accepts a WebSocket."""
+        self._socket_reader = parser
+        super().set_parser(parser, *args, **kwargs)
+
+    def eof_received(self) -> bool:  # type: ignore[override]
+        """Keep a socket open when its peer stops sending, so that what it sent is answered."""
+        if self._socket_reader:
+            self._socket_reader.feed_eof()
+        return self._socket_reader is not None
 
     def drop(self, refused: Refused) -> None:
-        """The reason is given only where it cannot be taken for part of another answer."""
-        if self._has_asked or self._wire.is_closing():
-            self._wire.abort()
+        """End the connection, giving the reason unless it could pass for part of another answer."""
+        if self._has_had_request or self._tcp.is_closing():
+            self._tcp.abort()
             return
         response = refusal_response(refused)
         head = (
             f"HTTP/1.1 {response.status} {response.reason}\r\nConnection: close\r\n"
             f"Content-Type: application/json\r\nContent-Length: {response.content_length}\r\n\r\n"
         )
-        self._wire.write(f"{head}{response.text}".encode())
-        self._wire.close()
+        self._tcp.write(f"{head}{response.text}".encode())
+        self._tcp.close()
 
     def handle_error(
         self,
@@ -92,7 +99,7 @@ class Connection(web.RequestHandler):
         exc: BaseException | None = None,
         message: str | None = None,
     ) -> web.StreamResponse:
-        """aiohttp would log a request that it cannot parse, and it could hold a password."""
+        """Refuse what is not HTTP. aiohttp would log it, and it could hold a password."""
         if status != 400:
             return super().handle_error(request, status, exc, message)
         refused = Refused(Refusal.REQUEST_NOT_HTTP, headers=MAX_HEADERS, bytes=MAX_LINE_BYTES)
@@ -104,34 +111,36 @@ def connection_of(request: web.Request) -> Connection:
 
 
 class Connections:
-    def __init__(self, capacity: FileLimit, site: Site, *, limited: bool) -> None:
-        self._capacity = capacity
+    """Every open connection, with its time-out and the address that it counts against."""
+
+    def __init__(self, file_limit: FileLimit, site: Site, *, limited: bool) -> None:
+        self._file_limit = file_limit
         self._site = site
         self._limited = limited
         self._open = set[Connection]()
-        self._waiting = Timeouts(self._time_out)
+        self._timeouts = Timeouts(self._time_out)
         self._by_address = defaultdict[str, OrderedDict[Connection, None]](OrderedDict)
 
     def opened(self, connection: Connection, host: str) -> None:
         self._open.add(connection)
-        self._waiting.allow(connection, FIRST_REQUEST_SECONDS)
+        self._timeouts.allow(connection, FIRST_REQUEST_SECONDS)
         if self._limited and (address := self._site.peer_key(host)):
             connection.address, theirs = address, self._by_address[address]
             theirs[connection] = None
             if len(theirs) > CONNECTIONS_AN_ADDRESS:
                 self._evict(next(iter(theirs)), Refusal.ADDRESS_CONNECTION_LIMIT)
-        if len(self._open) > self._capacity.connections:
-            self._capacity.explain()
-            self._evict(self._waiting.longest(), Refusal.SERVER_CONNECTION_LIMIT)
+        if len(self._open) > self._file_limit.connections:
+            self._file_limit.explain()
+            self._evict(self._timeouts.longest(), Refusal.SERVER_CONNECTION_LIMIT)
 
     def renew(self, connection: Connection) -> None:
         if connection in self._open:
-            self._waiting.allow(connection, NEXT_REQUEST_SECONDS)
+            self._timeouts.allow(connection, NEXT_REQUEST_SECONDS)
             if connection.address:
                 self._by_address[connection.address].move_to_end(connection)
 
     def cancel_timeout(self, connection: Connection) -> None:
-        self._waiting.cancel_timeout(connection)
+        self._timeouts.cancel_timeout(connection)
         if address := connection.address:
             connection.address = None
             del self._by_address[address][connection]

@@ -1,6 +1,8 @@
-"""Whether there is room for another socket."""
+"""The bounds on open sockets: for one address, and for the node."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from noughts.refusals import Refusal, Refused
 from noughts.service.limits.rates import Limits
@@ -10,25 +12,29 @@ SOCKETS_AN_ADDRESS = 2000
 
 
 class SocketLimit:
-    def __init__(self, capacity: FileLimit, limits: Limits) -> None:
-        self._capacity = capacity
+    """A count of the open sockets."""
+
+    def __init__(self, file_limit: FileLimit, limits: Limits) -> None:
+        self._file_limit = file_limit
         self._limits = limits
         self._total = 0
         self._by_address = Counter[str | None]()
 
-    def admit(self, address: str | None) -> None:
-        """Unless this raises `Refused`, the caller must `release` the address later."""
+    @contextmanager
+    def admit(self, address: str | None) -> Iterator[None]:
+        """Count a socket for the length of the block, or refuse it if there is no room."""
         self._limits.sockets.spend(address)
         if self._limits.enabled and self._by_address[address] >= SOCKETS_AN_ADDRESS:
             raise Refused(Refusal.ADDRESS_SOCKET_LIMIT, limit=SOCKETS_AN_ADDRESS)
-        if self._total >= self._capacity.sockets:
-            self._capacity.explain()
+        if self._total >= self._file_limit.sockets:
+            self._file_limit.explain()
             raise Refused(Refusal.SERVER_SOCKET_LIMIT)
         self._total += 1
         self._by_address[address] += 1
-
-    def release(self, address: str | None) -> None:
-        self._total -= 1
-        self._by_address[address] -= 1
-        if not self._by_address[address]:
-            del self._by_address[address]
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]

@@ -63,7 +63,7 @@ def test_a_character_may_straddle_two_fragments(server):
         (close((4999).to_bytes(2)), 1000),
         (close(b"\x03"), 1002),
         (close((1005).to_bytes(2)), 1002),
-        (close((5000).to_bytes(2)), 1002),
+        (close((2999).to_bytes(2)), 1002),
         (close((1000).to_bytes(2) + b"\xff"), 1007),
         (b"\xc1" + text("ping")[1:], 1002),
         (Frame(Opcode.CONT, b"").serialize(mask=True), 1002),

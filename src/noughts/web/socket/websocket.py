@@ -1,0 +1,85 @@
+"""One open WebSocket. aiohttp reads its frames, and this passes its messages to a session."""
+
+import asyncio
+from typing import Literal
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from noughts.refusals import Refusal, Refused
+from noughts.service.session import FloodError, Session
+from noughts.web.socket import liveness
+from noughts.web.socket.outbox import Outbox
+
+MAX_MESSAGE_BYTES = 4096
+CLOSE_SECONDS = 1
+"""How long to wait for the peer to answer our close frame."""
+
+_REASONS: dict[int, str] = {
+    WSCloseCode.PROTOCOL_ERROR: "A frame broke the WebSocket standard.",
+    WSCloseCode.INVALID_TEXT: "The text is not valid UTF-8.",
+    WSCloseCode.MESSAGE_TOO_BIG: f"A message may hold {MAX_MESSAGE_BYTES} bytes.",
+}
+
+
+class WebSocket(web.WebSocketResponse[Literal[True]]):
+    """aiohttp's socket, with our bounds, and with an outbox that is flushed before it closes."""
+
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
+        super().__init__(
+            timeout=CLOSE_SECONDS,
+            max_msg_size=MAX_MESSAGE_BYTES + 1,  # the smallest size that it refuses
+            compress=False,  # It would cost about 100 KiB a socket.
+            autoping=False,  # Pings count against the rate limit, and pongs show life.
+        )
+        self._tcp = transport
+        self._outbox = outbox
+        self._liveness = liveness.Liveness()
+        self._close_task: asyncio.Task[bool] | None = None
+
+    async def run(self, session: Session) -> None:
+        """Give the session each message in turn, until the socket closes."""
+        try:
+            async for frame in self:
+                if self._close_task:
+                    break
+                self._liveness.frame_arrived()
+                if frame.type is WSMsgType.TEXT:
+                    self._liveness.has_sent_message = self._liveness.is_waiting_for_us = True
+                    await session.receive(frame.data)
+                    self._liveness.is_waiting_for_us = False
+                elif session.check_rate():
+                    if frame.type is WSMsgType.PING:
+                        self._outbox.send(frame.data, opcode=WSMsgType.PONG)
+                    elif frame.type is WSMsgType.BINARY:
+                        session.refuse(Refused(Refusal.MESSAGE_BINARY))
+        except FloodError:
+            self.close_soon(WSCloseCode.POLICY_VIOLATION)
+
+    def tick(self) -> None:
+        """Ping, drop or close the socket if it has been silent for long enough."""
+        match self._liveness.tick():
+            case "ping":
+                self._outbox.send(b"", urgent=False, opcode=WSMsgType.PING)
+            case "drop":
+                self._tcp.abort()
+            case "close":
+                seconds = liveness.FIRST_MESSAGE_TICKS * liveness.TICK_SECONDS
+                reason = f"No message came within {seconds:.0f} seconds."
+                self.close_soon(WSCloseCode.POLICY_VIOLATION, reason)
+
+    def close_soon(self, code: int, reason: str = "") -> None:
+        """Begin to close. A message that is being handled is finished, and no other is begun."""
+        if self._close_task is None:
+            self._close_task = asyncio.create_task(self.close(code=code, message=reason.encode()))
+
+    async def wait_closed(self) -> None:
+        """Finish the closing handshake, beginning it if nobody has."""
+        await (self._close_task or self.close())
+
+    async def close(
+        self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = False
+    ) -> bool:
+        """aiohttp calls this too, for a broken frame. Draining could wait on a peer for ever."""
+        self._outbox.close()
+        reason = message or _REASONS.get(code, "").encode()
+        return await super().close(code=code, message=reason, drain=False)
