@@ -29,12 +29,13 @@ class Matchmaker:
         self._quotas = quotas
         self._tickets: dict[Subscriber, str] = {}
         self._answered = set[str]()
-        """Tickets whose seekers have been told the outcome, and whose rows are yet to be deleted."""
+        """Tickets whose seekers know the outcome, and whose rows are yet to be deleted."""
         self._lock = asyncio.Lock()
 
     async def seek(
         self, subscriber: Subscriber, caller: Caller, person: Person, board: Board
     ) -> None:
+        """Join the queue, and be paired at once if somebody suits."""
         await self._quotas.check_player(person.id)
         await self._quotas.check_server(caller)
         await self.cancel(subscriber)
