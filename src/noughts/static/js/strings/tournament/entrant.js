@@ -80,14 +80,11 @@ export const entrantStatus = {
 
 export const rules = {
   title: "How it works",
-  /** What the variant's one-line rule leaves out. */
+  /** @type {Record<string, string | undefined>} What a variant's one-line rule leaves out. */
   variants: {
-    classic: "",
     misere: "Force your opponent to make the line.",
     vanishing: "Three in a row wins. A faded mark is the next to go.",
     ultimate: "The square that you take sends your opponent to the board in the same position.",
-    gomoku: "",
-    custom: "",
   },
   timeout: "Run out, and you lose the round.",
   swap: "You swap sides each round.",

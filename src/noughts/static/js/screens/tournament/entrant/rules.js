@@ -15,7 +15,7 @@ import { collapsible } from "../frame.js";
 export function rules({ format, settings, bestOf: rounds, countdown, status }) {
   const { title, text } = words.formats[format];
   const points = [
-    [boardName(settings), boardRule(settings), words.variants[settings.variant]],
+    [boardName(settings), boardRule(settings), words.variants[settings.variant] ?? ""],
     [clockName(settings.clock), words.timeout],
     [bestOf(rounds), rounds > 1 ? words.swap : "", words.noShow(countdown)],
     [title, text],
