@@ -8,7 +8,7 @@ import psutil
 import psycopg
 import pytest
 
-from noughts.store.nodes import LAPSE_SECONDS
+from noughts.store.nodes import OUTAGE_SECONDS
 from tests.harness.match import X_WINS, Match, QuickMatch
 from tests.harness.waiting import wait_until
 
@@ -70,7 +70,7 @@ def test_a_move_is_refused_whole_and_the_clocks_stop_until_it_can_be_stored(serv
 
     with fault(server):
         assert match.x.refusal("move", cell=winning) == "unavailable"
-        wait_until(lambda: seconds_since_a_beat(server) > LAPSE_SECONDS)
+        wait_until(lambda: seconds_since_a_beat(server) > OUTAGE_SECONDS)
         assert readiness(server) == 503
         match.o.expect_silence()
         assert stored(server) == before

@@ -181,7 +181,7 @@ class Session:
         if not self._unanswered or self._unanswered[0] != token:
             self._unanswered = token, new_key()
         _, key = self._unanswered
-        most = self._service.limits.sockets_a_seat
+        most = self._service.limits.sockets_per_seat
         await self._switch_to(token, lambda live, me: joining.sit(live, me, claim, key, most))
         self._unanswered = None
 

@@ -70,7 +70,7 @@ class Outages:
         self._failed_at = time.time()
         return Refused(Refusal.UNAVAILABLE)
 
-    def beat_stored(self, began: float) -> None:
+    def heartbeat_stored(self, began: float) -> None:
         """Note that a heartbeat which began at this time was stored, which ends an earlier outage.
 
         No other write shows recovery: one that changes no row succeeds even on a full disk.

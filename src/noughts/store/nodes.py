@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, literal, select, text, update
 from noughts.store.database import is_postgres, upsert
 from noughts.store.schema import nodes, seekers, uptime
 
-LAPSE_SECONDS = 2.5
+OUTAGE_SECONDS = 2.5
 """Nodes beat once a second. If all are silent for longer than this, the service was down."""
 NODE_TIMEOUT_SECONDS = 5.0
 """A node that is silent for this much play time is dead. Outages do not count."""
@@ -22,7 +22,7 @@ _LOCK_LIKE_A_MOVE = text(
 class Heartbeat(NamedTuple):
     """What a node learns from one heartbeat."""
 
-    ahead: tuple[float, float]
+    clock_offset: tuple[float, float]
     """The database's clock is ahead of this machine's by something between these two."""
     downtime: float
     living: frozenset[str]
@@ -45,7 +45,7 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
 
     # A clock that was set back gives a negative silence, which keeps play time steady too.
     silence = now - last.seen_at
-    downtime = last.downtime + (silence if abs(silence) > LAPSE_SECONDS or not known else 0.0)
+    downtime = last.downtime + (silence if abs(silence) > OUTAGE_SECONDS or not known else 0.0)
     connection.execute(update(uptime).values(seen_at=now, downtime=downtime))
 
     play = now - downtime
@@ -65,7 +65,7 @@ def living(connection: Connection) -> frozenset[str]:
     return frozenset(connection.scalars(select(nodes.c.id)))
 
 
-def retire(connection: Connection, node: str) -> None:
+def deregister(connection: Connection, node: str) -> None:
     """Delete a node that is stopping, and its seekers."""
     connection.execute(delete(nodes).filter_by(id=node))
     connection.execute(delete(seekers).filter_by(node=node))

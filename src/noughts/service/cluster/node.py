@@ -46,7 +46,7 @@ class Node:
     async def stop(self) -> None:
         if self._bus:
             await self._bus.close()
-        await self.database.write(nodes.retire, self.id)
+        await self.database.write(nodes.deregister, self.id)
 
     def now(self) -> Moment:
         """The time, by the database's clock, so that all nodes agree on it."""
@@ -55,7 +55,7 @@ class Node:
 
     def heartbeat_is_stale(self) -> bool:
         """Whether there may have been an outage, which `now` allows for only after a beat."""
-        return abs(time.time() - self._beat_at) > nodes.LAPSE_SECONDS
+        return abs(time.time() - self._beat_at) > nodes.OUTAGE_SECONDS
 
     def require_fresh_heartbeat(self) -> None:
         """Refuse at once in an outage, so that a queue does not fail one time-out at a time."""
@@ -86,9 +86,9 @@ class Node:
     async def _beat(self, *, alone: bool = False) -> None:
         began = time.time()
         heartbeat = await self.database.write(nodes.beat, self.id, alone=alone)
-        self.database.outages.beat_stored(began)
+        self.database.outages.heartbeat_stored(began)
         # Change the skew only as far as the measurement demands, so that it does not jitter.
-        self._skew = min(max(self._skew, heartbeat.ahead[0]), heartbeat.ahead[1])
+        self._skew = min(max(self._skew, heartbeat.clock_offset[0]), heartbeat.clock_offset[1])
         if len(heartbeat.living) != max(len(self.living), 1):
             log.info("Nodes on this database: %d", len(heartbeat.living))
         self._downtime, self.living, self._beat_at = heartbeat.downtime, heartbeat.living, began

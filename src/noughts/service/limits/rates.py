@@ -69,7 +69,7 @@ class Limits:
 
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled
-        self.sockets_a_seat = 32 if enabled else math.inf
+        self.sockets_per_seat = 32 if enabled else math.inf
         limit = partial(Limit, enabled=enabled)
         self.new_games = limit(Refusal.GAME_RATE, 400, 1 / 5)
         self.qr_codes = limit(Refusal.QR_CODE_RATE, 400, 2)

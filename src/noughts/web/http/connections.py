@@ -123,19 +123,19 @@ class Connections:
 
     def opened(self, connection: Connection, host: str) -> None:
         self._open.add(connection)
-        self._timeouts.allow(connection, FIRST_REQUEST_SECONDS)
+        self._timeouts.set_timeout(connection, FIRST_REQUEST_SECONDS)
         if self._limited and (address := self._site.peer_key(host)):
             connection.address, theirs = address, self._by_address[address]
             theirs[connection] = None
             if len(theirs) > CONNECTIONS_AN_ADDRESS:
                 self._evict(next(iter(theirs)), Refusal.ADDRESS_CONNECTION_LIMIT)
         if len(self._open) > self._file_limit.connections:
-            self._file_limit.explain()
-            self._evict(self._timeouts.longest(), Refusal.SERVER_CONNECTION_LIMIT)
+            self._file_limit.warn_full()
+            self._evict(self._timeouts.oldest(), Refusal.SERVER_CONNECTION_LIMIT)
 
     def renew(self, connection: Connection) -> None:
         if connection in self._open:
-            self._timeouts.allow(connection, NEXT_REQUEST_SECONDS)
+            self._timeouts.set_timeout(connection, NEXT_REQUEST_SECONDS)
             if connection.address:
                 self._by_address[connection.address].move_to_end(connection)
 

@@ -24,7 +24,7 @@ class FileLimit:
         self._files = files
         self._logged = False
 
-    def explain(self) -> None:
+    def warn_full(self) -> None:
         """Log, the first time only, that the server is full and what to do about it."""
         if self._logged:
             return

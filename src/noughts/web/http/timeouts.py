@@ -19,7 +19,7 @@ class Timeouts(Generic[Peer]):
         self._deadlines: OrderedDict[Peer, float] = OrderedDict()
         self._sweeping = False
 
-    def allow(self, peer: Peer, seconds: float) -> None:
+    def set_timeout(self, peer: Peer, seconds: float) -> None:
         """Time the peer out in so many seconds, replacing any deadline that it had."""
         self._deadlines[peer] = time.monotonic() + seconds
         self._deadlines.move_to_end(peer)
@@ -30,7 +30,7 @@ class Timeouts(Generic[Peer]):
         """Remove the peer's deadline, if it has one."""
         self._deadlines.pop(peer, None)
 
-    def longest(self) -> Peer:
+    def oldest(self) -> Peer:
         """The peer whose deadline was set longest ago. There must be one."""
         return next(iter(self._deadlines))
 

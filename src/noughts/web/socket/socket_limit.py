@@ -27,7 +27,7 @@ class SocketLimit:
         if self._limits.enabled and self._by_address[address] >= SOCKETS_AN_ADDRESS:
             raise Refused(Refusal.ADDRESS_SOCKET_LIMIT, limit=SOCKETS_AN_ADDRESS)
         if self._total >= self._file_limit.sockets:
-            self._file_limit.explain()
+            self._file_limit.warn_full()
             raise Refused(Refusal.SERVER_SOCKET_LIMIT)
         self._total += 1
         self._by_address[address] += 1
