@@ -1,12 +1,12 @@
 """Queries about the quick-match queue."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, or_, select, update
 
 from noughts.game.state import Game, Person
-from noughts.rating.matchmaking import Seeker, pair
+from noughts.rating.matchmaking import Seeker
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
 from noughts.store import games, ratings
@@ -39,35 +39,37 @@ def enter(
     )
 
 
-def pair_off(
-    connection: Connection, make_game: Callable[[Seeker, Seeker], Game], now: float
-) -> None:
-    """Make each pair's game and write it on their tickets, all or nothing."""
+def lock_waiting(connection: Connection) -> list[Seeker]:
+    """Everybody who is not yet paired, locked until the transaction ends."""
     waiting = connection.execute(
         select(seekers, players.c.name, players.c.account_key)
         .outerjoin_from(seekers, players, players.c.id == seekers.c.player)
         .where(seekers.c.token.is_(None))
         .order_by(seekers.c.ticket)
         .with_for_update(of=seekers)
-    ).all()
-    makers = {row.ticket: row.maker for row in waiting}
-    for two in pair(map(_seeker, waiting), now):
-        game = make_game(*two)
-        games.create(connection, game, by=[makers[seeker.ticket] for seeker in two])
-        for seeker, seat in zip(two, game.seats, strict=True):
-            place = {"token": game.token, "key": seat.key}
-            connection.execute(update(seekers).filter_by(ticket=seeker.ticket).values(place))
-        # Seeking on two nodes in the same instant can leave a player with a second ticket.
-        paired = seekers.c.player.in_([seeker.person.id for seeker in two])
-        connection.execute(delete(seekers).where(paired, seekers.c.token.is_(None)))
+    )
+    return [_seeker(row) for row in waiting]
+
+
+def assign(connection: Connection, two: tuple[Seeker, Seeker], game: Game) -> None:
+    """Store a pair's game, and write their seats on their tickets."""
+    makers = []
+    for seeker, seat in zip(two, game.seats, strict=True):
+        seated = update(seekers).filter_by(ticket=seeker.ticket).returning(seekers.c.maker)
+        makers.append(connection.scalar(seated.values(token=game.token, key=seat.key)))
+    games.create(connection, game, by=makers)
+    # Seeking on two nodes in the same instant can leave a player with a second ticket.
+    paired = seekers.c.player.in_([seeker.person.id for seeker in two])
+    connection.execute(delete(seekers).where(paired, seekers.c.token.is_(None)))
 
 
 def on_node(connection: Connection, node: str) -> Sequence[Row[Any]]:
+    """The tickets of the seekers who are connected to this node."""
     return connection.execute(select(seekers).filter_by(node=node)).all()
 
 
 def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[Any]]:
-    """The rows as they last stood."""
+    """Delete these tickets, and return their rows as they last stood."""
     gone = delete(seekers).where(seekers.c.ticket.in_(tickets))
     return connection.execute(gone.returning(seekers)).all()
 

@@ -3,11 +3,14 @@
 import asyncio
 from contextlib import suppress
 
+from sqlalchemy import Connection
+
 from noughts.game import new_game
+from noughts.game.clock import Moment
 from noughts.game.commands import CallOff
-from noughts.game.state import Game, Person, Seat
+from noughts.game.state import Person, Seat
 from noughts.protocol import outbound
-from noughts.rating.matchmaking import Seeker
+from noughts.rating.matchmaking import pair
 from noughts.refusals import Refused
 from noughts.rules import Board
 from noughts.service import identifiers
@@ -66,7 +69,7 @@ class Matchmaker:
                 await self._withdraw(list(abandoned))
             if not self._tickets:
                 return
-            await self._database.write(seekers.pair_off, self._make_game, self._node.now().wall)
+            await self._database.write(_pair_in_transaction, self._node.now())
 
             rows = {r.ticket: r for r in await self._database.read(seekers.on_node, self._node.id)}
             for subscriber, ticket in list(self._tickets.items()):
@@ -88,7 +91,11 @@ class Matchmaker:
                     await self._registry.play(row.token, CallOff())
         self._answered.difference_update(tickets)
 
-    def _make_game(self, a: Seeker, b: Seeker) -> Game:
+
+def _pair_in_transaction(connection: Connection, now: Moment) -> None:
+    """Make a game for each pair that suits. The tickets are locked, so nobody is paired twice."""
+    for two in pair(seekers.lock_waiting(connection), now.wall):
         token, seed = identifiers.new_token(), identifiers.new_token()
-        first, second = (Seat(identifiers.new_key(), seeker.person) for seeker in (a, b))
-        return new_game.quick_match(token, seed, a.board, first, second, self._node.now())
+        first, second = (Seat(identifiers.new_key(), seeker.person) for seeker in two)
+        game = new_game.quick_match(token, seed, two[0].board, first, second, now)
+        seekers.assign(connection, two, game)
