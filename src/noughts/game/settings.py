@@ -48,8 +48,13 @@ class BoardChoice(Struct, frozen=True):
 
 
 class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
-    """A game's options, fixed when it is made. These are the names on the wire and in storage."""
+    """A game's options, fixed when it is made.
 
+    `rows`, `columns` and `line` are for the `custom` variant, which needs all three. `sides` says
+    who is X. `cpu` gives the second seat to the server, at that level.
+    """
+
+    # These names are on the wire and in storage.
     sides: Literal["host", "guest", "alternate", "random"] = "host"
     clock: Clock | None = None
     spectators: bool | None = None

@@ -1,1 +1,1 @@
-"""What crosses the wire: typed messages, and the views of a game that fill them."""
+"""The types of all messages, requests and replies, and the functions that fill them."""

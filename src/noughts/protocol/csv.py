@@ -15,6 +15,7 @@ _MISREAD = re.compile(r"0\d+|\d+(?:[-/:.,eE]\d+)+")
 
 
 def results(overview: TournamentOverview) -> bytes:
+    """The standings, best first."""
     heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed"
     rows = [
         (one.rank, one.name, one.points, one.won, one.drawn, one.lost, "yes" if one.removed else "")
@@ -24,7 +25,7 @@ def results(overview: TournamentOverview) -> bytes:
 
 
 def matches(overview: TournamentOverview) -> bytes:
-    """The score takes two columns, since a spreadsheet would read 2-1 as a date."""
+    """The finished matches. The score has two columns, or a spreadsheet reads 2-1 as a date."""
     heading = "Stage", "Player 1", "Player 2", "Rounds won by 1", "Rounds won by 2", "Winner", "How"
     rows = [
         (m.stage, *m.players, *m.score, "" if m.winner is None else m.players[m.winner], m.reason)
@@ -42,5 +43,6 @@ def _sheet(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _as_text(cell: object) -> str:
+    """A cell, with an apostrophe wherever a spreadsheet would run or convert it."""
     text = str(cell)
     return f"'{text}" if _MISREAD.fullmatch(text) else _FORMULA.sub("'", text)

@@ -1,4 +1,8 @@
-"""What a client may send. Past `parse`, nothing else needs to doubt a field's type."""
+"""The messages that a client may send, and the parsing of messages, bodies and queries.
+
+What has been parsed has the declared types, so no later code checks them. A struct's name and
+docstring are published in the schema, and a released name is never changed.
+"""
 
 import re
 from typing import Literal, TypeVar
@@ -17,10 +21,14 @@ _FIELD = re.compile(r"at `\$\.([\w.]+)`$|field `([^`]+)`$")
 
 
 class Host(Struct, tag="host", rename="camel"):
+    """Sit in the creator's seat. `gameId` is the `id` that came with making the game."""
+
     game_id: str
 
 
 class Destination(Struct):
+    """A game, named either by its token or by its room."""
+
     token: str | None = None
     room: str | None = None
 
@@ -30,63 +38,77 @@ class Destination(Struct):
 
 
 class Join(Destination, tag="join"):
+    """Return to your seat in a game, or else take the free one. Give `token` or `room`.
+
+    `key` returns to that key's seat from any device. `second` takes the free seat although you hold
+    the other. A room takes an account, and is made on first use with `settings`.
+    """
+
     key: str | None = None
     second: bool = False
     settings: Settings | None = None
-    """For a room, if this makes it."""
 
 
 class Resume(Destination, tag="resume"):
-    pass
+    """Return to a seat that you hold, and never take a new one. Give `token` or `room`."""
 
 
 class Watch(Struct, tag="watch"):
+    """Follow a game as a spectator."""
+
     token: str
 
 
 class Seek(BoardChoice, frozen=True, tag="seek"):
-    pass
+    """Enter the quick-match queue for this board."""
 
 
 class CancelSeek(Struct, tag="cancel-seek"):
-    pass
+    """Leave the quick-match queue."""
 
 
 class Move(Struct, tag="move"):
+    """Play a cell, counted row by row from 0.
+
+    Give the `revision` that you last saw, and a late or repeated move cannot land on a later turn.
+    """
+
     cell: int
     revision: int | None = None
 
 
 class NewRound(Struct, tag="new-round"):
-    pass
+    """Ask for the next round. A rated game needs this from both players."""
 
 
 class Hint(Struct, tag="hint"):
-    pass
+    """Ask for Master's move, on your turn against the CPU."""
 
 
 class Undo(Struct, tag="undo"):
-    pass
+    """Go back to your last turn, against the CPU."""
 
 
 class Resign(Struct, tag="resign"):
-    pass
+    """Give up the round."""
 
 
 class React(Struct, tag="react"):
+    """Show an emoji to everybody in the game."""
+
     emoji: Emoji
 
 
 class Leave(Struct, tag="leave"):
-    pass
+    """Walk away and keep the seat. Before anyone has joined, this cancels the invite."""
 
 
 class Sync(Struct, tag="sync"):
-    pass
+    """Ask for `state`."""
 
 
 class Ping(Struct, tag="ping"):
-    pass
+    """Ask for `pong`."""
 
 
 Message = (
@@ -111,13 +133,13 @@ _MESSAGES = msgspec.json.Decoder(Message)
 
 
 def parse(text: str) -> Message:
-    """A message from a socket."""
+    """Parse a message from a socket."""
     message: Message = _decode(_MESSAGES, text, Refusal.MESSAGE_INVALID, Refusal.MESSAGE_TOO_DEEP)
     return message
 
 
 def parse_body(body: bytes, shape: type[T]) -> T:
-    """An HTTP request's body, where none at all stands for `{}`."""
+    """Parse a request's body, where none at all stands for `{}`."""
     decoder, body = msgspec.json.Decoder(shape), body.strip() or b"{}"
     try:
         return _decode(decoder, body, Refusal.REQUEST_INVALID, Refusal.REQUEST_TOO_DEEP)
@@ -126,7 +148,7 @@ def parse_body(body: bytes, shape: type[T]) -> T:
 
 
 def parse_query(query: dict[str, str], shape: type[T]) -> T:
-    """An HTTP request's query string."""
+    """Parse a request's query string."""
     try:
         "".join(query.values()).encode()  # aiohttp's Python parser lets stray bytes through.
         return msgspec.convert(query, shape, strict=False)

@@ -1,4 +1,7 @@
-"""What the server sends on a socket. Durations are in seconds."""
+"""The messages that the server sends on a socket. Durations are in seconds.
+
+A struct's name and docstring are published in the schema, and a released name is never changed.
+"""
 
 from typing import Annotated
 
@@ -16,6 +19,8 @@ encode = msgspec.json.Encoder().encode
 
 
 class Player(Struct):
+    """Whoever holds a seat. `grace` is the time that they have left to come back, or null."""
+
     name: str | None
     account: bool
     cpu: Level | None
@@ -25,12 +30,16 @@ class Player(Struct):
 
 
 class Clocks(Struct):
+    """The time that each player has left, and whose is running."""
+
     X: float
     O: float  # noqa: E741
     running: Mark | None
 
 
 class MatchState(Struct, rename="camel"):
+    """How a tournament's match stands. `pace` is each player's average time for a move."""
+
     tournament: str
     best_of: int
     needs_winner: bool
@@ -42,6 +51,8 @@ class MatchState(Struct, rename="camel"):
 
 
 class Snapshot(Struct, rename="camel"):
+    """The whole of a game, as one player or spectator sees it."""
+
     token: str
     you: Mark | None
     board: list[str | None]
@@ -71,26 +82,32 @@ class Snapshot(Struct, rename="camel"):
 
 
 class Joined(Snapshot, tag="joined"):
+    """The answer to `host`, `join` and `resume`: a snapshot, and the key to your seat."""
+
     key: str
 
 
 class Start(Snapshot, tag="start"):
-    pass
+    """A snapshot, sent once, when both players are first online together."""
 
 
 class State(Snapshot, tag="state"):
-    pass
+    """A snapshot: the answer to `sync` and `watch`, or sent in case you have missed something."""
 
 
 class NewRound(Snapshot, tag="new-round"):
-    pass
+    """A snapshot of a new round, with X to move."""
 
 
 class OpponentJoined(Struct, tag="opponent-joined"):
+    """The second seat has been taken."""
+
     you: Mark
 
 
 class Move(Struct, tag="move", omit_defaults=True):
+    """A mark has been placed. `legal` is the playable cells, or null if every empty one is."""
+
     cell: int
     mark: Mark
     turn: Mark
@@ -101,6 +118,8 @@ class Move(Struct, tag="move", omit_defaults=True):
 
 
 class End(Struct, tag="end", rename="camel", omit_defaults=True):
+    """The round has ended. `roundId` is for the `/api/rounds` routes."""
+
     winner: Winner
     line: tuple[int, ...] | None
     reason: Reason
@@ -110,48 +129,60 @@ class End(Struct, tag="end", rename="camel", omit_defaults=True):
 
 
 class Match(MatchState, tag="match"):
-    pass
+    """How a tournament's match stands, sent after each round and when the match is over."""
 
 
 class Hint(Struct, tag="hint"):
+    """The answer to `hint`: a good cell at this revision."""
+
     cell: int
     revision: int
 
 
 class Offer(Struct, tag="offer"):
+    """The player with this mark has asked for another rated round."""
+
     mark: Mark
 
 
 class Spectators(Struct, tag="spectators"):
+    """The number of spectators has changed."""
+
     count: int
 
 
 class Reaction(Struct, tag="reaction"):
+    """A player has sent an emoji."""
+
     mark: Mark
     emoji: str
 
 
 class Seeking(Struct, tag="seeking"):
-    pass
+    """The answer to `seek`: you are in the queue."""
 
 
 class SeekCancelled(Struct, tag="seek-cancelled"):
-    pass
+    """You have left the queue, by `cancel-seek` or by seeking on another socket."""
 
 
 class Matched(Struct, tag="matched"):
+    """Quick match has made your game. Send `join` with this token and key within 15 s."""
+
     token: str
     key: str
 
 
 class Presence(Struct, tag="presence"):
+    """A seat has gone offline or come back. `grace` is its time left to return, or null."""
+
     mark: Mark
     online: bool
     grace: float | None
 
 
 class OpponentLeft(Struct, tag="opponent-left"):
-    pass
+    """Your opponent has sent `leave`, or has been away for too long."""
 
 
 Cause = Annotated[str, Meta(extra_json_schema={"enum": [refusal.cause for refusal in Refusal]})]
@@ -172,7 +203,7 @@ class Error(ErrorBody, tag="error"):
 
 
 class Pong(Struct, tag="pong"):
-    pass
+    """The answer to `ping`."""
 
 
 Message = (
@@ -196,4 +227,4 @@ Message = (
     | Error
     | Pong
 )
-"""What the published schema is made from."""
+"""Every message, from which the published schema is made."""

@@ -1,4 +1,4 @@
-"""A game as one onlooker may see it. A seat's key leaves here only for that seat."""
+"""Views of a game for one player or spectator. None holds another seat's key."""
 
 from typing import TypeVar
 
@@ -15,6 +15,7 @@ E = TypeVar("E", bound=ErrorBody)
 
 
 def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: str) -> S:
+    """A snapshot message of this kind, for the player in `seat`, or with None for a spectator."""
     position, result, rules = game.position, game.result, game.rules
     return kind(
         token=game.token,
@@ -89,6 +90,7 @@ def clocks(game: Game, now: Moment) -> Clocks | None:
 
 
 def grace_left(game: Game, seat: int, now: Moment) -> float | None:
+    """The seconds that an absent player has left to return, or None with no countdown."""
     if game.absent_until is None or game.seats[seat].online:
         return None
     return round(max(0.0, game.absent_until - now.play), 2)

@@ -35,6 +35,7 @@ class History:
     async def page(
         self, player: str | None, before: str | None, size: int = PAGE_SIZE
     ) -> history.RoundPage:
+        """A player's rounds, newest first, that ended before the round whose id is `before`."""
         if before is not None and not _ROUND_ID.fullmatch(before):
             raise Refused(Refusal.BAD_ROUND_CURSOR, "before")
         rows = await self._database.read(rounds.page, player, before, size + 1) if player else []

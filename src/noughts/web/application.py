@@ -1,4 +1,4 @@
-"""The route table, and what holds for every request."""
+"""The aiohttp application: its routes, and the middleware that every request passes."""
 
 import logging
 import re
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def make_application(context: Context, capacity: FileLimit) -> web.Application:
-    app = web.Application(middlewares=[_guard], client_max_size=MAX_BODY_BYTES)
+    app = web.Application(middlewares=[_refusal_middleware], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
     pages, sockets = ClientFiles(), Sockets(SocketLimit(capacity, context.service.limits))
 
@@ -46,8 +46,8 @@ def make_application(context: Context, capacity: FileLimit) -> web.Application:
 
 
 @web.middleware
-async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Keep other sites from changing anything, and give every refusal the same shape."""
+async def _refusal_middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Refuse changes that come from other sites, and turn every exception into a JSON refusal."""
     connection_of(request).renew()
     try:
         if request.method not in ("GET", "HEAD"):
@@ -71,11 +71,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 async def _add_slash(request: web.Request) -> web.Response:
-    """The page's relative URLs need it."""
+    """Redirect the bare prefix to one with a final slash, which the page's relative URLs need."""
     there = request.rel_url.with_path(request.path + "/", keep_query=True)
     return web.Response(status=308, headers={"Location": str(there)})
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    # A socket keeps its response for life, and has no page to protect.
+    # A socket needs no security headers, and would hold them in memory for as long as it is open.
     response.headers.update({"Server": HEADERS["Server"]} if response.status == 101 else HEADERS)

@@ -27,15 +27,17 @@ CONTENT_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-TABLES = {"tables/classic.json": Board("classic"), "tables/misere.json": Board("misere")}
+SOLVED_POSITIONS = {"tables/classic.json": Board("classic"), "tables/misere.json": Board("misere")}
 
 RELEASE_HEADER = "Noughts-Release"
-"""On the page and every file, so that the service worker can tell which belong together."""
+"""A header on the page and every file, by which the service worker tells which belong together."""
 
 _INVITE = re.compile(r"(^|&)token=", re.IGNORECASE)
 
 
 class Asset:
+    """One file, ready to send: plain, gzipped, and with its ETag."""
+
     def __init__(self, body: bytes, suffix: str) -> None:
         self.body = body
         self.gzipped = gzip.compress(body, mtime=0)
@@ -44,7 +46,10 @@ class Asset:
 
 
 class ClientFiles:
-    """Read once, so that a running server never mixes its own files with an upgrade's."""
+    """The handlers that serve the client.
+
+    Its files are read once, so that a running server never mixes them with an upgrade's.
+    """
 
     def __init__(self) -> None:
         self._page = (STATIC / "index.html").read_text(encoding="utf-8")
@@ -53,13 +58,14 @@ class ClientFiles:
             for path in STATIC.rglob("*")
             if path.suffix in CONTENT_TYPES
         }
-        self._release = _fingerprint()
+        self._release = _release_hash()
         worker = self._assets.pop("service-worker.js").body.decode()
-        files = " ".join(sorted([*self._assets, *TABLES]))
+        files = " ".join(sorted([*self._assets, *SOLVED_POSITIONS]))
         worker = worker.replace("{{release}}", self._release).replace("{{files}}", files)
         self._worker = Asset(worker.encode(), ".js")
 
     async def page(self, request: web.Request) -> web.Response:
+        """The app's one page, which also gives the visitor a guest cookie."""
         # Chat apps show these two lines as the link's preview, and run no script.
         if _INVITE.search(request.query_string):
             title, description = "Join my game of Noughts", "Tap to play tic-tac-toe. No sign-up."
@@ -81,13 +87,17 @@ class ClientFiles:
 
     async def asset(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        asset = _table(TABLES[name]) if name in TABLES else self._assets.get(name)
+        asset = (
+            _solved_positions(SOLVED_POSITIONS[name])
+            if name in SOLVED_POSITIONS
+            else self._assets.get(name)
+        )
         if asset is None:
             raise Refused(Refusal.NO_SUCH_FILE)
         return self._send(request, asset)
 
     async def service_worker(self, request: web.Request) -> web.Response:
-        """It is served at the root, since a worker's scope is the folder that it came from."""
+        """The service worker. It is at the root, since its scope is the folder it came from."""
         return self._send(request, self._worker)
 
     def _send(self, request: web.Request, asset: Asset) -> web.Response:
@@ -103,8 +113,8 @@ class ClientFiles:
         return web.Response(body=asset.body, headers=headers)
 
 
-def _fingerprint() -> str:
-    """Names this release. The server's code counts too: it writes the tables and the headers."""
+def _release_hash() -> str:
+    """A hash of this release. The server's code counts too, since it makes files and headers."""
     digest = hashlib.sha256()
     for path in sorted(PACKAGE.rglob("*")):
         if path.suffix in (".py", ".html", *CONTENT_TYPES):
@@ -113,8 +123,8 @@ def _fingerprint() -> str:
 
 
 @cache
-def _table(board: Board) -> Asset:
-    """Play on one device walks this table, so the browser needs no rules of its own."""
+def _solved_positions(board: Board) -> Asset:
+    """Every position of a board, solved, so that play on one device needs no rules in the page."""
     rules = board.rules
     table = {"rows": rules.rows, "columns": rules.columns, "positions": solve(rules)}
     return Asset(encode(table), ".json")

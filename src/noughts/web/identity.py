@@ -1,6 +1,6 @@
-"""How a request shows who is asking: two cookies, or a key.
+"""Who is making a request, as shown by two cookies or by a key.
 
-A guest is only a random secret, and costs the server nothing until they sit.
+A guest is only a random secret, and nothing is stored for one until they take a seat or a name.
 """
 
 import re
@@ -14,13 +14,14 @@ from noughts.web.context import CONTEXT
 GUEST_COOKIE = "noughts_guest"
 SIGN_IN_COOKIE = "noughts_sign_in"
 COOKIE_SECONDS = 400 * 86400
-"""The longest that browsers allow. Each visit to the page renews the guest's."""
+"""A cookie's life, which is the longest that browsers allow. A visit renews the guest's."""
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
 _BEARER = re.compile(r"bearer +([0-9a-f-]{36})")
 
 
 def caller_of(request: web.Request) -> Caller:
+    """The request's address, and the fingerprints of its cookies."""
     guest, sign_in = _secret(request, GUEST_COOKIE), _secret(request, SIGN_IN_COOKIE)
     return Caller(
         address=request.app[CONTEXT].site.rate_key(request),
@@ -36,13 +37,13 @@ def caller_with_guest(request: web.Request) -> tuple[Caller, str]:
 
 
 def bearer_key(request: web.Request) -> str:
-    """Empty unless the request carries something that could be a key."""
+    """The key in the Authorization header, or an empty string if that could not be one."""
     found = _BEARER.fullmatch(request.headers.get("Authorization", "").strip().lower())
     return found[1] if found else ""
 
 
 def set_cookie(request: web.Request, response: web.Response, name: str, secret: str | None) -> None:
-    """With no secret, this takes the cookie away."""
+    """Set one of the two cookies, or with no secret, take it away."""
     site = request.app[CONTEXT].site
     response.set_cookie(
         name,

@@ -1,4 +1,4 @@
-"""The addresses at which this server can be reached. They are read, never probed."""
+"""The addresses at which this server can be reached. Finding them sends no packet."""
 
 import ipaddress
 import socket
@@ -11,6 +11,7 @@ _HOME = ipaddress.ip_network("192.168.0.0/16")
 
 
 def local_urls(listener: socket.socket) -> list[str]:
+    """The URL for this machine alone, if the listener has one."""
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     if address.is_unspecified:
@@ -19,7 +20,7 @@ def local_urls(listener: socket.socket) -> list[str]:
 
 
 def network_urls(listener: socket.socket) -> list[str]:
-    """Likeliest first. Read afresh each time, since a laptop changes networks."""
+    """The URLs for other devices, likeliest first. A laptop changes networks, so none is cached."""
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     if not address.is_unspecified:

@@ -1,4 +1,4 @@
-"""Where a request really came from, and which address it really asked for."""
+"""The client's address and the server's public one, as seen through any reverse proxy."""
 
 import ipaddress
 import logging
@@ -21,11 +21,13 @@ Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
 class Site:
+    """Reads requests in the light of `--public-url` and `--trusted-proxies`."""
+
     def __init__(self, public_url: URL | None, trusted_proxies: Sequence[Network]) -> None:
         self._public_url = public_url
         self._trusted_proxies = trusted_proxies
-        self._advised = set[str]()
-        self._advice = Bucket(burst=20, per_second=1 / 60)
+        self._logged_advice = set[str]()
+        self._advice_rate = Bucket(burst=20, per_second=1 / 60)
 
     @property
     def prefix(self) -> str:
@@ -38,20 +40,23 @@ class Site:
         return self._public_url.raw_path.rstrip("/") if self._public_url else ""
 
     def cookie_path(self, request: web.Request) -> str:
-        """So that other apps on the same host are not sent our cookies."""
+        """The path of our cookies, which keeps them from other apps on the same host."""
         public = _is_same_origin(str(self._requested_origin(request)), self._public_url)
         return self.encoded_prefix or "/" if public else "/"
 
     def advise(self, advice: str) -> None:
-        """Log how to mend the set-up: once, and sparingly, since any stranger can provoke it."""
-        if advice not in self._advised and self._advice.take():
-            if len(self._advised) >= MAX_REMEMBERED:
-                self._advised.clear()
-            self._advised.add(advice)
+        """Log how to fix the set-up: once, and at a limited rate, since anybody can cause it."""
+        if advice not in self._logged_advice and self._advice_rate.take():
+            if len(self._logged_advice) >= MAX_REMEMBERED:
+                self._logged_advice.clear()
+            self._logged_advice.add(advice)
             log.warning("%s", advice)
 
     def check_prefix(self, request: web.Request) -> None:
-        """For a request that a game's page makes, since that page is always at the app's root."""
+        """Log advice if the page is served under a path that `--public-url` lacks.
+
+        The request must come from a game's page, since that is always at the app's root.
+        """
         page = _path_of(request.headers.get("Referer", ""))
         if page not in ("", self.prefix):
             self.advise(
@@ -78,7 +83,10 @@ class Site:
         return host == "localhost" or host.endswith(".localhost")
 
     def rate_key(self, request: web.Request) -> str:
-        """The address of the nearest hop that is not our proxy. Any beyond it may be forged."""
+        """The client's address, for rate limits.
+
+        It is the nearest hop that is not our proxy, since any beyond that may be forged.
+        """
         address = _address(request.remote or "")
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         if hops != [""] and not self._trusts(address):
@@ -91,7 +99,7 @@ class Site:
         return _key(address)
 
     def peer_key(self, host: str) -> str | None:
-        """The same, before any header has come. None for our proxy, which speaks for many."""
+        """The address of a new connection, for limits. None for our proxy, which carries many."""
         address = _address(host)
         return None if self._trusts(address) else _key(address)
 
@@ -134,7 +142,7 @@ def _key(address: Address | None) -> str:
 
 
 def _is_same_origin(origin: str, ours: URL | None) -> bool:
-    """The scheme is left out, since a proxy that ends TLS need not tell us so."""
+    """Whether host and port agree. The scheme is ignored: a proxy that ends TLS need not say so."""
     try:
         theirs = URL(origin)
         if ours is None or theirs.host != ours.host:
