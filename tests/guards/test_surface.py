@@ -10,7 +10,7 @@ from tests.guards.surface import MESSAGES, ROUTES
 
 
 async def test_every_route_has_an_example():
-    routes = make_application(Mock(site=Mock(prefix="")), FileLimit(1024)).router.routes()
+    routes = make_application(Mock(proxies=Mock(prefix="")), FileLimit(1024)).router.routes()
     served = {f"{r.method} {r.resource.canonical}" for r in routes if r.method != "HEAD"}
     assert served == set(ROUTES)
 

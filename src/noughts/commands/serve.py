@@ -27,7 +27,7 @@ from noughts.web.context import Context
 from noughts.web.http.connections import Connection, Connections
 from noughts.web.http.file_limit import FileLimit, raise_file_limit
 from noughts.web.http.header_check import check_headers
-from noughts.web.proxies import Site
+from noughts.web.proxies import Proxies
 
 log = logging.getLogger(__name__)
 
@@ -75,9 +75,9 @@ async def serve(settings: ServerSettings) -> None:
         policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
         limits = Limits(enabled=not settings.no_rate_limits)
         service = Service(database, policy, limits, settings.max_games)
-        site = Site(settings.public_url, settings.trusted_proxies)
+        proxies = Proxies(settings.public_url, settings.trusted_proxies)
         file_limit = FileLimit(raise_file_limit())
-        application = make_application(Context(service, site, listener), file_limit)
+        application = make_application(Context(service, proxies, listener), file_limit)
         runner = web.AppRunner(application, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
         await service.start()
@@ -88,7 +88,7 @@ async def serve(settings: ServerSettings) -> None:
         with _port_errors(settings.host, settings.port):
             listener.listen(BACKLOG)
         assert runner.server
-        connections = Connections(file_limit, site, limited=limits.enabled)
+        connections = Connections(file_limit, proxies, limited=limits.enabled)
         accepting = await _accept(listener, runner.server, connections)
         shutdown.callback(accepting.close)
         if settings.log_format == "json":

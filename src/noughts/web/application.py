@@ -33,7 +33,7 @@ def make_application(context: Context, capacity: FileLimit) -> web.Application:
     ]
     app.add_routes(routes)
     unknown_api = r"api(?:/|$)"
-    if prefix := context.site.prefix:
+    if prefix := context.proxies.prefix:
         # Some proxies strip the prefix and some keep it, so answer to both.
         app.add_routes(web.route(r.method, prefix + r.path, r.handler, **r.kwargs) for r in routes)
         app.router.add_get(prefix, _add_slash)
@@ -51,7 +51,7 @@ async def _refusal_middleware(request: web.Request, handler: Handler) -> web.Str
     connection_of(request).renew()
     try:
         if request.method not in ("GET", "HEAD"):
-            request.app[CONTEXT].site.check_origin(request)
+            request.app[CONTEXT].proxies.check_origin(request)
         return await handler(request)
     except Refused as refused:
         return refusal_response(refused)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from noughts.service.service import Service
-from noughts.web.proxies import Site
+from noughts.web.proxies import Proxies
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Context:
     """The service, how the server is published, and the socket on which it listens."""
 
     service: Service
-    site: Site
+    proxies: Proxies
     listener: socket.socket
 
 

@@ -24,7 +24,7 @@ def caller_of(request: web.Request) -> Caller:
     """The request's address, and the fingerprints of its cookies."""
     guest, sign_in = _secret(request, GUEST_COOKIE), _secret(request, SIGN_IN_COOKIE)
     return Caller(
-        address=request.app[CONTEXT].site.rate_key(request),
+        address=request.app[CONTEXT].proxies.rate_key(request),
         guest=guest and identifiers.fingerprint(guest),
         sign_in=sign_in and identifiers.fingerprint(sign_in),
     )
@@ -44,7 +44,7 @@ def bearer_key(request: web.Request) -> str:
 
 def set_cookie(request: web.Request, response: web.Response, name: str, secret: str | None) -> None:
     """Set one of the two cookies, or with no secret, take it away."""
-    site = request.app[CONTEXT].site
+    proxies = request.app[CONTEXT].proxies
     response.set_cookie(
         name,
         secret or "",
@@ -52,8 +52,8 @@ def set_cookie(request: web.Request, response: web.Response, name: str, secret: 
         httponly=True,
         # Under Strict, a link opened from a chat app would arrive without the cookie.
         samesite="Lax",
-        secure=site.is_secure(request),
-        path=site.cookie_path(request),
+        secure=proxies.is_secure(request),
+        path=proxies.cookie_path(request),
     )
 
 

@@ -20,8 +20,8 @@ MAX_HOST_LENGTH = 260
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
-class Site:
-    """Reads requests in the light of `--public-url` and `--trusted-proxies`."""
+class Proxies:
+    """What stands in front of the server, as `--public-url` and `--trusted-proxies` describe it."""
 
     def __init__(self, public_url: URL | None, trusted_proxies: Sequence[Network]) -> None:
         self._public_url = public_url
@@ -44,7 +44,7 @@ class Site:
         public = _is_same_origin(str(self._requested_origin(request)), self._public_url)
         return self.encoded_prefix or "/" if public else "/"
 
-    def advise(self, advice: str) -> None:
+    def log_advice(self, advice: str) -> None:
         """Log how to fix the set-up: once, and at a limited rate, since anybody can cause it."""
         if advice not in self._logged_advice and self._advice_rate.take():
             if len(self._logged_advice) >= MAX_REMEMBERED:
@@ -59,7 +59,7 @@ class Site:
         """
         page = _path_of(request.headers.get("Referer", ""))
         if page not in ("", self.prefix):
-            self.advise(
+            self.log_advice(
                 f"The app is being served under {page!r:.100}, which invite links lack. Set "
                 "--public-url to the whole address, with that path."
             )
@@ -90,7 +90,7 @@ class Site:
         address = _address(request.remote or "")
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         if hops != [""] and not self._trusts(address):
-            self.advise(
+            self.log_advice(
                 f"Ignored X-Forwarded-For from {address}. If that is your proxy, all its visitors "
                 f"share one rate limit until you add --trusted-proxies {address}."
             )
@@ -111,7 +111,7 @@ class Site:
         asked = self._requested_origin(request)
         if _is_same_origin(origin, asked) or _is_same_origin(origin, self._public_url):
             return
-        self.advise(
+        self.log_advice(
             f"Refused origin {origin!r:.200}: this request was for {asked!s:.200}. If that origin "
             "is yours, have the proxy pass the Host header with its port, or set --public-url."
         )

@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from noughts.settings import networks
 from noughts.web import lan
-from noughts.web.proxies import Site
+from noughts.web.proxies import Proxies
 
 
 @pytest.mark.parametrize(
@@ -75,8 +75,8 @@ def test_forwarded_host_and_scheme_count_only_from_a_trusted_peer(serve, trusted
 def test_the_client_is_the_nearest_hop_that_is_not_our_proxy(peer, forwarded, client):
     transport = Mock(get_extra_info={"peername": (peer, 1)}.get)
     request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}, transport=transport)
-    site = Site(None, networks("192.0.2.0/24"))
-    assert site.rate_key(request) == client
+    proxies = Proxies(None, networks("192.0.2.0/24"))
+    assert proxies.rate_key(request) == client
 
 
 def test_the_lan_address_offered_first_is_the_one_that_a_phone_can_reach(monkeypatch):

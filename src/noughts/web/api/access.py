@@ -53,7 +53,7 @@ class TournamentClaim(NamedTuple):
 
 
 async def _anonymous(call: Call) -> Caller:
-    return Caller(call.context.site.rate_key(call.request))
+    return Caller(call.context.proxies.rate_key(call.request))
 
 
 async def _caller(call: Call) -> Caller:

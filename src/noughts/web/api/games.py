@@ -54,5 +54,5 @@ async def share_game(call: Call, token: Token, body: Body[GameLinkRequest]) -> S
     tail = f"/?token={token}"
     if body.key is not None:
         tail += f"#key={identifiers.normalise(body.key)}"
-    call.context.site.check_prefix(call.request)
+    call.context.proxies.check_prefix(call.request)
     return await share_link(call, tail)

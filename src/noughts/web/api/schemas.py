@@ -19,7 +19,7 @@ Document = Annotated[Raw, Meta(extra_json_schema={"type": "object"})]
 @route("GET", "/api/openapi.json")
 async def get_openapi(call: Call) -> Document:
     """Get this description of the routes, as OpenAPI 3.1."""
-    return _openapi(call.context.site.encoded_prefix)
+    return _openapi(call.context.proxies.encoded_prefix)
 
 
 @route("GET", "/api/schemas/client.json")

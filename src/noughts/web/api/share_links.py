@@ -11,7 +11,7 @@ from noughts.web.api.routing import Call, Source
 
 
 async def _base_url(call: Call) -> str:
-    return call.context.site.base_url(call.request)
+    return call.context.proxies.base_url(call.request)
 
 
 BaseUrl = Annotated[str, Source(_base_url)]
@@ -20,10 +20,10 @@ BaseUrl = Annotated[str, Source(_base_url)]
 
 async def share_link(call: Call, tail: str) -> ShareLink:
     """The link to `tail`, which is a path from the app's root."""
-    site, request = call.context.site, call.request
-    call.service.limits.qr_codes.spend(site.rate_key(request))
-    link = site.base_url(request) + tail
-    nearby = lan.network_urls(call.context.listener) if site.is_local(request) else []
+    proxies, request = call.context.proxies, call.request
+    call.service.limits.qr_codes.spend(proxies.rate_key(request))
+    link = proxies.base_url(request) + tail
+    nearby = lan.network_urls(call.context.listener) if proxies.is_local(request) else []
     lan_link = nearby[0] + tail if nearby else None
     return ShareLink(link, lan_link, await asyncio.to_thread(_qr_rows, lan_link or link))
 

@@ -14,7 +14,7 @@ from aiohttp.http import WebSocketReader
 from noughts.refusals import Refusal, Refused
 from noughts.web.http.file_limit import FileLimit
 from noughts.web.http.timeouts import Timeouts
-from noughts.web.proxies import Site
+from noughts.web.proxies import Proxies
 from noughts.web.responses import last_response, refusal_response
 
 CONNECTIONS_AN_ADDRESS = 4000
@@ -113,9 +113,9 @@ def connection_of(request: web.Request) -> Connection:
 class Connections:
     """Every open connection, with its time-out and the address that it counts against."""
 
-    def __init__(self, file_limit: FileLimit, site: Site, *, limited: bool) -> None:
+    def __init__(self, file_limit: FileLimit, proxies: Proxies, *, limited: bool) -> None:
         self._file_limit = file_limit
-        self._site = site
+        self._proxies = proxies
         self._limited = limited
         self._open = set[Connection]()
         self._timeouts = Timeouts(self._time_out)
@@ -124,7 +124,7 @@ class Connections:
     def opened(self, connection: Connection, host: str) -> None:
         self._open.add(connection)
         self._timeouts.set_timeout(connection, FIRST_REQUEST_SECONDS)
-        if self._limited and (address := self._site.peer_key(host)):
+        if self._limited and (address := self._proxies.peer_key(host)):
             connection.address, theirs = address, self._by_address[address]
             theirs[connection] = None
             if len(theirs) > CONNECTIONS_AN_ADDRESS:

@@ -33,7 +33,7 @@ class Sockets:
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         context = request.app[CONTEXT]
-        context.site.check_origin(request)
+        context.proxies.check_origin(request)
         _check_upgrade(request)
         service, caller = context.service, identity.caller_of(request)
         if caller.sign_in and not (await service.sign_ins.identify(caller)).account:
@@ -77,7 +77,7 @@ def _check_upgrade(request: web.Request) -> None:
     if web.WebSocketResponse(compress=False).can_prepare(request):
         return
     if "Sec-WebSocket-Key" in request.headers:
-        request.app[CONTEXT].site.advise(
+        request.app[CONTEXT].proxies.log_advice(
             "A socket arrived without its upgrade. Have the proxy use HTTP/1.1, and pass "
             "the Upgrade and Connection headers on."
         )
