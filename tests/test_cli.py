@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from noughts import cli
+from noughts.service.names import fold
 from tests.harness.ports import free_port
 from tests.harness.server import run_noughts
 
@@ -42,6 +43,18 @@ def test_a_flag_beats_our_variable_which_beats_the_platforms():
     assert parse([], {"NOUGHTS_NO_RATE_LIMITS": "True"}).no_rate_limits
     assert parse(["--no-rate-limits"], {"NOUGHTS_NO_RATE_LIMITS": "off"}).no_rate_limits
     assert parse([], platform | {"NOUGHTS_PORT": ""}).port == 1
+
+
+@pytest.mark.parametrize("name", ["-5", "-= the Max =-", "-- Max --"])
+def test_a_name_may_begin_with_a_hyphen(name):
+    with (
+        patch.object(sys, "argv", ["noughts", "reset-password", name, "--database=my games.db"]),
+        patch("noughts.commands.logs.configure"),
+        patch("noughts.commands.reset_password.reset_password") as reset,
+    ):
+        cli.main()
+    database, typed = reset.call_args.args
+    assert (database, fold(typed)) == (Path("my games.db"), fold(name))
 
 
 @pytest.mark.parametrize(

@@ -153,6 +153,9 @@ def main() -> None:
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments = ["serve", *arguments]
+    elif first == "reset-password":
+        # Click takes a name like "-5" or "-= Max =-" for a flag. A space before it is harmless.
+        arguments = [re.sub(r"^(?=-[\d.]+$|-(?!-database=).* )", " ", word) for word in arguments]
     try:
         with noughts.make_context("noughts", arguments) as context:
             noughts.invoke(context)
