@@ -4,8 +4,9 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make pins" pyproject.toml
 # These must cover every branch of their packages by themselves.
 PURE := tests/rules tests/game
+WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 
-.PHONY: run test chaos lint format bench bench-scale bench-history bench-cluster bench-strength wheel pins
+.PHONY: run test chaos lint format types bench bench-scale bench-history bench-cluster bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -23,19 +24,29 @@ endif
 chaos: .venv/dev.stamp ## Play through 200 kills, and check that nothing was lost. ARGS="--seed 1".
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-lint: .venv/dev.stamp node_modules/.package-lock.json ## Run the linters and type checkers.
+lint: .venv/dev.stamp node_modules/.package-lock.json .venv/wire.d.ts ## Run the linters and type checkers.
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@diff $(WIRE_TYPES) .venv/wire.d.ts || { echo "$(WIRE_TYPES) is stale: run make types"; exit 1; }
 	npx biome ci
 	npx tsc
 	npx tsc -p tsconfig.worker.json
 
-format: .venv/dev.stamp node_modules/.package-lock.json
+format: .venv/dev.stamp node_modules/.package-lock.json types
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+types: .venv/wire.d.ts ## Generate the client's wire types from the server's schemas.
+	cp $< $(WIRE_TYPES)
+
+.PHONY: .venv/wire.d.ts
+.venv/wire.d.ts: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/python scripts/wire_schema.py > .venv/wire.json
+	npx json2ts .venv/wire.json $@ --no-additionalProperties \
+		--bannerComment "// Generated from the server's schemas by make types. Do not edit."
 
 bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the Node baseline.
 	$(BIN)/python -m bench.compare $(ARGS)

@@ -48,7 +48,7 @@ class ListedGame(Struct):
 
     token: str
     players: dict[Mark, Identity]
-    board: list[str | None]
+    board: list[Mark | None]
     rows: int
     columns: int
     rated: bool

@@ -61,7 +61,7 @@ class Round(Struct, rename="camel"):
     rows: int
     columns: int
     moves: list[int]
-    board: list[str | None]
+    board: list[Mark | None]
 
 
 class Replay(Round):

@@ -55,7 +55,7 @@ class Snapshot(Struct, rename="camel"):
 
     token: str
     you: Mark | None
-    board: list[str | None]
+    board: list[Mark | None]
     rows: int
     columns: int
     turn: Mark

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from noughts.game.settings import Settings
 from noughts.game.state import MatchEndReason, Status
-from noughts.rules import Extras
+from noughts.rules import Extras, Mark
 from noughts.tournament.state import Format
 
 EntrantState = Literal["waiting", "match", "bye", "between", "out", "removed", "finished"]
@@ -85,7 +85,7 @@ class LiveBoard(Struct, rename="camel"):
     `x` is which player has X, 0 or 1. `countdown` is the time left for a missing player, or null.
     """
 
-    board: list[str | None]
+    board: list[Mark | None]
     rows: int
     columns: int
     last_move: int | None

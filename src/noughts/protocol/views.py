@@ -7,7 +7,7 @@ from noughts.game.clock import Moment
 from noughts.game.state import Game, Match
 from noughts.protocol.outbound import Clocks, ErrorBody, MatchState, Player, Snapshot
 from noughts.refusals import Refused
-from noughts.rules import EMPTY, Winner
+from noughts.rules import Mark, Winner
 
 S = TypeVar("S", bound=Snapshot)
 M = TypeVar("M", bound=MatchState)
@@ -73,8 +73,8 @@ def error(kind: type[E], refused: Refused) -> E:
     return kind(refused.code, refused.message, refused.refusal.cause, refused.values, refused.field)
 
 
-def cells(board: str) -> list[str | None]:
-    return [None if mark == EMPTY else mark for mark in board]
+def cells(board: str) -> list[Mark | None]:
+    return ["X" if cell == "X" else "O" if cell == "O" else None for cell in board]
 
 
 def score(game: Game) -> dict[Winner, int]:

@@ -1,14 +1,14 @@
 /** The routes for names and accounts. Each rejects with a `RequestError`. */
 
-import { request } from "./api.js";
+/** @import { Credentials, Identity, PasswordChange } from "./wire.d.ts" */
 
-/** @typedef {{name: string, account: true} | {name: string | null, account: false}} Person */
+import { request } from "./api.js";
 
 export const EXPORT_PATH = "api/me/export";
 
 /**
  * Who this browser is: an account, or a guest who may have a name.
- * @returns {Promise<Person>}
+ * @returns {Promise<Identity>}
  */
 export function fetchMe() {
   return request("api/me");
@@ -17,7 +17,7 @@ export function fetchMe() {
 /**
  * Sets a guest's display name.
  * @param {string} name
- * @returns {Promise<Person>}
+ * @returns {Promise<Identity>}
  */
 export function nameGuest(name) {
   return request("api/me", { name }, "PATCH");
@@ -25,7 +25,7 @@ export function nameGuest(name) {
 
 /**
  * Creates an account, and signs in to it.
- * @param {{name: string, password: string}} credentials
+ * @param {Credentials} credentials
  */
 export function signUp(credentials) {
   return request("api/accounts", credentials);
@@ -33,7 +33,7 @@ export function signUp(credentials) {
 
 /**
  * Signs in to an account.
- * @param {{name: string, password: string}} credentials
+ * @param {Credentials} credentials
  */
 export function signIn(credentials) {
   return request("api/session", credentials);
@@ -46,7 +46,7 @@ export function signOut() {
 
 /**
  * Changes the account's password.
- * @param {{current: string, password: string}} change
+ * @param {PasswordChange} change
  */
 export function changePassword(change) {
   return request("api/me/password", change);

@@ -1,6 +1,10 @@
 /** The HTTP helper, and the routes for games. Each call rejects with a `RequestError`. */
 
-/** @import { GameSummary, Links, LiveGame, Settings, Variant } from "./protocol.js" */
+/**
+ * @import { CreatedGame, ErrorBody, HeldSeat, ListedGame, LiveGames, Replay, Settings, ShareLink,
+ *   UnfinishedGames } from "./wire.d.ts"
+ */
+/** @import { Variant } from "./protocol.js" */
 /** @import { Ratings } from "../play/game.js" */
 /** @import { SolvedPositions } from "../play/solved-positions.js" */
 
@@ -10,14 +14,14 @@ const TIMEOUT_MS = 10_000;
 
 /** A request that the server refused, or never answered. */
 export class RequestError extends Error {
-  /**
-   * @param {string} code The server's refusal code, or "unreachable".
-   * @param {string} [message] The server's own words.
-   * @param {string | null} [field] The part of the request that was at fault, if one was.
-   */
-  constructor(code, message = code, field = null) {
-    super(message);
-    this.code = code;
+  /** @param {Partial<ErrorBody>} [refusal] The server's reply, if there was one. */
+  constructor({ code, message, cause, field } = {}) {
+    super(message ?? "unreachable");
+    /** @type {ErrorBody["code"] | "unreachable"} The kind of refusal. */
+    this.code = code ?? "unreachable";
+    /** The exact reason for it. */
+    this.cause = cause;
+    /** The part of the request that was at fault, if one was. */
     this.field = field;
   }
 }
@@ -25,7 +29,7 @@ export class RequestError extends Error {
 /**
  * Creates an online game.
  * @param {Settings} settings
- * @returns {Promise<{id: string, token: string}>} The `id` is the host's seat key.
+ * @returns {Promise<CreatedGame>} The `id` is the host's seat key.
  */
 export function createGame(settings) {
   return request("api/games", settings);
@@ -33,10 +37,12 @@ export function createGame(settings) {
 
 /**
  * The quick matches in play.
- * @returns {Promise<LiveGame[]>}
+ * @returns {Promise<ListedGame[]>}
  */
 export async function fetchLiveGames() {
-  return (await request("api/live")).games;
+  /** @type {LiveGames} */
+  const { games } = await request("api/live");
+  return games;
 }
 
 /**
@@ -45,23 +51,27 @@ export async function fetchLiveGames() {
  * @returns {Promise<Ratings | null>} Null if the round moved no rating.
  */
 export async function fetchRatings(roundId) {
+  /** @type {Replay} */
   const { players } = await request(`api/rounds/${roundId}`);
-  return players.X.change === null || players.O.change === null ? null : players;
+  const isRated = players.X.change !== null && players.O.change !== null;
+  return isRated ? /** @type {Ratings} */ (players) : null;
 }
 
 /**
  * This player's unfinished games.
- * @returns {Promise<GameSummary[]>}
+ * @returns {Promise<HeldSeat[]>}
  */
 export async function fetchMyGames() {
-  return (await request("api/me/games")).games;
+  /** @type {UnfinishedGames} */
+  const { games } = await request("api/me/games");
+  return games;
 }
 
 /**
  * A game's links for sharing, and their QR code.
  * @param {string} token
  * @param {string} [key] With a seat's key, the links are private ones to that seat.
- * @returns {Promise<Links>}
+ * @returns {Promise<ShareLink>}
  */
 export function fetchLinks(token, key) {
   return request(`api/games/${token}/links`, { key });
@@ -98,10 +108,10 @@ export async function request(path, body, method = body ? "POST" : "GET", key = 
       signal,
     });
     const answer = response.status === 204 ? null : await response.json();
-    if (!response.ok) throw new RequestError(answer.code, answer.message, answer.field);
+    if (!response.ok) throw new RequestError(answer);
     return answer;
   } catch (error) {
     // A proxy's error page fails to parse, and means the same as no answer.
-    throw error instanceof RequestError ? error : new RequestError("unreachable");
+    throw error instanceof RequestError ? error : new RequestError();
   }
 }

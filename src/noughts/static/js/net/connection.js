@@ -7,7 +7,7 @@
  * silent server.
  */
 
-/** @import { ClientMessage, ServerMessage } from "./protocol.js" */
+/** @import { ClientMessage, ServerMessage } from "./wire.d.ts" */
 
 import { urlOf } from "../router.js";
 

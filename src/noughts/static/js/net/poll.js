@@ -21,7 +21,7 @@ export class Poll {
 
   /**
    * @param {() => Promise<Reply>} load
-   * @param {{received(reply: Reply): void, failed(code: string): void}} listener
+   * @param {{received(reply: Reply): void, failed(error: RequestError): void}} listener
    * @param {AbortSignal} signal The only thing that stops it.
    */
   constructor(load, listener, signal) {
@@ -47,7 +47,7 @@ export class Poll {
     if (this.#signal.aborted || requestNumber !== this.#requestCount) return;
     const throttled = outcome instanceof RequestError && outcome.code === "rate-limited";
     this.#timer = setTimeout(() => this.refresh(), throttled ? SLOW_MS : this.intervalMs);
-    if (outcome instanceof RequestError) this.#listener.failed(outcome.code);
+    if (outcome instanceof RequestError) this.#listener.failed(outcome);
     else this.#listener.received(outcome);
   }
 }

@@ -2,7 +2,8 @@
  * The quick-match queue. A player is in it only while connected, so each new socket seeks again.
  */
 
-/** @import { BoardChoice, ServerMessage } from "./protocol.js" */
+/** @import { ServerMessage } from "./wire.d.ts" */
+/** @import { BoardChoice } from "./protocol.js" */
 
 import { Connection } from "./connection.js";
 

@@ -5,6 +5,7 @@
  */
 
 /** @import { SafeStorage } from "../storage.js" */
+
 import { deviceStorage, tabStorage } from "../storage.js";
 
 const MAX_KEYS = 50;

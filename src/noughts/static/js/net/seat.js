@@ -1,6 +1,6 @@
 /** Joins this tab to an online game, and joins it again on every new socket. */
 
-/** @import { ClientMessage, ServerMessage, Settings } from "./protocol.js" */
+/** @import { ClientMessage, ErrorBody, ServerMessage, Settings } from "./wire.d.ts" */
 
 import { Connection } from "./connection.js";
 import { forgetAllSeatKeys, forgetSeatKey, loadSeatKey, saveSeatKeyInTab } from "./seat-keys.js";
@@ -17,6 +17,7 @@ const LEAVE_WAIT_MS = 1000;
  * @typedef {object} JoinFailure
  * @property {"not-found" | "expired" | "room-full" | "sign-in-required" | "signed-out"
  *   | "capacity" | "bad-message"} code
+ * @property {ErrorBody["cause"]} [cause] The server's exact reason.
  * @property {string} [message] The server's own words.
  */
 
@@ -179,10 +180,10 @@ export class Seat {
 
   /**
    * Reacts to a refusal: joins again, watches instead, or gives up.
-   * @param {{code: string, message: string}} error
+   * @param {ErrorBody} error
    * @returns {boolean} Whether the refusal was about the seat, and needs nothing more.
    */
-  #handleRefusal({ code, message }) {
+  #handleRefusal({ code, cause, message }) {
     const token = "token" in this.#destination ? this.#destination.token : null;
     switch (code) {
       case "rate-limited":
@@ -213,7 +214,7 @@ export class Seat {
         return this.#fail({ code });
       case "capacity":
       case "bad-message":
-        return !this.connected && this.#fail(this.#whyWatching ?? { code, message });
+        return !this.connected && this.#fail(this.#whyWatching ?? { code, cause, message });
       default:
         return false;
     }

@@ -1,97 +1,15 @@
 /** The routes for tournaments. Each call rejects with a `RequestError`. */
 
-/** @import { Extras, Links, MatchReason, Settings } from "./protocol.js" */
-/** @import { Mark, Status } from "../play/game.js" */
+/**
+ * @import { CreateTournament, CreatedEntrant, CreatedTournament, EntrantOverview, ShareLink,
+ *   TournamentLinkRequest, TournamentOverview } from "./wire.d.ts"
+ */
 
 import { deviceStorage } from "../storage.js";
 import { RequestError, request } from "./api.js";
 
 /** Refusals that the server never gives to a nonce that it knows. */
 const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full"];
-
-/** @typedef {"knockout" | "round-robin"} Format */
-
-/**
- * @typedef {object} Standing
- * @property {number} id
- * @property {string} name
- * @property {number} rank
- * @property {number} points
- * @property {number} won
- * @property {number} drawn
- * @property {number} lost
- * @property {boolean} out
- * @property {boolean} removed
- */
-
-/**
- * @typedef {object} Tournament
- * @property {string} code
- * @property {string} name
- * @property {Format} format
- * @property {number} bestOf
- * @property {Settings} settings
- * @property {Status} status
- * @property {number} entrants
- * @property {number} capacity
- * @property {number} stage From 1, and 0 before the start.
- * @property {number} stages
- * @property {boolean} paused
- * @property {boolean} stopped The organiser ended it early.
- * @property {number | null} nextStageIn Seconds.
- * @property {number} countdown The seconds that a player has to come to a match.
- * @property {Standing[]} podium Empty until the end, and after it if nobody has earned a place.
- */
-
-/**
- * @typedef {object} Live
- * @property {(Mark | null)[]} board
- * @property {number} columns
- * @property {number[] | null} line
- * @property {Extras | null} extras
- * @property {0 | 1} x Which player has X.
- * @property {boolean[]} online
- * @property {number | null} countdown Seconds left for a missing player.
- */
-
-/**
- * A match as the tournament lists it. Its pairs are all in the same order.
- * @typedef {object} Fixture
- * @property {number} id
- * @property {number} stage
- * @property {string[]} players
- * @property {number[]} entrants
- * @property {string | null} token
- * @property {Status} status
- * @property {number[]} score
- * @property {0 | 1 | null} winner
- * @property {MatchReason | null} reason
- * @property {Live | null} live
- */
-
-/**
- * A place in a bracket.
- * @typedef {{players: (string | null)[], winner: 0 | 1 | null, bye: boolean, match: number | null}}
- *   Tie
- */
-
-/**
- * @typedef {Tournament & {standings: Standing[], matches: Fixture[], bracket: Tie[][] | null}}
- *   Overview
- */
-
-/**
- * @typedef {object} Prospects
- * @property {Standing} you
- * @property {"waiting" | "match" | "bye" | "between" | "out" | "removed" | "finished"} state
- * @property {Fixture | null} match Theirs in this stage, played or not.
- * @property {{opponents: string[]} | null} next One name, two whose winner it is, or none for a
- *   bye.
- * @property {number} inPlay
- * @property {Pick<Fixture, "token" | "players">[]} watch
- */
-
-/** @typedef {Tournament & Prospects} Place An entrant's. */
 
 /**
  * A typed or pasted tournament code, in capitals, with all but letters and digits removed.
@@ -107,8 +25,8 @@ export function normaliseCode(text) {
 
 /**
  * Creates a tournament, and returns its code and the organiser's key.
- * @param {{name: string, format: Format, bestOf: number, settings: Settings}} options
- * @returns {Promise<{code: string, key: string}>}
+ * @param {CreateTournament} options
+ * @returns {Promise<CreatedTournament>}
  */
 export function createTournament(options) {
   return request("api/tournaments", options);
@@ -117,7 +35,7 @@ export function createTournament(options) {
 /**
  * A whole tournament, as anybody may see it.
  * @param {string} code
- * @returns {Promise<Overview>}
+ * @returns {Promise<TournamentOverview>}
  */
 export function fetchOverview(code) {
   return request(routeOf(code));
@@ -126,7 +44,7 @@ export function fetchOverview(code) {
 /**
  * The link for entering a tournament, and its QR code.
  * @param {string} code
- * @returns {Promise<Links>}
+ * @returns {Promise<ShareLink>}
  */
 export function fetchJoinLinks(code) {
   return request(routeOf(code, "/links"), { to: "join" });
@@ -152,6 +70,7 @@ export async function enter(code, name) {
   const nonce = unansweredEntry(code)?.nonce ?? newNonce();
   deviceStorage.write("entry", { code, name, nonce });
   try {
+    /** @type {CreatedEntrant} */
     const { key } = await request(routeOf(code, "/entrants"), { name, nonce });
     deviceStorage.write("entry", null);
     return key;
@@ -176,7 +95,7 @@ export function unansweredEntry(code) {
  * A tournament as one entrant sees it.
  * @param {string} code
  * @param {string} key
- * @returns {Promise<Place>}
+ * @returns {Promise<EntrantOverview>}
  */
 export function fetchEntrantView(code, key) {
   return request(routeOf(code, "/me"), undefined, "GET", key);
@@ -200,7 +119,7 @@ export class OrganiserApi {
   /**
    * @param {string} code
    * @param {string} key
-   * @param {(overview: Overview) => void} onChange Called with the outcome of each command.
+   * @param {(overview: TournamentOverview) => void} onChange Called with the outcome of each command.
    */
   constructor(code, key, onChange) {
     this.#code = code;
@@ -244,8 +163,8 @@ export class OrganiserApi {
 
   /**
    * The link for joining, for the organiser or for one entrant, and its QR code.
-   * @param {{to: "join" | "organiser"} | {to: "entrant", entrant: number}} target
-   * @returns {Promise<Links>}
+   * @param {TournamentLinkRequest & Required<Pick<TournamentLinkRequest, "to">>} target
+   * @returns {Promise<ShareLink>}
    */
   links(target) {
     return request(routeOf(this.#code, "/links"), target, "POST", this.#key);

@@ -1,6 +1,7 @@
 /** The `Game` interface: what the game screen needs, whether play is online or on one device. */
 
-/** @import { BoardChoice, Extras, MatchState, Person } from "../net/protocol.js" */
+/** @import { Extras, Identity, MatchState } from "../net/wire.d.ts" */
+/** @import { BoardChoice } from "../net/protocol.js" */
 
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {Mark | "draw"} Result */
@@ -16,7 +17,7 @@
  */
 
 /**
- * @typedef {object} Clocks
+ * @typedef {object} ClockReading
  * @property {Record<Mark, number>} seconds What each side had left when the clocks were read.
  * @property {number} readAt On the `performance.now()` clock, which no setting of the date moves.
  * @property {Mark | null} running
@@ -54,8 +55,8 @@
  * @property {Extras | null} [extras]
  * @property {number[] | null} [legal] For whoever is to move.
  * @property {boolean} [hinting] A hint has been asked for, and has yet to come.
- * @property {Record<Mark, Person | null>} [players]
- * @property {Clocks | null} [clocks]
+ * @property {Record<Mark, Identity | null>} [players]
+ * @property {ClockReading | null} [clocks]
  * @property {boolean} [rated]
  * @property {Mark | null} [offer] Who has asked for a rated rematch.
  * @property {Ratings | null} [ratings] What the round that has just ended made of them.
@@ -89,7 +90,7 @@ export function other(mark) {
 
 /**
  * The time on a side's clock. It is for display: only the server ends a round on time.
- * @param {Clocks} clocks
+ * @param {ClockReading} clocks
  * @param {Mark} mark
  * @param {number} now
  */

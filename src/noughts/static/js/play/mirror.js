@@ -1,14 +1,14 @@
 /** The client's copy of what the server has confirmed, and how each message changes it. */
 
-/** @import { Clock, MatchState, Player, ServerMessage, Snapshot } from "../net/protocol.js" */
-/** @import { Absence, Clocks, Mark, Match } from "./game.js" */
+/** @import { Clocks, MatchState, Player, ServerMessage, Snapshot } from "../net/wire.d.ts" */
+/** @import { Absence, ClockReading, Mark, Match } from "./game.js" */
 
 import { other, secondsLeft } from "./game.js";
 
 /**
  * A snapshot, with its durations pinned to the moment that they arrived.
  * @typedef {Omit<Snapshot, "clock" | "match">
- *   & {absences: Record<Mark, Absence | null>, clocks: Clocks | null, match: Match | null}} Mirror
+ *   & {absences: Record<Mark, Absence | null>, clocks: ClockReading | null, match: Match | null}} Mirror
  */
 
 /**
@@ -39,7 +39,7 @@ export function advance(mirror, message, now) {
       const extras = message.extras ?? null;
       const board = [...mirror.board];
       board[cell] = mark;
-      if (extras?.vanished !== undefined) board[extras.vanished] = null;
+      if (typeof extras?.vanished === "number") board[extras.vanished] = null;
       const clocks = clocksOf(message.clock, now);
       return { ...mirror, board, turn, revision, legal, extras, clocks, lastMove: cell };
     }
@@ -127,9 +127,9 @@ function matchOf(state, now) {
 
 /**
  * The clocks of a message, with the time at which they were read.
- * @param {Clock | null | undefined} clock
+ * @param {Clocks | null | undefined} clock
  * @param {number} now
- * @returns {Clocks | null}
+ * @returns {ClockReading | null}
  */
 function clocksOf(clock, now) {
   if (!clock) return null;
@@ -138,7 +138,7 @@ function clocksOf(clock, now) {
 
 /**
  * The clocks, stopped at this moment.
- * @param {Clocks} clocks
+ * @param {ClockReading} clocks
  * @param {number} now
  */
 function stopped(clocks, now) {

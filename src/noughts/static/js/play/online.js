@@ -3,7 +3,8 @@
  * confirmed.
  */
 
-/** @import { ServerMessage } from "../net/protocol.js" */
+/** @import { ServerMessage } from "../net/wire.d.ts" */
+/** @import { Emoji } from "../net/protocol.js" */
 /** @import { Destination } from "../net/seat.js" */
 /** @import { Mark, Ratings, View } from "./game.js" */
 /** @import { Mirror } from "./mirror.js" */
@@ -113,7 +114,7 @@ export class OnlineGame extends EventTarget {
 
   /**
    * Sends a reaction.
-   * @param {string} emoji
+   * @param {Emoji} emoji
    */
   react(emoji) {
     this.seat.send({ type: "react", emoji });

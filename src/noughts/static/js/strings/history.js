@@ -1,7 +1,6 @@
 /** The wording of past rounds, replays, the coach, profiles and the leaderboard. */
 
-/** @import { Variant } from "../net/protocol.js" */
-/** @import { Why } from "../net/history.js" */
+/** @import { Variant, MistakeKind } from "../net/protocol.js" */
 /** @import { Mark, Result } from "../play/game.js" */
 
 import { variants } from "./variants.js";
@@ -71,7 +70,7 @@ export const replayWords = {
   link: "Link to this replay",
 };
 
-/** @type {Record<Why, (mover: Mark, opponent: Mark) => string>} */
+/** @type {Record<MistakeKind, (mover: Mark, opponent: Mark) => string>} */
 const WHY = {
   "missed-block": (mover, opponent) => `${mover} missed a block, so ${opponent} can win at once.`,
   "allowed-fork": (mover, opponent) =>

@@ -1,6 +1,6 @@
 /** The scoreboard: the players, their score and their clocks, with the side to move lit up. */
 
-/** @import { Person } from "../net/protocol.js" */
+/** @import { Identity } from "../net/wire.d.ts" */
 /** @import { Mark, Ratings, Score } from "../play/game.js" */
 
 import { game as words } from "../strings.js";
@@ -12,7 +12,7 @@ const REACTION_MS = 3000;
 /**
  * @typedef {object} Side
  * @property {Mark} mark
- * @property {Person | null} person
+ * @property {Identity | null} person
  * @property {string} role Shown for somebody who has no name.
  * @property {boolean} marked Whether the label must add which mark they play.
  * @property {Ratings[Mark] | null} rated

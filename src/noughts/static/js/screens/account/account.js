@@ -1,6 +1,6 @@
 /** The account page: a guest picks a name, and an account changes its password or signs out. */
 
-/** @import { Person } from "../../net/account.js" */
+/** @import { Identity } from "../../net/wire.d.ts" */
 
 import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
 import { profilePath } from "../../net/history.js";
@@ -26,13 +26,13 @@ export async function show(signal) {
   const me = await fetchMe().catch(() => null);
   if (signal.aborted) return;
   if (!me) showUnreachable();
-  else if (me.account) showAccount(me, signal);
+  else if (me.account && me.name) showAccount({ ...me, name: me.name }, signal);
   else showGuest(me, signal);
 }
 
 /**
  * Shows a guest's page.
- * @param {Person} me
+ * @param {Identity} me
  * @param {AbortSignal} signal
  */
 function showGuest(me, signal) {
@@ -49,7 +49,7 @@ function showGuest(me, signal) {
 
 /**
  * Shows an account's page.
- * @param {Person & {account: true}} me
+ * @param {Identity & {name: string}} me
  * @param {AbortSignal} signal
  */
 function showAccount(me, signal) {

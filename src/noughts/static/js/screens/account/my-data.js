@@ -1,6 +1,6 @@
 /** The buttons that export and delete a player's data. */
 
-/** @import { Person } from "../../net/account.js" */
+/** @import { Identity } from "../../net/wire.d.ts" */
 
 import { deleteMe, EXPORT_PATH } from "../../net/account.js";
 import { forgetAllSeatKeys } from "../../net/seat-keys.js";
@@ -15,7 +15,7 @@ import { passwordField, passwordOwner } from "./password-field.js";
 
 /**
  * The two buttons.
- * @param {Person} me
+ * @param {Identity} me
  * @param {AbortSignal} signal
  */
 export function dataTools(me, signal) {
@@ -26,7 +26,7 @@ export function dataTools(me, signal) {
 
 /**
  * Opens the dialog that deletes the player, and asks an account for its password.
- * @param {Person} me
+ * @param {Identity} me
  * @param {AbortSignal} signal
  */
 function confirmDeletion(me, signal) {
@@ -40,7 +40,7 @@ function confirmDeletion(me, signal) {
     toast(words.deleted);
     if (!signal.aborted) navigate(MENU, { replace: true });
   });
-  if (me.account) deletion.prepend(passwordOwner(me.name));
+  if (me.account && me.name) deletion.prepend(passwordOwner(me.name));
   const keep = button("primary", () => dialog.close(), words.keep);
   const warning = me.account ? words.deleteAccount : words.deleteGuest;
   const dialog = openDialog(warning, [html("div", { class: "stack" }, deletion, keep)], signal);

@@ -118,8 +118,8 @@ export function nameOf({ mode, you }, mark) {
  * @param {View} view
  */
 function consequences(before, view) {
-  const { vanished, regions } = view.extras ?? {};
-  const said = vanished === undefined ? [] : [words.vanished(cellName(vanished, view.columns))];
+  const { vanished = null, regions } = view.extras ?? {};
+  const said = vanished === null ? [] : [words.vanished(cellName(vanished, view.columns))];
   regions?.forEach((result, region) => {
     if (result && !before.extras?.regions?.[region]) said.push(boardWords.ended(region, result));
   });

@@ -34,8 +34,8 @@ export function rememberedCpuOptions() {
  * @returns {Promise<string>} The game's address.
  */
 export async function createCpuGame({ variant, rows, columns, line }, { level, you }) {
-  const opponent = { cpu: level, sides: you === "X" ? "host" : "guest" };
-  const { id, token } = await createGame({ variant, rows, columns, line, ...opponent });
+  const sides = you === "X" ? "host" : "guest";
+  const { id, token } = await createGame({ variant, rows, columns, line, cpu: level, sides });
   saveSeatKeyInTab(token, id);
   return gamePath(token);
 }

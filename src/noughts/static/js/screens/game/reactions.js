@@ -1,5 +1,6 @@
 /** Emoji reactions: sending them, showing them, and muting other people's. */
 
+/** @import { Emoji } from "../../net/protocol.js" */
 /** @import { OnlineGame } from "../../play/online.js" */
 /** @import { Scoreboard } from "../../ui/scoreboard.js" */
 
@@ -18,9 +19,9 @@ import { nameOf } from "./commentary.js";
  */
 export function reactionPicker(game, signal) {
   const opener = button("quiet", () => setOpen(Boolean(tray.hidden)), icon("smile"), words.react);
-  const choices = Object.entries(words.names).map(([emoji, name]) => {
+  const choices = /** @type {Emoji[]} */ (Object.keys(words.names)).map((emoji) => {
     const choice = button("quiet", () => send(emoji), emoji);
-    choice.setAttribute("aria-label", name);
+    choice.setAttribute("aria-label", words.names[emoji]);
     return choice;
   });
   const tray = html(
@@ -43,7 +44,7 @@ export function reactionPicker(game, signal) {
 
   /**
    * Sends a reaction, and closes the tray.
-   * @param {string} emoji
+   * @param {Emoji} emoji
    */
   function send(emoji) {
     game.react(emoji);

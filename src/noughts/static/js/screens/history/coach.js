@@ -1,6 +1,6 @@
 /** The coach's panel in a replay: how good the move on the board was, and why. */
 
-/** @import { Replay, Review, Worth } from "../../net/history.js" */
+/** @import { Evaluation, Replay, Review } from "../../net/wire.d.ts" */
 
 import { RequestError } from "../../net/api.js";
 import { fetchReview } from "../../net/history.js";
@@ -120,7 +120,7 @@ export class Coach {
 
 /**
  * The sentence for who is winning in a position.
- * @param {Worth} evaluation
+ * @param {Evaluation} evaluation
  * @param {number} ply
  * @param {Replay} replay
  */

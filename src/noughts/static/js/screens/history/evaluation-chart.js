@@ -3,7 +3,7 @@
  * skip it, since stepping through the moves says the same in words.
  */
 
-/** @import { Review } from "../../net/history.js" */
+/** @import { Review } from "../../net/wire.d.ts" */
 
 import { html } from "../../ui/dom.js";
 

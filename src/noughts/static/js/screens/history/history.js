@@ -3,7 +3,8 @@
  * it.
  */
 
-/** @import { MyRound } from "../../net/history.js" */
+/** @import { Round } from "../../net/wire.d.ts" */
+/** @import { Mark } from "../../play/game.js" */
 
 import { fetchMyRounds, replayPath } from "../../net/history.js";
 import { other } from "../../play/game.js";
@@ -42,10 +43,11 @@ export async function show(signal) {
 
 /**
  * One round's row, which links to its replay.
- * @param {MyRound} round
+ * @param {Round} round
  */
 function entry(round) {
-  const { id, endedAt, players, settings, you } = round;
+  const { id, endedAt, players, settings } = round;
+  const you = /** @type {Mark} */ (round.you); // Null only in a round of other people.
   const opponent = sideName(players[other(you)]);
   const datetime = new Date(endedAt * 1000).toISOString();
   const time = html("time", { datetime }, pastRoundWords.when(endedAt));
@@ -71,7 +73,7 @@ function entry(round) {
 
 /**
  * How a round ended for this player, in words.
- * @param {MyRound} round
+ * @param {Round} round
  */
 function outcomeOf({ winner, you, reason }) {
   if (winner === "draw") return pastRoundWords.ending(words.drew, reason);

@@ -1,6 +1,6 @@
 /** Labels for players, ratings and rating changes, shared by the history pages. */
 
-/** @import { Side } from "../../net/history.js" */
+/** @import { RoundPlayer } from "../../net/wire.d.ts" */
 
 import { pastRoundWords as words } from "../../strings/history.js";
 import { game } from "../../strings.js";
@@ -9,7 +9,7 @@ import { playerName } from "../../ui/player-name.js";
 
 /**
  * The name of a round's player, or the CPU and its level.
- * @param {Side} side
+ * @param {RoundPlayer} side
  */
 export function sideName(side) {
   if (side.cpu === null) return playerName(side, words.anonymous);

@@ -1,8 +1,8 @@
 /** The leaderboard page: the best ratings on this server, in the server's order. */
 
+/** @import { LeaderboardRow } from "../../net/wire.d.ts" */
 /** @import { RequestError } from "../../net/api.js" */
 /** @import { Variant } from "../../net/protocol.js" */
-/** @import { Standing } from "../../net/history.js" */
 
 import { fetchMe } from "../../net/account.js";
 import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/history.js";
@@ -54,7 +54,7 @@ function failure({ code }) {
 
 /**
  * The table and its note, or the empty state.
- * @param {Standing[]} standings
+ * @param {LeaderboardRow[]} standings
  * @param {string | null} myName
  */
 function listing(standings, myName) {
@@ -81,7 +81,7 @@ function listing(standings, myName) {
 
 /**
  * One player's row.
- * @param {Standing} standing
+ * @param {LeaderboardRow} standing
  * @param {number} rank
  * @param {boolean} isMine
  */

@@ -1,6 +1,6 @@
 /** An account's public page: its results, and its rating over time. */
 
-/** @import { Profile } from "../../net/history.js" */
+/** @import { Profile } from "../../net/wire.d.ts" */
 
 import { fetchProfile } from "../../net/history.js";
 import { leaderboardWords, pastRoundWords, profileWords as words } from "../../strings/history.js";

@@ -1,6 +1,6 @@
 /** The replay page: one finished round, move by move. It opens on the last position. */
 
-/** @import { Replay, Side } from "../../net/history.js" */
+/** @import { Replay, RoundPlayer } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchReplay, profilePath, replayPath } from "../../net/history.js";
@@ -107,7 +107,7 @@ function captionAt({ moves, winner, reason }, ply) {
 /**
  * One player's name, mark and rating.
  * @param {Mark} mark
- * @param {Side} player
+ * @param {RoundPlayer} player
  */
 function side(mark, player) {
   const { name, account, rating, change } = player;

@@ -1,6 +1,6 @@
 /** The menu's list of this player's unfinished games. */
 
-/** @import { GameSummary } from "../../net/protocol.js" */
+/** @import { HeldSeat } from "../../net/wire.d.ts" */
 
 import { fetchMyGames } from "../../net/api.js";
 import { gamePath, roomPath } from "../../net/links.js";
@@ -38,7 +38,7 @@ export function myGames(signal) {
 
 /**
  * The heading and rows, or the empty state.
- * @param {GameSummary[]} games
+ * @param {HeldSeat[]} games
  */
 function listOf(games) {
   if (games.length === 0) return [hint(words.noGames)];
@@ -47,7 +47,7 @@ function listOf(games) {
 
 /**
  * One game's row.
- * @param {GameSummary} game
+ * @param {HeldSeat} game
  */
 function entry(game) {
   const { token, key, you, score, room, settings } = game;
@@ -77,7 +77,7 @@ function entry(game) {
 
 /**
  * The opponent and the room, where they have names.
- * @param {GameSummary} game
+ * @param {HeldSeat} game
  */
 function opponentLine({ opponent, room, settings: { cpu } }) {
   const opponentName = cpu
@@ -92,7 +92,7 @@ function opponentLine({ opponent, room, settings: { cpu } }) {
 
 /**
  * What a game is waiting for, in words.
- * @param {GameSummary} game
+ * @param {HeldSeat} game
  */
 function stateOf({ accepted, status, turn, you, room }) {
   if (!accepted) return room === null ? words.invited : words.roomOpen;

@@ -1,6 +1,6 @@
 /** The `live` page: the quick matches in play, kept up to date, each with a link to watch it. */
 
-/** @import { LiveGame } from "../../net/protocol.js" */
+/** @import { ListedGame } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchLiveGames } from "../../net/api.js";
@@ -36,7 +36,7 @@ export function show(signal) {
   /**
    * Updates the list. A game keeps its link and new ones go last, so that a refresh takes nobody's
    * focus.
-   * @param {LiveGame[]} games
+   * @param {ListedGame[]} games
    */
   function draw(games) {
     for (const [token, link] of links) {
@@ -72,7 +72,7 @@ export function show(signal) {
 
 /**
  * The contents of a game's row.
- * @param {LiveGame} game
+ * @param {ListedGame} game
  */
 function describe(game) {
   const side = (/** @type {Mark} */ mark) =>

@@ -31,7 +31,7 @@ export function show(signal) {
 function enter(room, signal) {
   openOnlineGame({ room, settings: rememberedSettings() }, signal, (failure, screenSignal) => {
     if (failure.code === "room-full") showForm(room, words.full);
-    else if (failure.code === "bad-message") showForm(room, failure.message);
+    else if (failure.cause?.startsWith("room-name-")) showForm(room, failure.message);
     else showJoinFailure(failure, screenSignal);
   });
 }

@@ -1,6 +1,6 @@
 /** The panel for sharing a link: a QR code, a copy button and the device's share sheet. */
 
-/** @import { Links } from "../../net/protocol.js" */
+/** @import { ShareLink } from "../../net/wire.d.ts" */
 
 import { fetchLinks } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
@@ -28,7 +28,7 @@ export function sharePanel({ token, key }, labels) {
 /**
  * The panel for any link that the server gives.
  * @param {string} guess Shown until the server has given the link.
- * @param {() => Promise<Links>} loadLinks
+ * @param {() => Promise<ShareLink>} loadLinks
  * @param {{link: string, hint: string}} labels
  */
 export function linkPanel(guess, loadLinks, labels) {

@@ -1,6 +1,6 @@
 /** The clock setting: one from a list, or any number of seconds a move. */
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Settings } from "../../net/wire.d.ts" */
 
 import { options as words } from "../../strings.js";
 import { pickerField, textField } from "../../ui/form.js";

@@ -1,6 +1,6 @@
 /** The New Online Game button. */
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Settings } from "../../net/wire.d.ts" */
 
 import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";

@@ -3,7 +3,7 @@
  * visits.
  */
 
-/** @import { Settings } from "../../net/protocol.js" */
+/** @import { Settings } from "../../net/wire.d.ts" */
 
 import { deviceStorage } from "../../storage.js";
 import { options as words } from "../../strings.js";
@@ -29,7 +29,7 @@ export function rememberedSettings() {
   const { sides, clock, seconds, spectators } = loadChoices();
   return {
     ...rememberedBoard(),
-    sides,
+    sides: /** @type {Settings["sides"]} */ (sides),
     clock: clockOf(clock, seconds),
     spectators: SPECTATORS[spectators],
   };

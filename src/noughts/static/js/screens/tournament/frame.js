@@ -1,6 +1,6 @@
 /** The layout that an entrant's pages and the organiser's share. */
 
-/** @import { Tournament } from "../../net/tournaments.js" */
+/** @import { Tournament } from "../../net/protocol.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 import { MENU } from "../../router.js";

@@ -1,5 +1,7 @@
 /** Polls a tournament for a page, and handles the ways that a request can fail. */
 
+/** @import { RequestError } from "../../net/api.js" */
+
 import { Poll } from "../../net/poll.js";
 import { forgetTournamentKeys } from "../../net/tournament-keys.js";
 import { MENU } from "../../router.js";
@@ -46,20 +48,20 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
 
   /**
    * Shows what a failed request means for this page.
-   * @param {string} why
+   * @param {RequestError} error
    */
-  function failed(why) {
-    if (why === "not-found") {
+  function failed({ code: kind, cause }) {
+    if (cause === "no-such-tournament") {
       controller.abort();
       forgetTournamentKeys((saved) => saved.code === code);
       showCard(missing, linkButton("primary", "t", missing.enterCode), menuLink());
-    } else if (why === "wrong-key" && wrongKey) {
+    } else if (kind === "wrong-key" && wrongKey) {
       wrongKey();
     } else if (draw) {
       setText(banner, common.reconnecting);
-    } else if (why !== explained) {
-      explained = why;
-      showLoading(refusal(why), menuLink());
+    } else if (kind !== explained) {
+      explained = kind;
+      showLoading(refusal(kind), menuLink());
     }
   }
 

@@ -1,6 +1,7 @@
 /** The standings or the bracket, in a panel that opens on request. */
 
-/** @import { Overview, Tournament } from "../../net/tournaments.js" */
+/** @import { Tournament } from "../../net/protocol.js" */
+/** @import { TournamentOverview } from "../../net/wire.d.ts" */
 
 import { Poll, SLOW_MS } from "../../net/poll.js";
 import { fetchOverview } from "../../net/tournaments.js";
@@ -20,7 +21,7 @@ const DEPTH = 2;
 export class ResultsPanel {
   /** @type {string | undefined} The nickname to highlight. */
   you;
-  /** @type {Overview | null} */
+  /** @type {TournamentOverview | null} */
   #overview = null;
   /** @type {number | null} The stage that the player chose to see. If null, it follows play. */
   #chosenStage = null;
@@ -41,7 +42,7 @@ export class ResultsPanel {
 
   /**
    * Redraws the panel.
-   * @param {Overview} overview
+   * @param {TournamentOverview} overview
    */
   draw(overview) {
     this.#overview = overview;
@@ -57,7 +58,7 @@ export class ResultsPanel {
   fetchWhileOpen(code, signal) {
     let open = new AbortController();
     const listener = {
-      received: (/** @type {Overview} */ overview) => this.draw(overview),
+      received: (/** @type {TournamentOverview} */ overview) => this.draw(overview),
       failed: () =>
         this.#overview || setChildren(this.#body, html("p", { class: "hint" }, words.failed)),
     };
@@ -82,7 +83,7 @@ export class ResultsPanel {
 
   /**
    * Draws the stages on show, and the buttons to the others.
-   * @param {Overview} overview
+   * @param {TournamentOverview} overview
    */
   #drawBracket(overview) {
     const { stage, last } = this.#shownStage(overview);
@@ -95,7 +96,7 @@ export class ResultsPanel {
 
   /**
    * The first stage on show, and the last that can come first.
-   * @param {Overview} overview
+   * @param {TournamentOverview} overview
    */
   #shownStage({ stage, stages }) {
     const last = Math.max(1, stages - DEPTH + 1);

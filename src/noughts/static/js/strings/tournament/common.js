@@ -1,7 +1,7 @@
 /** Wording that any of a tournament's screens may need. */
 
-/** @import { MatchReason, Settings } from "../../net/protocol.js" */
-/** @import { Tournament } from "../../net/tournaments.js" */
+/** @import { MatchReason, Tournament } from "../../net/protocol.js" */
+/** @import { Settings } from "../../net/wire.d.ts" */
 
 import { boardName } from "../variants.js";
 

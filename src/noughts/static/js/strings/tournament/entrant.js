@@ -1,6 +1,6 @@
 /** The wording of an entrant's page, from the code to the final rank. */
 
-/** @import { Format } from "../../net/tournaments.js" */
+/** @import { Format } from "../../net/protocol.js" */
 
 import { entrantCount, matchCount, ordinal } from "./common.js";
 

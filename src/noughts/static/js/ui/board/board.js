@@ -1,6 +1,6 @@
 /** The board, of any size. It is told what to draw and what is playable, and knows no rules. */
 
-/** @import { Extras } from "../../net/protocol.js" */
+/** @import { Extras } from "../../net/wire.d.ts" */
 /** @import { Mark, Result } from "../../play/game.js" */
 
 import { board as words } from "../../strings.js";

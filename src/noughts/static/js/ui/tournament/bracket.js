@@ -1,6 +1,6 @@
 /** Draws part of a knockout's bracket: some slots of one stage, and those that they lead to. */
 
-/** @import { Fixture, Overview, Tie } from "../../net/tournaments.js" */
+/** @import { BracketSlot, TournamentMatch, TournamentOverview } from "../../net/wire.d.ts" */
 
 import { stageName, results as words } from "../../strings/tournament/common.js";
 import { html } from "../dom.js";
@@ -16,7 +16,7 @@ import { playerLine, scoreOf } from "./match-summary.js";
 
 /**
  * The part, as a column for each stage.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  * @param {BracketPart} part
  * @param {string} [you] The nickname to highlight.
  */
@@ -38,8 +38,8 @@ export function bracket(overview, { stage, depth, start, count }, you) {
 
 /**
  * One slot: its two players, and their score.
- * @param {Tie} slot
- * @param {Fixture | undefined} match
+ * @param {BracketSlot} slot
+ * @param {TournamentMatch | undefined} match
  * @param {string} [you]
  */
 function slotItem({ players, winner, bye }, match, you) {

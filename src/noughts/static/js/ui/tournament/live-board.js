@@ -1,7 +1,6 @@
 /** A match in play, as a small board between its players' names. */
 
-/** @import { Settings } from "../../net/protocol.js" */
-/** @import { Fixture } from "../../net/tournaments.js" */
+/** @import { Settings, TournamentMatch } from "../../net/wire.d.ts" */
 
 import { Regions } from "../board/regions.js";
 import { thumbnail } from "../board/thumbnail.js";
@@ -11,7 +10,7 @@ import { playerLine, stateOf } from "./match-summary.js";
 
 /**
  * The board as a list item.
- * @param {Fixture} match
+ * @param {TournamentMatch} match
  * @param {Settings} settings
  */
 export function liveBoard(match, settings) {

@@ -1,6 +1,6 @@
 /** A match in brief: a line for each player, and a word on how it stands. */
 
-/** @import { Fixture } from "../../net/tournaments.js" */
+/** @import { TournamentMatch } from "../../net/wire.d.ts" */
 
 import { results as words } from "../../strings/tournament/common.js";
 import { html } from "../dom.js";
@@ -10,7 +10,7 @@ const PLAYED_OUT = ["score", "pace", "lot"];
 
 /**
  * The summary as an element.
- * @param {Fixture} match
+ * @param {TournamentMatch} match
  */
 export function matchSummary(match) {
   const outcome = { winner: match.winner, score: scoreOf(match) };
@@ -37,7 +37,7 @@ export function playerLine(name, side, { winner, score }) {
 
 /**
  * The score to show: none before the start, or if the match was decided without play.
- * @param {Fixture} match
+ * @param {TournamentMatch} match
  */
 export function scoreOf({ status, reason, score }) {
   const played = status === "playing" || (reason !== null && PLAYED_OUT.includes(reason));
@@ -46,7 +46,7 @@ export function scoreOf({ status, reason, score }) {
 
 /**
  * How a match stands or ended, in words.
- * @param {Fixture} match
+ * @param {TournamentMatch} match
  */
 export function stateOf({ status, reason, winner, live }) {
   if (reason) return reason === "score" && winner === null ? words.drawn : words.reasons[reason];

@@ -2,7 +2,7 @@
  * The podium: the first three ranks. A rank may be shared, and the one after it is then missing.
  */
 
-/** @import { Standing } from "../../net/tournaments.js" */
+/** @import { StandingRow } from "../../net/wire.d.ts" */
 
 import { ordinal, results as words } from "../../strings/tournament/common.js";
 import { html } from "../dom.js";
@@ -14,12 +14,12 @@ const MAX_LARGE_NAMES = 2;
 
 /**
  * The podium as an element, or nothing if nobody is on it.
- * @param {{podium: Standing[], standings?: Standing[]}} tournament
+ * @param {{podium: StandingRow[], standings?: StandingRow[]}} tournament
  */
 export function podium({ podium: placed, standings = placed }) {
   if (placed.length === 0) return "";
   const steps = [...new Set(placed.map(({ rank }) => rank))].map((rank) => {
-    const holds = (/** @type {Standing} */ each) => each.rank === rank && !each.removed;
+    const holds = (/** @type {StandingRow} */ each) => each.rank === rank && !each.removed;
     const named = placed.filter(holds);
     // After an early end, more may share a rank than the server puts on the podium.
     const unnamed =

@@ -1,6 +1,6 @@
 /** A round robin's standings. */
 
-/** @import { Standing } from "../../net/tournaments.js" */
+/** @import { StandingRow } from "../../net/wire.d.ts" */
 
 import { results as words } from "../../strings/tournament/common.js";
 import { html } from "../dom.js";
@@ -11,7 +11,7 @@ const COLUMNS = /** @type {const} */ (["rank", "name", ...FIGURES]);
 
 /**
  * The standings as a table.
- * @param {Standing[]} standings
+ * @param {StandingRow[]} standings
  * @param {string} [you] The nickname to highlight.
  */
 export function standingsTable(standings, you) {
@@ -33,7 +33,7 @@ export function standingsTable(standings, you) {
 
 /**
  * One entrant's row.
- * @param {Standing} standing
+ * @param {StandingRow} standing
  * @param {boolean} mine
  */
 function row(standing, mine) {

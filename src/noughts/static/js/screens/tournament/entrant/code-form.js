@@ -34,7 +34,7 @@ export function show(signal) {
       await fetchOverview(code);
       if (!signal.aborted) navigate(tournamentPath(code));
     } catch (error) {
-      if (!(error instanceof RequestError && error.code === "not-found")) throw error;
+      if (!(error instanceof RequestError && error.cause === "no-such-tournament")) throw error;
       field.showError(words.unknown);
     }
   }

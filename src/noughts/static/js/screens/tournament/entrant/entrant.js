@@ -3,7 +3,7 @@
  * watch.
  */
 
-/** @import { Place } from "../../../net/tournaments.js" */
+/** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
 import { tokenIn, tournamentPath } from "../../../net/links.js";
 import { FAST_MS, SLOW_MS } from "../../../net/poll.js";
@@ -44,10 +44,10 @@ export function show(signal) {
  * @param {AbortSignal} signal
  */
 function followMatches(code, key, watched, signal) {
-  /** @type {ScreenSwitcher<Place>} */
+  /** @type {ScreenSwitcher<EntrantOverview>} */
   let screens;
-  /** @type {Place} */
-  let place;
+  /** @type {EntrantOverview} */
+  let view;
   /** @type {{token: string, controller: AbortController} | null} */
   let currentMatch = null;
   /** @type {string | null} The poll may go on naming a match for a moment after its end. */
@@ -55,25 +55,25 @@ function followMatches(code, key, watched, signal) {
 
   /**
    * Handles a reply to the poll.
-   * @param {Place} latest
+   * @param {EntrantOverview} latest
    */
   function update(latest) {
-    place = latest;
-    const token = place.state === "match" ? place.match?.token : null;
+    view = latest;
+    const token = view.state === "match" ? view.match?.token : null;
     if (token && token !== played && token !== currentMatch?.token) enterMatch(token);
     // The socket may be down, and would then never bring the end.
     if (!token && currentMatch) setTimeout(leaveMatch, SLOW_MS, currentMatch);
-    poll.intervalMs = place.status === "ended" || (token && currentMatch) ? SLOW_MS : FAST_MS;
+    poll.intervalMs = view.status === "ended" || (token && currentMatch) ? SLOW_MS : FAST_MS;
     if (!screens.current) showWaiting();
-    screens.draw(place);
+    screens.draw(view);
   }
 
   function showWaiting() {
     const token = watched;
     if (token) screens.show("watching", (screenSignal) => watchMatch(code, token, screenSignal));
     else
-      screens.show("place", (screenSignal) =>
-        showStatusPage(place, key, () => poll.refresh(), screenSignal),
+      screens.show("status", (screenSignal) =>
+        showStatusPage(view, key, () => poll.refresh(), screenSignal),
       );
   }
 
@@ -113,7 +113,7 @@ function followMatches(code, key, watched, signal) {
     currentMatch = null;
     poll.intervalMs = FAST_MS;
     showWaiting();
-    screens.draw(place);
+    screens.draw(view);
   }
 
   const poll = pollTournament(

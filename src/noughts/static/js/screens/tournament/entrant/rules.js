@@ -1,6 +1,6 @@
 /** The "How it works" panel: what an entrant should know before the first move. */
 
-/** @import { Tournament } from "../../../net/tournaments.js" */
+/** @import { Tournament } from "../../../net/protocol.js" */
 
 import { bestOf, clockName } from "../../../strings/tournament/common.js";
 import { rules as words } from "../../../strings/tournament/entrant.js";

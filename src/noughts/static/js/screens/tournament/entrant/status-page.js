@@ -1,6 +1,6 @@
 /** An entrant's page between matches: how they stand, who is next and when, and what to watch. */
 
-/** @import { Place } from "../../../net/tournaments.js" */
+/** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
 import { withdraw } from "../../../net/tournaments.js";
 import { withdrawing } from "../../../strings/tournament/entrant.js";
@@ -28,15 +28,15 @@ import { pairing, watchList } from "./watch-list.js";
 
 /**
  * Shows the page, and returns what redraws it.
- * @param {Place} first
+ * @param {EntrantOverview} first
  * @param {string} key
  * @param {() => void} refresh
  * @param {AbortSignal} signal
- * @returns {(place: Place) => void}
+ * @returns {(view: EntrantOverview) => void}
  */
 export function showStatusPage(first, key, refresh, signal) {
   const { code } = first;
-  let place = first;
+  let view = first;
   const who = html("p", { class: "chip" });
   const title = html("h2");
   const lead = html("p", { class: "lead" });
@@ -62,54 +62,54 @@ export function showStatusPage(first, key, refresh, signal) {
   results.fetchWhileOpen(code, signal);
 
   function askToWithdraw() {
-    const early = place.status === "waiting";
+    const early = view.status === "waiting";
     const question = early ? { ...withdrawing, lead: withdrawing.leadBeforeStart } : withdrawing;
     const act = () => withdraw(code, key).then(early ? () => dropKey(key) : refresh);
     confirmAction(question, act, signal);
   }
 
   function drawStanding() {
-    const words = statusText(place);
+    const words = statusText(view);
     if (words.title !== title.textContent) {
       announce(words.title);
       setTabTitle(words.title);
-      if (isChampion(place)) throwConfetti(card);
+      if (isChampion(view)) throwConfetti(card);
     }
-    setChildren(who, nickname(place.you.name));
+    setChildren(who, nickname(view.you.name));
     setText(title, words.title);
     setText(lead, words.lead);
-    setChildren(details, ...statusDetails(place));
-    setText(waiting, waitText(place));
-    waiting.hidden = waitText(place) === "";
-    waiting.classList.toggle("warning", place.paused);
+    setChildren(details, ...statusDetails(view));
+    setText(waiting, waitText(view));
+    waiting.hidden = waitText(view) === "";
+    waiting.classList.toggle("warning", view.paused);
   }
 
   return (latest) => {
-    if (latest.paused && !place.paused) announce(waitText(latest));
-    place = latest;
-    drawTitle(place);
+    if (latest.paused && !view.paused) announce(waitText(latest));
+    view = latest;
+    drawTitle(view);
     drawStanding();
-    watchable.draw(place.state === "match" ? [] : place.watch);
-    results.you = place.you.name;
-    results.element.hidden = place.stage === 0;
-    rejoin.hidden = place.state !== "removed" || place.status !== "waiting";
-    quit.hidden = !hasMatchesLeft(place);
+    watchable.draw(view.state === "match" ? [] : view.watch);
+    results.you = view.you.name;
+    results.element.hidden = view.stage === 0;
+    rejoin.hidden = view.state !== "removed" || view.status !== "waiting";
+    quit.hidden = !hasMatchesLeft(view);
   };
 }
 
 /**
  * The podium; or else the match that they have had, and the one to come.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
-function statusDetails(place) {
-  const { match, next } = place;
+function statusDetails(view) {
+  const { match, next } = view;
   // An early end may leave more level than a podium holds, and this entrant may be left off it.
-  if (place.status === "ended") return place.stopped ? [] : [podium(place)];
+  if (view.status === "ended") return view.stopped ? [] : [podium(view)];
   const parts = match?.status === "ended" ? [matchSummary(match)] : [];
-  if (!nextOpponentText(place)) return parts;
+  if (!nextOpponentText(view)) return parts;
   const opponents = next?.opponents ?? [];
   const names = opponents.length === 2 ? pairing(opponents) : opponents.map(nickname);
-  const caption = html("p", { class: "hint" }, nextOpponentText(place));
+  const caption = html("p", { class: "hint" }, nextOpponentText(view));
   return [
     ...parts,
     html("div", { class: "up-next" }, caption, html("p", { class: "pairing" }, ...names)),

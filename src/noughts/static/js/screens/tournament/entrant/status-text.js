@@ -1,25 +1,25 @@
 /** The text of an entrant's status page. All are pure functions of the entrant's view. */
 
-/** @import { Place } from "../../../net/tournaments.js" */
+/** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
 import { nextStage } from "../../../strings/tournament/common.js";
 import { entrantStatus as words } from "../../../strings/tournament/entrant.js";
 
 /**
  * The heading and sentence for how the entrant stands.
- * @param {Place} place
+ * @param {EntrantOverview} view
  * @returns {{title: string, lead: string}}
  */
-export function statusText(place) {
-  const { state, format, you } = place;
+export function statusText(view) {
+  const { state, format, you } = view;
   switch (state) {
     case "bye":
       return words.bye[format];
     case "between":
       if (format === "knockout") return words.through;
-      return { title: matchResult(place), lead: words.rankAndPoints(you.rank, you.points) };
+      return { title: matchResult(view), lead: words.rankAndPoints(you.rank, you.points) };
     case "finished":
-      return finish(place);
+      return finish(view);
     default:
       return words[state];
   }
@@ -27,20 +27,20 @@ export function statusText(place) {
 
 /**
  * What the tournament is waiting for.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
-export function waitText(place) {
-  const { status, state, entrants, paused, nextStageIn, inPlay } = place;
+export function waitText(view) {
+  const { status, state, entrants, paused, nextStageIn, inPlay } = view;
   if (status === "waiting") return words.beforeStart(entrants);
   if (status === "ended" || state === "match") return "";
   if (paused) return words.paused;
-  if (nextStageIn !== null) return nextStage(place, nextStageIn);
+  if (nextStageIn !== null) return nextStage(view, nextStageIn);
   return inPlay > 0 ? words.inPlay(inPlay) : "";
 }
 
 /**
  * The caption for the next opponent, or the sentence that says there is none.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
 export function nextOpponentText({ state, next, stage, stages }) {
   if (state !== "between" && state !== "bye") return "";
@@ -50,7 +50,7 @@ export function nextOpponentText({ state, next, stage, stages }) {
 
 /**
  * Whether the entrant has a match still to play.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
 export function hasMatchesLeft({ state, next }) {
   return state === "waiting" || state === "match" || next !== null;
@@ -58,7 +58,7 @@ export function hasMatchesLeft({ state, next }) {
 
 /**
  * Whether the entrant won a tournament that ran to its end.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
 export function isChampion({ state, stopped, you }) {
   return state === "finished" && !stopped && you.rank === 1;
@@ -66,7 +66,7 @@ export function isChampion({ state, stopped, you }) {
 
 /**
  * How the entrant's last match ended, in words.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
 function matchResult({ match, you }) {
   if (!match || match.winner === null) return match?.reason === "score" ? words.drew : words.lost;
@@ -75,16 +75,16 @@ function matchResult({ match, you }) {
 
 /**
  * The heading and sentence for a tournament that is over.
- * @param {Place} place
+ * @param {EntrantOverview} view
  */
-function finish(place) {
-  const { stopped, you, entrants } = place;
+function finish(view) {
+  const { stopped, you, entrants } = view;
   if (stopped) {
     return {
       title: words.stopped,
       lead: you.won + you.drawn + you.lost > 0 ? words.stoppedAt(you.rank) : words.unplayed,
     };
   }
-  const title = isChampion(place) ? words.champion : words.finished(you.rank);
+  const title = isChampion(view) ? words.champion : words.finished(you.rank);
   return { title, lead: words.field(entrants) };
 }

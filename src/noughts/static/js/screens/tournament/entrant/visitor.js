@@ -1,6 +1,6 @@
 /** The tournament's page for somebody who has not entered: the entry form, or else the results. */
 
-/** @import { Overview } from "../../../net/tournaments.js" */
+/** @import { TournamentOverview } from "../../../net/wire.d.ts" */
 
 import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
@@ -31,13 +31,13 @@ export function showVisitor(code, signal) {
 
   /**
    * Returns what chooses and redraws the screen.
-   * @param {Overview} _first
+   * @param {TournamentOverview} _first
    * @param {AbortSignal} pageSignal
    */
   function open(_first, pageSignal) {
-    /** @type {ScreenSwitcher<Overview>} */
+    /** @type {ScreenSwitcher<TournamentOverview>} */
     const screens = new ScreenSwitcher(pageSignal);
-    return (/** @type {Overview} */ overview) => {
+    return (/** @type {TournamentOverview} */ overview) => {
       const closedReason = whyClosed(overview);
       const unanswered =
         (closedReason === "late" || closedReason === "full") && unansweredEntry(code);
@@ -52,7 +52,7 @@ export function showVisitor(code, signal) {
 
 /**
  * Enters the tournament, saves the key, and opens the entrant's page.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  * @param {string} name
  * @param {AbortSignal} signal
  */
@@ -63,7 +63,7 @@ async function enterAndOpen(overview, name, signal) {
 
 /**
  * Why nobody can enter now, or null if they can.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  */
 function whyClosed({ status, entrants, capacity }) {
   if (status === "waiting") return entrants < capacity ? null : "full";
@@ -72,7 +72,7 @@ function whyClosed({ status, entrants, capacity }) {
 
 /**
  * Shows the entry form.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  * @param {() => void} refresh
  * @param {AbortSignal} signal
  */
@@ -89,7 +89,7 @@ function showJoining(overview, refresh, signal) {
     try {
       await enterAndOpen(overview, name.value, signal);
     } catch (error) {
-      if (error instanceof RequestError && error.code === "name-taken")
+      if (error instanceof RequestError && error.cause === "nickname-taken")
         return name.showError(joining.taken);
       // If the entries have closed meanwhile, there is a screen that says so.
       refresh();
@@ -114,7 +114,7 @@ function showJoining(overview, refresh, signal) {
 
 /**
  * Shows why entries are closed, the matches to watch and the results.
- * @param {Overview} first
+ * @param {TournamentOverview} first
  * @param {keyof typeof visiting} closedReason
  */
 function showSpectatorPage(first, closedReason) {
@@ -130,7 +130,7 @@ function showSpectatorPage(first, closedReason) {
   const watchable = watchList(first.code);
   const results = new ResultsPanel(first);
   const drawTitle = showTournamentPage(first, "entrant", card, watchable.element, results.element);
-  return (/** @type {Overview} */ overview) => {
+  return (/** @type {TournamentOverview} */ overview) => {
     drawTitle(overview);
     setChildren(winners, podium(overview));
     watchable.draw(overview.matches.filter(({ live }) => live));

@@ -1,6 +1,6 @@
 /** Links to some of the matches in play. */
 
-/** @import { Place } from "../../../net/tournaments.js" */
+/** @import { TournamentMatch } from "../../../net/wire.d.ts" */
 
 import { watchPath } from "../../../net/links.js";
 import { urlOf } from "../../../router.js";
@@ -13,7 +13,7 @@ import { section } from "../frame.js";
 
 const MOST_SHOWN = 8;
 
-/** @typedef {Place["watch"][number]} Watchable */
+/** @typedef {Pick<TournamentMatch, "token" | "players">} Watchable */
 
 /**
  * The list, and what redraws it.

@@ -1,6 +1,7 @@
 /** The top of the organiser's page: the code, how things stand, and the one thing to do next. */
 
-/** @import { OrganiserApi, Overview } from "../../../net/tournaments.js" */
+/** @import { TournamentOverview } from "../../../net/wire.d.ts" */
+/** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
 import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
@@ -16,7 +17,7 @@ import { offerLink } from "./link-dialog.js";
 
 /**
  * The card, and what redraws it.
- * @param {Overview} first
+ * @param {TournamentOverview} first
  * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
@@ -53,14 +54,16 @@ export function controlCard(first, api, signal) {
     try {
       await api.run(commandFor(overview));
     } catch (error) {
-      const tooFew = error instanceof RequestError && error.code === "too-few-entrants";
-      throw tooFew ? new RequestError(error.code, words.tooFew) : error;
+      if (error instanceof RequestError && error.cause === "too-few-entrants") {
+        error.message = words.tooFew;
+      }
+      throw error;
     }
   }
 
   /**
    * Redraws the card.
-   * @param {Overview} latest
+   * @param {TournamentOverview} latest
    */
   function draw(latest) {
     // A refusal to start is out of date once somebody else has joined.
@@ -81,7 +84,7 @@ export function controlCard(first, api, signal) {
 
 /**
  * The command that the main button sends now.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  */
 function commandFor({ status, paused }) {
   if (status === "waiting") return "start";
@@ -90,7 +93,7 @@ function commandFor({ status, paused }) {
 
 /**
  * How the tournament stands, in words.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  */
 function stateOf(overview) {
   const { status, paused, nextStageIn, matches, stage } = overview;

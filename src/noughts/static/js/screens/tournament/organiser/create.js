@@ -1,6 +1,6 @@
 /** The form that creates a tournament. Its defaults make a quick one with few draws. */
 
-/** @import { Format } from "../../../net/tournaments.js" */
+/** @import { Format } from "../../../net/protocol.js" */
 /** @import { Preference } from "../../setup/variant-picker.js" */
 
 import { tournamentPath } from "../../../net/links.js";

@@ -1,6 +1,7 @@
 /** The organiser's list of entrants, and what can be done for each. */
 
-/** @import { OrganiserApi, Overview, Standing } from "../../../net/tournaments.js" */
+/** @import { StandingRow, TournamentOverview } from "../../../net/wire.d.ts" */
+/** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
 import { results } from "../../../strings/tournament/common.js";
 import { links, removing, entrantList as words } from "../../../strings/tournament/organiser.js";
@@ -25,7 +26,7 @@ const SEARCH_FROM = 12;
  * @param {AbortSignal} signal
  */
 export function entrantList(api, signal) {
-  /** @type {Overview} */
+  /** @type {TournamentOverview} */
   let overview;
   const title = html("span");
   const search = html("input", {
@@ -40,7 +41,7 @@ export function entrantList(api, signal) {
 
   /**
    * One entrant's row.
-   * @param {Standing} entrant
+   * @param {StandingRow} entrant
    */
   function row(entrant) {
     const label = html("span", { class: "pairing" });
@@ -54,7 +55,7 @@ export function entrantList(api, signal) {
     const element = html("li", {}, opener);
     return {
       element,
-      draw(/** @type {Standing} */ latest) {
+      draw(/** @type {StandingRow} */ latest) {
         entrant = latest;
         const remark = entrant.removed ? results.removed : entrant.out && words.out;
         setChildren(
@@ -70,7 +71,7 @@ export function entrantList(api, signal) {
 
   /**
    * Whether an entrant matches the search.
-   * @param {Standing} entrant
+   * @param {StandingRow} entrant
    */
   function isSought({ name }) {
     return name.toLowerCase().includes(search.value.trim().toLowerCase());
@@ -78,7 +79,7 @@ export function entrantList(api, signal) {
 
   /**
    * Redraws the list.
-   * @param {Overview} latest
+   * @param {TournamentOverview} latest
    */
   function draw(latest) {
     overview = latest;
@@ -98,8 +99,8 @@ export function entrantList(api, signal) {
 
 /**
  * Opens the dialog that renames or removes an entrant, or gives their seat back.
- * @param {Standing} entrant
- * @param {Overview} overview
+ * @param {StandingRow} entrant
+ * @param {TournamentOverview} overview
  * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */

@@ -1,6 +1,7 @@
 /** The organiser's list of this stage's matches, each of which can be awarded. */
 
-/** @import { OrganiserApi, Fixture, Overview } from "../../../net/tournaments.js" */
+/** @import { TournamentMatch, TournamentOverview } from "../../../net/wire.d.ts" */
+/** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
 import { running, awarding as words } from "../../../strings/tournament/organiser.js";
 import { button } from "../../../ui/controls.js";
@@ -21,7 +22,7 @@ import { section } from "../frame.js";
 export function matchList(api, signal) {
   /**
    * One match's row.
-   * @param {Fixture} match
+   * @param {TournamentMatch} match
    */
   function row(match) {
     const summary = html("div", { id: `match-${match.id}` });
@@ -29,7 +30,7 @@ export function matchList(api, signal) {
     award.setAttribute("aria-describedby", summary.id);
     return {
       element: html("li", { class: "awardable" }, summary, award),
-      draw(/** @type {Fixture} */ latest) {
+      draw(/** @type {TournamentMatch} */ latest) {
         match = latest;
         setChildren(summary, matchSummary(match));
       },
@@ -40,7 +41,7 @@ export function matchList(api, signal) {
   const element = section(words.matches, list.element);
   return {
     element,
-    draw(/** @type {Overview} */ { matches, stage, stopped }) {
+    draw(/** @type {TournamentOverview} */ { matches, stage, stopped }) {
       // They stay after the end, so that the last result can be corrected.
       element.hidden = stage === 0 || stopped;
       list.draw(matches.filter((match) => match.stage === stage));
@@ -50,7 +51,7 @@ export function matchList(api, signal) {
 
 /**
  * Opens the dialog that awards a match.
- * @param {Fixture} match
+ * @param {TournamentMatch} match
  * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */

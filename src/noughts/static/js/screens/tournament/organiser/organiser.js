@@ -1,6 +1,6 @@
 /** The organiser's page. Stages follow by themselves, so most of it is for when things go wrong. */
 
-/** @import { Overview } from "../../../net/tournaments.js" */
+/** @import { TournamentOverview } from "../../../net/wire.d.ts" */
 
 import { tournamentPath } from "../../../net/links.js";
 import { csvPath, fetchOverview, OrganiserApi } from "../../../net/tournaments.js";
@@ -49,7 +49,7 @@ export function show(signal) {
  */
 function organise(code, key, signal) {
   let proven = false;
-  /** @type {(overview: Overview) => void} */
+  /** @type {(overview: TournamentOverview) => void} */
   let draw;
   const api = new OrganiserApi(code, key, (overview) => {
     draw(overview);
@@ -65,7 +65,7 @@ function organise(code, key, signal) {
 
   /**
    * Saves the key, and shows the page.
-   * @param {Overview} first
+   * @param {TournamentOverview} first
    * @param {AbortSignal} pageSignal
    */
   function open(first, pageSignal) {
@@ -79,7 +79,7 @@ function organise(code, key, signal) {
 
 /**
  * Lays out the page, and returns what redraws it.
- * @param {Overview} first
+ * @param {TournamentOverview} first
  * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
@@ -120,7 +120,7 @@ function showOrganiserPage(first, api, signal) {
     html("div", { class: "stack" }, matches.element, entrants.element),
   );
 
-  return (/** @type {Overview} */ overview) => {
+  return (/** @type {TournamentOverview} */ overview) => {
     drawTitle(overview);
     for (const part of [controls, results, matches, entrants]) part.draw(overview);
     downloads.hidden = overview.stage === 0;

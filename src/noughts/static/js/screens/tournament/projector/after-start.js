@@ -2,7 +2,7 @@
  * The projector after the start: live boards and then the podium, beside the standings or bracket.
  */
 
-/** @import { Overview } from "../../../net/tournaments.js" */
+/** @import { TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { Child } from "../../../ui/dom.js" */
 
 import { results, stageName } from "../../../strings/tournament/common.js";
@@ -30,7 +30,7 @@ const ROWS_A_PAGE = 14;
  * @param {AbortSignal} signal
  */
 export function showAfterStart(panels, signal) {
-  /** @type {Overview | null} */
+  /** @type {TournamentOverview | null} */
   let overview = null;
   let pagesTurned = 0;
   let pageTimer = setTimeout(turn, PAGE_MS, 1);
@@ -50,7 +50,7 @@ export function showAfterStart(panels, signal) {
 
   /**
    * Redraws both panels.
-   * @param {Overview} latest
+   * @param {TournamentOverview} latest
    */
   function draw(latest) {
     if (latest.status === "ended" && overview?.status === "playing") throwConfetti(panels);
@@ -102,7 +102,7 @@ function panel(look) {
 
 /**
  * The left panel's content: the matches in play, if there are any.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  * @returns {PanelContent}
  */
 function playPanel(overview) {
@@ -124,7 +124,7 @@ function playPanel(overview) {
 
 /**
  * What shows while no match is in play: the next stage's countdown, or the podium.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  */
 function betweenStages(overview) {
   const { status, stage, stages, paused, nextStageIn } = overview;
@@ -148,7 +148,7 @@ function betweenStages(overview) {
 
 /**
  * The right panel's content: the bracket or the standings.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  * @returns {PanelContent}
  */
 function standings(overview) {

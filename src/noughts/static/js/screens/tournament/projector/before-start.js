@@ -1,6 +1,6 @@
 /** The projector before the start: how to join, and who has. */
 
-/** @import { Overview, Standing } from "../../../net/tournaments.js" */
+/** @import { StandingRow, TournamentOverview } from "../../../net/wire.d.ts" */
 
 import { projector as words } from "../../../strings/tournament/organiser.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
@@ -25,7 +25,7 @@ export function showBeforeStart(panels, code, address, qr) {
   const count = html("h2");
   const more = html("p", { class: "more" });
   const nobody = html("p", { class: "lead" }, words.nobody);
-  /** @type {KeyedList<Standing>} */
+  /** @type {KeyedList<StandingRow>} */
   const names = new KeyedList(html("ul", { class: "arrivals" }), ({ id }) => id, nameRow);
   panels.replaceChildren(
     html(
@@ -43,7 +43,7 @@ export function showBeforeStart(panels, code, address, qr) {
     ),
   );
 
-  return (/** @type {Overview} */ { standings }) => {
+  return (/** @type {TournamentOverview} */ { standings }) => {
     // Whoever has just joined is the one looking for their name.
     const shown = standings.slice(-NAMES_THAT_FIT.small);
     const earlier = standings.length - shown.length;
@@ -62,6 +62,6 @@ function nameRow() {
   const element = html("li");
   return {
     element,
-    draw: (/** @type {Standing} */ { name }) => setChildren(element, nickname(name)),
+    draw: (/** @type {StandingRow} */ { name }) => setChildren(element, nickname(name)),
   };
 }

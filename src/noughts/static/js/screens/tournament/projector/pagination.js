@@ -1,6 +1,6 @@
 /** Splits what is too big for the projector into pages. Everything here is a pure function. */
 
-/** @import { Overview } from "../../../net/tournaments.js" */
+/** @import { TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { BracketPart } from "../../../ui/tournament/bracket.js" */
 
 const SLOTS_A_PAGE = 8;
@@ -20,7 +20,7 @@ export function pagesOf(items, most) {
 
 /**
  * The parts of a bracket that are worth showing: those with a match in play, or else any match.
- * @param {Overview} overview
+ * @param {TournamentOverview} overview
  * @returns {BracketPart[]}
  */
 export function bracketPages({ bracket, stage: current, stages }) {

@@ -2,8 +2,7 @@
  * The projector page, for a big screen that nobody touches. What does not fit is shown in pages.
  */
 
-/** @import { Links } from "../../../net/protocol.js" */
-/** @import { Overview } from "../../../net/tournaments.js" */
+/** @import { ShareLink, TournamentOverview } from "../../../net/wire.d.ts" */
 
 import { fetchJoinLinks, fetchOverview } from "../../../net/tournaments.js";
 import { progress, settingsSummary } from "../../../strings/tournament/common.js";
@@ -25,7 +24,7 @@ import { showBeforeStart } from "./before-start.js";
  */
 export function show(signal) {
   const code = codeInAddress();
-  /** @type {Links} */
+  /** @type {ShareLink} */
   let links;
 
   async function load() {
@@ -42,14 +41,14 @@ export function show(signal) {
 
 /**
  * Lays out the page, and returns what redraws it.
- * @param {Overview} first
- * @param {Links} links
+ * @param {TournamentOverview} first
+ * @param {ShareLink} links
  * @param {AbortSignal} signal
  */
 function showProjector(first, { link, lanLink, qr }, signal) {
   // What people type: a browser supplies the scheme.
   const address = (lanLink ?? link).replace(/^https?:\/\//, "");
-  /** @type {ScreenSwitcher<Overview>} */
+  /** @type {ScreenSwitcher<TournamentOverview>} */
   const screens = new ScreenSwitcher(signal);
   const stage = html("p", { class: "progress", role: "status" });
   const body = html("div", { class: "panels" });
@@ -65,7 +64,7 @@ function showProjector(first, { link, lanLink, qr }, signal) {
   );
   keepAwake(signal);
 
-  return (/** @type {Overview} */ overview) => {
+  return (/** @type {TournamentOverview} */ overview) => {
     const { status, paused } = overview;
     if (status === "waiting")
       screens.show("lobby", () => showBeforeStart(body, first.code, address, qr));

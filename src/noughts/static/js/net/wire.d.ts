@@ -1,0 +1,973 @@
+// Generated from the server's schemas by make types. Do not edit.
+
+export type Wire =
+  | AwardMatch
+  | BracketSlot
+  | ClientMessage
+  | Clock
+  | Clocks
+  | Code
+  | CreateEntrant
+  | CreateTournament
+  | CreatedEntrant
+  | CreatedGame
+  | CreatedTournament
+  | Credentials
+  | EntrantOverview
+  | ErrorBody
+  | Evaluation
+  | Export
+  | Extras
+  | GameLinkRequest
+  | HeldSeat
+  | Identity
+  | Leaderboard
+  | LeaderboardRow
+  | ListedGame
+  | LiveBoard
+  | LiveGames
+  | MatchState
+  | NameChange
+  | NextOpponents
+  | Ok
+  | PasswordChange
+  | PasswordConfirmation
+  | Player
+  | Profile
+  | RatingPoint
+  | Replay
+  | Review
+  | ReviewedMove
+  | Round
+  | RoundPage
+  | RoundPlayer
+  | ServerMessage
+  | Settings
+  | ShareLink
+  | Snapshot
+  | StandingRow
+  | TournamentLinkRequest
+  | TournamentMatch
+  | TournamentOverview
+  | UnfinishedGames
+  | VariantRating
+  | WatchableMatch;
+export type ClientMessage =
+  | {
+      type: "host";
+      gameId: string;
+    }
+  | {
+      type: "join";
+      token?: string | null;
+      room?: string | null;
+      key?: string | null;
+      second?: boolean;
+      settings?: Settings | null;
+    }
+  | {
+      type: "resume";
+      token?: string | null;
+      room?: string | null;
+    }
+  | {
+      type: "watch";
+      token: string;
+    }
+  | {
+      type: "seek";
+      variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+      rows?: number | null;
+      columns?: number | null;
+      line?: number | null;
+    }
+  | {
+      type: "cancel-seek";
+    }
+  | {
+      type: "move";
+      cell: number;
+      revision?: number | null;
+    }
+  | {
+      type: "new-round";
+    }
+  | {
+      type: "hint";
+    }
+  | {
+      type: "undo";
+    }
+  | {
+      type: "resign";
+    }
+  | {
+      type: "react";
+      emoji: "👍" | "👏" | "😂" | "😅" | "😮" | "🤔";
+    }
+  | {
+      type: "leave";
+    }
+  | {
+      type: "sync";
+    }
+  | {
+      type: "ping";
+    };
+export type Code =
+  | "bad-cell"
+  | "bad-message"
+  | "bad-method"
+  | "bad-request"
+  | "capacity"
+  | "cpu-only"
+  | "entries-closed"
+  | "expired"
+  | "foreign-origin"
+  | "game-over"
+  | "name-taken"
+  | "no-spectators"
+  | "not-found"
+  | "not-seated"
+  | "not-your-turn"
+  | "nothing-to-undo"
+  | "rate-limited"
+  | "room-full"
+  | "sign-in-required"
+  | "stale-revision"
+  | "too-few-entrants"
+  | "too-large"
+  | "too-slow"
+  | "tournament-full"
+  | "unavailable"
+  | "waiting-for-opponent"
+  | "wrong-key"
+  | "wrong-password"
+  | "wrong-time";
+export type ServerMessage =
+  | {
+      type: "joined";
+      token: string;
+      you: ("O" | "X") | null;
+      board: (("O" | "X") | null)[];
+      rows: number;
+      columns: number;
+      turn: "O" | "X";
+      status: "ended" | "playing" | "waiting";
+      round: number;
+      revision: number;
+      lastMove: number | null;
+      result: ("O" | "X" | "draw") | null;
+      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      line: number[] | null;
+      legal: number[] | null;
+      extras: Extras | null;
+      players: {
+        O: Player | null;
+        X: Player | null;
+      };
+      score: {
+        O: number;
+        X: number;
+        draw: number;
+      };
+      settings: Settings;
+      room: string | null;
+      quick: boolean;
+      rated: boolean;
+      match: MatchState | null;
+      clock: Clocks | null;
+      spectators: number;
+      offer: ("O" | "X") | null;
+      roundId: string | null;
+      key: string;
+    }
+  | {
+      type: "start";
+      token: string;
+      you: ("O" | "X") | null;
+      board: (("O" | "X") | null)[];
+      rows: number;
+      columns: number;
+      turn: "O" | "X";
+      status: "ended" | "playing" | "waiting";
+      round: number;
+      revision: number;
+      lastMove: number | null;
+      result: ("O" | "X" | "draw") | null;
+      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      line: number[] | null;
+      legal: number[] | null;
+      extras: Extras | null;
+      players: {
+        O: Player | null;
+        X: Player | null;
+      };
+      score: {
+        O: number;
+        X: number;
+        draw: number;
+      };
+      settings: Settings;
+      room: string | null;
+      quick: boolean;
+      rated: boolean;
+      match: MatchState | null;
+      clock: Clocks | null;
+      spectators: number;
+      offer: ("O" | "X") | null;
+      roundId: string | null;
+    }
+  | {
+      type: "state";
+      token: string;
+      you: ("O" | "X") | null;
+      board: (("O" | "X") | null)[];
+      rows: number;
+      columns: number;
+      turn: "O" | "X";
+      status: "ended" | "playing" | "waiting";
+      round: number;
+      revision: number;
+      lastMove: number | null;
+      result: ("O" | "X" | "draw") | null;
+      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      line: number[] | null;
+      legal: number[] | null;
+      extras: Extras | null;
+      players: {
+        O: Player | null;
+        X: Player | null;
+      };
+      score: {
+        O: number;
+        X: number;
+        draw: number;
+      };
+      settings: Settings;
+      room: string | null;
+      quick: boolean;
+      rated: boolean;
+      match: MatchState | null;
+      clock: Clocks | null;
+      spectators: number;
+      offer: ("O" | "X") | null;
+      roundId: string | null;
+    }
+  | {
+      type: "new-round";
+      token: string;
+      you: ("O" | "X") | null;
+      board: (("O" | "X") | null)[];
+      rows: number;
+      columns: number;
+      turn: "O" | "X";
+      status: "ended" | "playing" | "waiting";
+      round: number;
+      revision: number;
+      lastMove: number | null;
+      result: ("O" | "X" | "draw") | null;
+      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      line: number[] | null;
+      legal: number[] | null;
+      extras: Extras | null;
+      players: {
+        O: Player | null;
+        X: Player | null;
+      };
+      score: {
+        O: number;
+        X: number;
+        draw: number;
+      };
+      settings: Settings;
+      room: string | null;
+      quick: boolean;
+      rated: boolean;
+      match: MatchState | null;
+      clock: Clocks | null;
+      spectators: number;
+      offer: ("O" | "X") | null;
+      roundId: string | null;
+    }
+  | {
+      type: "opponent-joined";
+      you: "O" | "X";
+    }
+  | {
+      type: "move";
+      cell: number;
+      mark: "O" | "X";
+      turn: "O" | "X";
+      revision: number;
+      legal: number[] | null;
+      extras?: Extras | null;
+      clock?: Clocks | null;
+    }
+  | {
+      type: "end";
+      winner: "O" | "X" | "draw";
+      line: number[] | null;
+      reason: "full" | "left" | "limit" | "line" | "resigned" | "timeout";
+      score: {
+        O: number;
+        X: number;
+        draw: number;
+      };
+      roundId: string | null;
+      clock?: Clocks | null;
+    }
+  | {
+      type: "match";
+      tournament: string;
+      bestOf: number;
+      needsWinner: boolean;
+      pace: {
+        O: number | null;
+        X: number | null;
+      };
+      nextRoundIn: number | null;
+      over: boolean;
+      winner: ("O" | "X") | null;
+      reason: ("awarded" | "left" | "lot" | "no-show" | "no-shows" | "pace" | "removed" | "score" | "stopped") | null;
+    }
+  | {
+      type: "hint";
+      cell: number;
+      revision: number;
+    }
+  | {
+      type: "offer";
+      mark: "O" | "X";
+    }
+  | {
+      type: "spectators";
+      count: number;
+    }
+  | {
+      type: "reaction";
+      mark: "O" | "X";
+      emoji: string;
+    }
+  | {
+      type: "seeking";
+    }
+  | {
+      type: "seek-cancelled";
+    }
+  | {
+      type: "matched";
+      token: string;
+      key: string;
+    }
+  | {
+      type: "presence";
+      mark: "O" | "X";
+      online: boolean;
+      grace: number | null;
+    }
+  | {
+      type: "opponent-left";
+    }
+  | {
+      type: "error";
+      code: Code;
+      message: string;
+      cause:
+        | "not-seated"
+        | "waiting-for-opponent"
+        | "game-over"
+        | "stale-revision"
+        | "not-your-turn"
+        | "bad-cell"
+        | "cpu-only"
+        | "nothing-to-undo"
+        | "no-such-game"
+        | "no-such-room"
+        | "no-such-round"
+        | "expired"
+        | "room-full"
+        | "no-spectators"
+        | "room-needs-account"
+        | "sign-in-required"
+        | "wrong-password"
+        | "no-such-account"
+        | "name-taken"
+        | "name-is-fixed"
+        | "name-empty"
+        | "name-too-long"
+        | "name-has-controls"
+        | "room-name-empty"
+        | "room-name-too-long"
+        | "room-name-has-controls"
+        | "password-too-short"
+        | "password-too-long"
+        | "password-is-name"
+        | "password-too-easy"
+        | "no-such-tournament"
+        | "no-such-entrant"
+        | "no-such-match"
+        | "wrong-organiser-key"
+        | "wrong-entrant-key"
+        | "nickname-taken"
+        | "entries-closed"
+        | "tournament-full"
+        | "too-few-entrants"
+        | "tournament-not-started"
+        | "tournament-over"
+        | "match-not-current"
+        | "entrant-not-in-match"
+        | "entrant-required"
+        | "tournament-with-cpu"
+        | "tournament-with-sides"
+        | "tournament-unwatched"
+        | "server-game-limit"
+        | "server-tournament-limit"
+        | "server-connection-limit"
+        | "server-socket-limit"
+        | "address-game-limit"
+        | "address-connection-limit"
+        | "address-socket-limit"
+        | "player-game-limit"
+        | "player-cpu-game-limit"
+        | "seat-socket-limit"
+        | "spectator-limit"
+        | "queue-full"
+        | "message-rate"
+        | "game-rate"
+        | "qr-code-rate"
+        | "name-rate"
+        | "export-rate"
+        | "reaction-rate"
+        | "hint-rate"
+        | "review-rate"
+        | "socket-rate"
+        | "seek-rate"
+        | "tournament-rate"
+        | "entry-rate"
+        | "wrong-code-rate"
+        | "wrong-password-for-name-rate"
+        | "wrong-password-rate"
+        | "unavailable"
+        | "shutting-down"
+        | "cpu-busy"
+        | "coach-busy"
+        | "sign-in-busy"
+        | "message-invalid"
+        | "message-too-deep"
+        | "message-binary"
+        | "request-invalid"
+        | "request-too-deep"
+        | "request-not-utf8"
+        | "request-cut-short"
+        | "request-not-http"
+        | "bad-header"
+        | "bad-host"
+        | "bad-round-cursor"
+        | "websocket-required"
+        | "bad-method"
+        | "body-too-large"
+        | "body-too-slow"
+        | "headers-too-slow"
+        | "no-such-route"
+        | "no-such-file"
+        | "foreign-origin";
+      values: {
+        [k: string]: string | number;
+      };
+      field?: string | null;
+    }
+  | {
+      type: "pong";
+    };
+
+export interface AwardMatch {
+  winner: number;
+}
+export interface BracketSlot {
+  players: (string | null)[];
+  winner: number | null;
+  bye: boolean;
+  match: number | null;
+}
+export interface Settings {
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  rows?: number | null;
+  columns?: number | null;
+  line?: number | null;
+  sides?: "alternate" | "guest" | "host" | "random";
+  clock?: Clock | null;
+  spectators?: boolean | null;
+  cpu?: ("easy" | "hard" | "master" | "medium") | null;
+}
+export interface Clock {
+  turn?: number | null;
+  total?: number | null;
+  increment?: number | null;
+}
+export interface Clocks {
+  X: number;
+  O: number;
+  running: ("O" | "X") | null;
+}
+export interface CreateEntrant {
+  name: string;
+  nonce?: string | null;
+}
+export interface CreateTournament {
+  name: string;
+  format: "knockout" | "round-robin";
+  bestOf?: number | null;
+  settings?: Settings | null;
+}
+export interface CreatedEntrant {
+  key: string;
+  name: string;
+}
+export interface CreatedGame {
+  id: string;
+  token: string;
+  link: string;
+}
+export interface CreatedTournament {
+  code: string;
+  key: string;
+  link: string;
+}
+export interface Credentials {
+  name: string;
+  password: string;
+}
+export interface EntrantOverview {
+  code: string;
+  name: string;
+  format: "knockout" | "round-robin";
+  bestOf: number;
+  settings: Settings;
+  status: "ended" | "playing" | "waiting";
+  entrants: number;
+  capacity: number;
+  stage: number;
+  stages: number;
+  paused: boolean;
+  stopped: boolean;
+  nextStageIn: number | null;
+  countdown: number;
+  podium: StandingRow[];
+  you: StandingRow;
+  state: "between" | "bye" | "finished" | "match" | "out" | "removed" | "waiting";
+  match: TournamentMatch | null;
+  next: NextOpponents | null;
+  inPlay: number;
+  watch: WatchableMatch[];
+}
+export interface StandingRow {
+  id: number;
+  name: string;
+  rank: number;
+  points: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  out: boolean;
+  removed: boolean;
+}
+export interface TournamentMatch {
+  id: number;
+  stage: number;
+  players: string[];
+  entrants: number[];
+  token: string | null;
+  status: "ended" | "playing" | "waiting";
+  /**
+   * @minItems 2
+   */
+  score: [number, number];
+  winner: number | null;
+  reason: ("awarded" | "left" | "lot" | "no-show" | "no-shows" | "pace" | "removed" | "score" | "stopped") | null;
+  live: LiveBoard | null;
+}
+export interface LiveBoard {
+  board: (("O" | "X") | null)[];
+  rows: number;
+  columns: number;
+  lastMove: number | null;
+  line: number[] | null;
+  extras: Extras | null;
+  x: number;
+  online: boolean[];
+  countdown: number | null;
+}
+export interface Extras {
+  fading?: number[];
+  vanished?: number | null;
+  regions?: (("O" | "X" | "draw") | null)[];
+}
+export interface NextOpponents {
+  opponents: string[];
+}
+export interface WatchableMatch {
+  token: string;
+  players: string[];
+}
+export interface ErrorBody {
+  code: Code;
+  message: string;
+  cause:
+    | "not-seated"
+    | "waiting-for-opponent"
+    | "game-over"
+    | "stale-revision"
+    | "not-your-turn"
+    | "bad-cell"
+    | "cpu-only"
+    | "nothing-to-undo"
+    | "no-such-game"
+    | "no-such-room"
+    | "no-such-round"
+    | "expired"
+    | "room-full"
+    | "no-spectators"
+    | "room-needs-account"
+    | "sign-in-required"
+    | "wrong-password"
+    | "no-such-account"
+    | "name-taken"
+    | "name-is-fixed"
+    | "name-empty"
+    | "name-too-long"
+    | "name-has-controls"
+    | "room-name-empty"
+    | "room-name-too-long"
+    | "room-name-has-controls"
+    | "password-too-short"
+    | "password-too-long"
+    | "password-is-name"
+    | "password-too-easy"
+    | "no-such-tournament"
+    | "no-such-entrant"
+    | "no-such-match"
+    | "wrong-organiser-key"
+    | "wrong-entrant-key"
+    | "nickname-taken"
+    | "entries-closed"
+    | "tournament-full"
+    | "too-few-entrants"
+    | "tournament-not-started"
+    | "tournament-over"
+    | "match-not-current"
+    | "entrant-not-in-match"
+    | "entrant-required"
+    | "tournament-with-cpu"
+    | "tournament-with-sides"
+    | "tournament-unwatched"
+    | "server-game-limit"
+    | "server-tournament-limit"
+    | "server-connection-limit"
+    | "server-socket-limit"
+    | "address-game-limit"
+    | "address-connection-limit"
+    | "address-socket-limit"
+    | "player-game-limit"
+    | "player-cpu-game-limit"
+    | "seat-socket-limit"
+    | "spectator-limit"
+    | "queue-full"
+    | "message-rate"
+    | "game-rate"
+    | "qr-code-rate"
+    | "name-rate"
+    | "export-rate"
+    | "reaction-rate"
+    | "hint-rate"
+    | "review-rate"
+    | "socket-rate"
+    | "seek-rate"
+    | "tournament-rate"
+    | "entry-rate"
+    | "wrong-code-rate"
+    | "wrong-password-for-name-rate"
+    | "wrong-password-rate"
+    | "unavailable"
+    | "shutting-down"
+    | "cpu-busy"
+    | "coach-busy"
+    | "sign-in-busy"
+    | "message-invalid"
+    | "message-too-deep"
+    | "message-binary"
+    | "request-invalid"
+    | "request-too-deep"
+    | "request-not-utf8"
+    | "request-cut-short"
+    | "request-not-http"
+    | "bad-header"
+    | "bad-host"
+    | "bad-round-cursor"
+    | "websocket-required"
+    | "bad-method"
+    | "body-too-large"
+    | "body-too-slow"
+    | "headers-too-slow"
+    | "no-such-route"
+    | "no-such-file"
+    | "foreign-origin";
+  values: {
+    [k: string]: string | number;
+  };
+  field?: string | null;
+}
+export interface Evaluation {
+  winner: ("O" | "X" | "draw") | null;
+  plies: number | null;
+  edge: number;
+}
+export interface Export {
+  name: string | null;
+  account: boolean;
+  profile: Profile | null;
+  games: HeldSeat[];
+  rounds: Round[];
+}
+export interface Profile {
+  name: string;
+  createdAt: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  ratings: VariantRating[];
+}
+export interface VariantRating {
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  rating: number;
+  deviation: number;
+  provisional: boolean;
+  rounds: number;
+  history: RatingPoint[];
+}
+export interface RatingPoint {
+  at: number;
+  rating: number;
+}
+export interface HeldSeat {
+  token: string;
+  key: string;
+  you: "O" | "X";
+  opponent: Identity | null;
+  status: "ended" | "playing" | "waiting";
+  turn: "O" | "X";
+  accepted: boolean;
+  score: {
+    O: number;
+    X: number;
+    draw: number;
+  };
+  settings: Settings;
+  room: string | null;
+  touchedAt: number;
+}
+export interface Identity {
+  name: string | null;
+  account: boolean;
+}
+export interface Round {
+  id: string;
+  endedAt: number;
+  settings: Settings;
+  you: ("O" | "X") | null;
+  players: {
+    O: RoundPlayer;
+    X: RoundPlayer;
+  };
+  winner: "O" | "X" | "draw";
+  reason: "full" | "left" | "limit" | "line" | "resigned" | "timeout";
+  line: number[] | null;
+  rows: number;
+  columns: number;
+  moves: number[];
+  board: (("O" | "X") | null)[];
+}
+export interface RoundPlayer {
+  name: string | null;
+  account: boolean;
+  cpu: ("easy" | "hard" | "master" | "medium") | null;
+  rating: number | null;
+  change: number | null;
+}
+export interface GameLinkRequest {
+  key?: string | null;
+}
+export interface Leaderboard {
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  players: LeaderboardRow[];
+}
+export interface LeaderboardRow {
+  name: string;
+  rating: number;
+  provisional: boolean;
+  rounds: number;
+}
+export interface ListedGame {
+  token: string;
+  players: {
+    O: Identity;
+    X: Identity;
+  };
+  board: (("O" | "X") | null)[];
+  rows: number;
+  columns: number;
+  rated: boolean;
+  spectators: number;
+  settings: Settings;
+}
+export interface LiveGames {
+  games: ListedGame[];
+}
+export interface MatchState {
+  tournament: string;
+  bestOf: number;
+  needsWinner: boolean;
+  pace: {
+    O: number | null;
+    X: number | null;
+  };
+  nextRoundIn: number | null;
+  over: boolean;
+  winner: ("O" | "X") | null;
+  reason: ("awarded" | "left" | "lot" | "no-show" | "no-shows" | "pace" | "removed" | "score" | "stopped") | null;
+}
+export interface NameChange {
+  name: string;
+}
+export interface Ok {
+  ok: boolean;
+}
+export interface PasswordChange {
+  current: string;
+  password: string;
+}
+export interface PasswordConfirmation {
+  password?: string;
+}
+export interface Player {
+  name: string | null;
+  account: boolean;
+  cpu: ("easy" | "hard" | "master" | "medium") | null;
+  online: boolean;
+  left: boolean;
+  grace: number | null;
+}
+export interface Replay {
+  id: string;
+  endedAt: number;
+  settings: Settings;
+  you: ("O" | "X") | null;
+  players: {
+    O: RoundPlayer;
+    X: RoundPlayer;
+  };
+  winner: "O" | "X" | "draw";
+  reason: "full" | "left" | "limit" | "line" | "resigned" | "timeout";
+  line: number[] | null;
+  rows: number;
+  columns: number;
+  moves: number[];
+  board: (("O" | "X") | null)[];
+  boards: string[];
+  extras: (Extras | null)[];
+}
+export interface Review {
+  exact: boolean;
+  start: Evaluation;
+  moves: ReviewedMove[];
+  losingMove: number | null;
+}
+export interface ReviewedMove {
+  cell: number;
+  mark: "O" | "X";
+  value: Evaluation;
+  better: number | null;
+  why:
+    | (
+        | "allowed-fork"
+        | "allowed-win"
+        | "missed-block"
+        | "missed-forced-win"
+        | "missed-fork"
+        | "missed-win"
+        | "no-safe-cell"
+        | "own-line"
+      )
+    | null;
+}
+export interface RoundPage {
+  rounds: Round[];
+  next: string | null;
+}
+export interface ShareLink {
+  link: string;
+  lanLink: string | null;
+  qr: string[];
+}
+export interface Snapshot {
+  token: string;
+  you: ("O" | "X") | null;
+  board: (("O" | "X") | null)[];
+  rows: number;
+  columns: number;
+  turn: "O" | "X";
+  status: "ended" | "playing" | "waiting";
+  round: number;
+  revision: number;
+  lastMove: number | null;
+  result: ("O" | "X" | "draw") | null;
+  reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+  line: number[] | null;
+  legal: number[] | null;
+  extras: Extras | null;
+  players: {
+    O: Player | null;
+    X: Player | null;
+  };
+  score: {
+    O: number;
+    X: number;
+    draw: number;
+  };
+  settings: Settings;
+  room: string | null;
+  quick: boolean;
+  rated: boolean;
+  match: MatchState | null;
+  clock: Clocks | null;
+  spectators: number;
+  offer: ("O" | "X") | null;
+  roundId: string | null;
+}
+export interface TournamentLinkRequest {
+  to?: "entrant" | "join" | "organiser";
+  entrant?: number | null;
+}
+export interface TournamentOverview {
+  code: string;
+  name: string;
+  format: "knockout" | "round-robin";
+  bestOf: number;
+  settings: Settings;
+  status: "ended" | "playing" | "waiting";
+  entrants: number;
+  capacity: number;
+  stage: number;
+  stages: number;
+  paused: boolean;
+  stopped: boolean;
+  nextStageIn: number | null;
+  countdown: number;
+  podium: StandingRow[];
+  standings: StandingRow[];
+  matches: TournamentMatch[];
+  bracket: BracketSlot[][] | null;
+}
+export interface UnfinishedGames {
+  games: HeldSeat[];
+}
