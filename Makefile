@@ -5,21 +5,29 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 # These must cover every branch of their packages by themselves.
 PURE := tests/rules tests/game
 WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
+# Tests spend much of their time waiting, so two cores have room for four at once. Each worker
+# takes a run of neighbouring tests, and so starts few browsers and databases.
+PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test chaos lint format types bench bench-scale bench-history bench-cluster bench-strength wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-history bench-cluster bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
 
-test: .venv/dev.stamp ## Run every test. Pytest's options go in ARGS.
-	$(BIN)/python -m tests.prerequisites
-	$(BIN)/python -m compileall -q src # or, where Python may not cache, every test's server would
+test: test-tools ## Run every test but the soak tests. Pytest's options go in ARGS.
 ifdef ARGS
 	$(BIN)/pytest $(ARGS)
 else
 	$(BIN)/pytest $(PURE) --cov
-	$(BIN)/pytest --numprocesses 4 --maxschedchunk 1 $(addprefix --ignore=,$(PURE))
+	$(BIN)/pytest $(PARALLEL) $(addprefix --ignore=,$(PURE))
 endif
+
+soak: test-tools ## Run the tests that wait or repeat at full length.
+	$(BIN)/pytest -m soak --numprocesses 4 --maxschedchunk 1 $(ARGS)
+
+test-tools: .venv/dev.stamp
+	$(BIN)/python -m tests.prerequisites
+	$(BIN)/python -m compileall -q src # or, where Python may not cache, every test's server would
 
 chaos: .venv/dev.stamp ## Play through 200 kills, and check that nothing was lost. ARGS="--seed 1".
 	$(BIN)/python -m tests.chaos $(ARGS)

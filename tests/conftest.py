@@ -17,7 +17,7 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
-ON_BOTH_DATABASES = ("store", "service", "web")
+ON_BOTH_DATABASES = ("store", "service")
 
 
 def pytest_generate_tests(metafunc):
@@ -26,14 +26,6 @@ def pytest_generate_tests(metafunc):
     both = folder in ON_BOTH_DATABASES or test.get_closest_marker("both")
     if both and "backend" in metafunc.fixturenames:
         metafunc.parametrize("backend", ["sqlite", "postgresql"])
-
-
-def pytest_collection_modifyitems(items):
-    """Long tests go first, but apart: a parallel run deals the first tests out in pairs."""
-    long = [item for item in items if item.get_closest_marker("long")]
-    items[:] = [item for item in items if item not in long]
-    for index, item in enumerate(long):
-        items.insert(2 * index, item)
 
 
 @pytest.fixture
@@ -85,7 +77,7 @@ def server(backend, shared_servers, new_location, tmp_path_factory):
 
 @pytest.fixture
 def serve(new_location, tmp_path_factory):
-    """Starts a server of the test's own, with these flags."""
+    """Starts a server of the test's own. It takes the flags and options of `Server`."""
     with ExitStack() as stack:
 
         def start(*flags, database=None, **more):
@@ -101,9 +93,9 @@ def serve(new_location, tmp_path_factory):
 def nodes(postgres, serve):
     """Starts so many servers, with these flags, on one new PostgreSQL database."""
 
-    def start(count, *flags):
+    def start(count, *flags, **more):
         url = postgres.new_database()
-        return [serve(*flags, database=url) for _ in range(count)]
+        return [serve(*flags, database=url, **more) for _ in range(count)]
 
     return start
 

@@ -67,8 +67,9 @@ def chromium_starts():
 def need_chromium():
     if chromium_starts():
         return
-    if apt_install("chromium", "fonts-dejavu-core") and chromium_starts():
-        return
+    for package in ("chromium-headless-shell", "chromium"):
+        if apt_install(package, "fonts-dejavu-core") and chromium_starts():
+            return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
     if not chromium_starts():
         sys.exit(

@@ -6,6 +6,9 @@ import shutil
 PLAIN_HTTP_HOST = "noughts.test"
 """Resolves to loopback, but is not localhost: its pages are insecure, as on a home network."""
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The headless shell is Chromium without its windows, and costs a test about a third less."""
+
 UNWANTED_FEATURES = (
     # Each new window would render its address bar's pop-ups, which slows every test.
     "WebUIOmniboxPopup",
@@ -37,7 +40,7 @@ FLAGS = (
 
 def find_chromium():
     """The system's Chromium, or None for Playwright's own."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    on_path = map(shutil.which, PROGRAMS)
     return os.environ.get("NOUGHTS_TEST_CHROMIUM") or next(filter(None, on_path), None)
 
 

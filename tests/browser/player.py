@@ -37,6 +37,14 @@ LAYOUT_PROBLEMS = """() => {
   return problems;
 }"""
 
+# `Axe.run` would load axe again for each audit, and send back every check that passed.
+AXE_VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}"""
+
 NETWORK_FAILURE = re.compile(r"Failed to load resource|WebSocket connection to .* failed")
 
 
@@ -142,8 +150,11 @@ class Player:
         return self
 
     def audit(self):
-        results = Axe().run(self.page)
-        assert results.violations_count == 0, results.generate_report()
+        """The screen breaks none of axe's accessibility rules."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        violations = self.page.evaluate(AXE_VIOLATIONS)
+        assert not violations, "\n".join(violations)
 
     def inspect(self):
         """The screen suits a thumb on a small phone, and a screen reader."""

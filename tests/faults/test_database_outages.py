@@ -36,12 +36,12 @@ def insist(socket, kind, revision, **fields):
 
 def test_cut_connections_lose_and_double_no_move(nodes):
     a, b = nodes(2, "--no-rate-limits")
-    match, chance, revision = Match(a.visitor(), b.visitor()), random.Random(0), 0
+    match, rng, revision = Match(a.visitor(), b.visitor()), random.Random(0), 0
     for _ in range(4):
         for ply, cell in enumerate(DRAW):
             mover = (match.x, match.o)[ply % 2]
             mover.send("move", cell=cell, revision=revision)
-            if chance.random() < 0.4:
+            if rng.random() < 0.4:
                 assert a.sql(f"SELECT pg_terminate_backend(pid) {OURS}")
             insist(mover, "move", revision, cell=cell)
             revision += 1
@@ -59,10 +59,9 @@ def test_play_pauses_while_postgresql_restarts_and_resumes_by_itself(nodes, post
     match = Match(a.visitor(), b.visitor(), clock={"turn": 6})
     match.play(0, 3)
     postgres.stop(mode)
-    stopped_at = time.monotonic()
     assert match.x.refusal("move", cell=1) == "unavailable"
     assert (readiness(a), readiness(b), a.program().get("/api/health")) == (503, 503, {"ok": True})
-    wait_until(lambda: time.monotonic() > stopped_at + 6)  # longer than the turn, and a node's life
+    time.sleep(6)  # The outage itself, which must outlast the turn and a node's life.
     match.o.expect_silence()
 
     postgres.start()

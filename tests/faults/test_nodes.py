@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from noughts.game.settings import Clock
 from tests.harness.match import DRAW, Match, QuickMatch, play
 from tests.harness.server import PASSWORD
 from tests.harness.waiting import PATIENCE, wait_until
@@ -125,8 +126,8 @@ def test_a_rolling_restart_costs_no_game_even_with_no_grace(nodes):
     o.until("move", cell=1, revision=3)
 
 
-def test_a_clock_fires_once_and_rates_once_though_both_nodes_watch_it(two):
-    a, b = two
+def test_a_clock_fires_once_and_rates_once_though_both_nodes_watch_it(nodes):
+    a, b = nodes(2, constants={"noughts.game.new_game.SMALL_BOARD_CLOCK": Clock(turn=4)})
     match = QuickMatch(a.account(), b.account())
     match.play(0)
     for socket in (match.x, match.o):
@@ -154,7 +155,8 @@ def test_seekers_on_two_nodes_are_paired_once_each(two):
 
 
 def test_a_dead_nodes_seekers_leave_the_queue(two):
-    two[0].program().socket().ask("seek")
+    two[0].program().socket().seek()
+    assert len(two[1].sql("SELECT * FROM seekers")) == 1
     two[0].kill()
     wait_until(lambda: not two[1].sql("SELECT * FROM seekers"), patience=30)
 

@@ -108,7 +108,7 @@ def test_caddy_takes_the_nodes_in_turn_and_fails_no_request_in_a_rolling_restart
         restart.result()
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @pytest.mark.timeout(IDLE_SECONDS + 120)
 def test_a_game_that_idles_three_minutes_behind_nginx_is_still_connected(serve, tmp_path):
     with Nginx(tmp_path) as nginx:
@@ -121,7 +121,7 @@ def test_a_game_that_idles_three_minutes_behind_nginx_is_still_connected(serve, 
         match.finish((1, 4, 2))
 
 
-@pytest.mark.long
+@pytest.mark.soak
 @pytest.mark.timeout(300)
 def test_memory_levels_off_under_waves_of_sockets_that_abort(serve):
     server = serve("--no-rate-limits")
@@ -148,15 +148,15 @@ def abort_a_wave(port, match):
     """Sockets take a seat, watch, or stop inside a frame or a handshake. Then all are reset."""
     wave = []
     for _ in range(SOCKETS_IN_A_WAVE // 5):
-        seated, watching, silent, stammering = (RawSocket(port) for _ in range(4))
+        seated, watching, silent, mid_frame = (RawSocket(port) for _ in range(4))
         seated.send("join", token=match.token, key=match.o.joined["key"])
         watching.send("watch", token=match.token)
         for answered in (seated, watching):
             answered.socket.recv(1, socket.MSG_PEEK)
-        stammering.socket.sendall(b"\x81")
+        mid_frame.socket.sendall(b"\x81")
         unfinished = socket.create_connection(("127.0.0.1", port))
         unfinished.sendall(b"GET /ws HTTP/1.1\r\n")
-        wave += [seated.socket, watching.socket, silent.socket, stammering.socket, unfinished]
+        wave += [seated.socket, watching.socket, silent.socket, mid_frame.socket, unfinished]
     for connection in wave:
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         connection.close()

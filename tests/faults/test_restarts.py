@@ -5,7 +5,6 @@ import time
 import pytest
 
 from tests.harness.match import Match, play
-from tests.harness.waiting import wait_until
 
 
 @pytest.mark.both
@@ -68,8 +67,7 @@ def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
     server = serve()
     match = Match(server.visitor(), server.visitor(), clock={"turn": 5})
     server.kill()
-    killed_at = time.monotonic()
-    wait_until(lambda: time.monotonic() > killed_at + 5)  # down for longer than the turn
+    time.sleep(5)  # The outage itself, which must outlast the turn.
     server.start()
 
     x = match.host.sit("resume", token=match.token)
@@ -83,8 +81,7 @@ def test_a_player_is_not_charged_while_the_server_is_suspended(serve):
     server = serve()
     match = Match(server.visitor(), server.visitor(), clock={"turn": 5})
     server.process.send_signal(signal.SIGSTOP)
-    stopped_at = time.monotonic()
-    wait_until(lambda: time.monotonic() > stopped_at + 6)
+    time.sleep(6)  # The suspension itself, which must outlast the turn.
     server.process.send_signal(signal.SIGCONT)
     match.play(4)
 

@@ -14,6 +14,12 @@ from tests.harness.waiting import wait_until
 
 OUTAGE = (OSError, HTTPException, WebSocketException)
 
+SHORT_STAGE_BREAK = {"noughts.tournament.formats.staged.BREAK_SECONDS": 0.2}
+SHORT_WAITS = SHORT_STAGE_BREAK | {
+    "noughts.game.matches.BREAK_SECONDS": 0.2,
+    "noughts.game.matches.SHORTEST_COUNTDOWN": 4,
+}
+
 
 class Phone:
     """An entrant's phone. The lower number wins every round, so the outcome is known."""
@@ -57,9 +63,8 @@ class Phone:
 
 
 @pytest.mark.both
-@pytest.mark.long
 def test_a_knockout_of_32_from_one_address_plays_through_kill_9(serve):
-    server = serve()
+    server = serve(constants=SHORT_STAGE_BREAK)
     names = [f"Pupil {number:02}" for number in range(32)]
     cup = Tournament(server.program(), *names, settings={"clock": {"turn": 60}})
     midway, restarted, give_up = threading.Event(), threading.Event(), threading.Event()
@@ -93,9 +98,11 @@ def test_a_knockout_of_32_from_one_address_plays_through_kill_9(serve):
     assert server.sql("SELECT count(*) FROM rounds") == [(62,)]
 
 
-@pytest.mark.long
-def test_no_shows_are_settled_and_rounds_and_stages_follow_with_nobody_asking(serve):
-    server = serve("--grace", "0")
+@pytest.mark.parametrize(
+    "constants", [SHORT_WAITS, pytest.param({}, marks=pytest.mark.soak)], ids=["short", "real"]
+)
+def test_no_shows_are_settled_and_rounds_and_stages_follow_with_nobody_asking(serve, constants):
+    server = serve("--grace", "0", constants=constants)
     cup = Tournament(server.program(), "Ann", "Bob", "Cy", "Dee", bestOf=2)
     half_empty, empty = cup.do("start")["matches"]
     cup.sit(half_empty, half_empty["players"][1]).until(

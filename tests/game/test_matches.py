@@ -5,7 +5,7 @@ from noughts.game import events
 from noughts.game.commands import Leave, Move, NewRound, Overrule, Resign, Tick
 from noughts.game.deadlines import next_deadline
 from noughts.game.settings import Clock
-from noughts.game.state import Verdict
+from noughts.game.state import ThinkTime, Verdict
 from noughts.refusals import Refusal
 from tests.game.samples import FRIEND, HOST, NOW, POLICY, ask, fixture, online, then
 from tests.harness.match import DRAW, O_WINS, X_WINS
@@ -139,3 +139,8 @@ def test_the_organiser_voids_the_round_in_play_and_may_correct_a_verdict():
     game = then(fixture(), BOTH, Move(HOST, 4), Overrule(Verdict(FRIEND, "awarded")))
     assert (game.status, game.result, next_deadline(game)) == ("ended", None, None)
     assert then(game, Overrule(Verdict(HOST, "awarded"))).match.verdict.winner == HOST
+
+
+def test_a_single_move_sets_the_pace_and_no_move_is_slowest_of_all():
+    assert ThinkTime(moves=1, seconds=2.004, slowest=2.004).pace == 2
+    assert ThinkTime().pace == float("inf")

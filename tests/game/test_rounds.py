@@ -77,3 +77,10 @@ def test_a_new_round_needs_both_players(game):
 def test_a_new_round_forgives_having_left():
     game = then(playing(X_WON), Leave(FRIEND), NewRound(FRIEND))
     assert not game.seats[FRIEND].left
+
+
+def test_in_ultimate_the_first_move_is_free_and_confines_the_second():
+    game = playing(variant="ultimate")
+    assert game.rules.confined_to(game.position) is None
+    game = then(game, Move(HOST, 40))
+    assert game.rules.confined_to(game.position) == [30, 31, 32, 39, 41, 48, 49, 50]

@@ -1,21 +1,23 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from argon2 import PasswordHasher
 
 from noughts.web.http.file_limit import raise_file_limit
 from tests.harness.raw import RawConnection
-from tests.harness.server import Server, noughts_after
+from tests.harness.server import Server
 
-CHEAP_HASHES = noughts_after(
-    "from noughts.service.accounts import passwords",
-    "passwords._HASHER = passwords.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)",
-)
+CHEAP_HASHES = {
+    "noughts.service.accounts.passwords._HASHER": PasswordHasher(
+        time_cost=1, memory_cost=8, parallelism=1
+    )
+}
 
 
 @pytest.fixture(scope="session")
 def guarded_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guarded")
-    server = Server(folder, "--trusted-proxies", "127.0.0.1", command=CHEAP_HASHES)
+    server = Server(folder, "--trusted-proxies", "127.0.0.1", constants=CHEAP_HASHES)
     yield server.start()
     server.dispose()
 

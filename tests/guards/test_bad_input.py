@@ -53,14 +53,14 @@ def doing_no_harm(server):
 
 @pytest.mark.both
 def test_no_request_or_message_breaks_the_server_or_a_game(serve):
-    server = serve("--no-rate-limits", command=CHEAP_HASHES)
+    server = serve("--no-rate-limits", constants=CHEAP_HASHES)
     with doing_no_harm(server):
         for route in ROUTES:
             spoil_route(SampleData(server, started=route not in BEFORE_THE_START), route)
         for name in MESSAGES:
             spoil_message(SampleData(server), name)
         for seed in range(3):
-            crowd_a_game(SampleData(server), Random(seed))
+            send_random_messages(SampleData(server), Random(seed))
 
 
 def test_no_header_does(guarded):
@@ -101,7 +101,7 @@ def send(server, route, call, headers):
 
 
 def credentials(data, route):
-    """The headers of somebody who may use the route, so that their input gets past the door."""
+    """The headers of somebody who may use the route, so that their input is read."""
     visitor = data.server.visitor() if route == "PATCH /api/me" else data.player
     headers = {"Cookie": "; ".join(map("=".join, visitor.cookies.items()))}
     if T in route:
@@ -118,7 +118,7 @@ def spoil_message(data, name):
     assert_playable(data.match)
 
 
-def crowd_a_game(data, random):
+def send_random_messages(data, random):
     """Both players, a spectator and a stranger say whatever comes to mind."""
     match, examples = data.match, [message(name, data) for name in MESSAGES]
     examples += [{"type": "move", "cell": cell} for cell in range(9)]

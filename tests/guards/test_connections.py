@@ -10,31 +10,44 @@ from websockets.exceptions import ConnectionClosed
 from noughts.web.http.file_limit import raise_file_limit
 from tests.harness.match import Match
 from tests.harness.raw import upgrade
-from tests.harness.server import NOUGHTS, noughts_after
+from tests.harness.server import NOUGHTS
 from tests.harness.waiting import wait_until
 
 HEALTH = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"
 NEW_GAME = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
+
+SHORT_TIMEOUTS = {
+    "noughts.web.http.connections.FIRST_REQUEST_SECONDS": 3,
+    "noughts.web.api.routing.BODY_SECONDS": 3,
+    "noughts.web.socket.liveness.TICK_SECONDS": 0.4,
+}
 
 
 def with_files(soft, hard, command=NOUGHTS):
     return ("sh", "-c", f'ulimit -Sn {soft} && ulimit -Hn {hard} && exec "$@"', "sh", *command)
 
 
-@pytest.mark.long
-def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(guarded, connect):
-    visitor = guarded.visitor("10.1.0.1")
+@pytest.mark.parametrize(
+    ("constants", "drip_seconds"),
+    [(SHORT_TIMEOUTS, 0.1), pytest.param({}, 1, marks=pytest.mark.soak)],
+    ids=["short", "real"],
+)
+def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(
+    serve, connect, constants, drip_seconds
+):
+    server = serve(constants=constants)
+    visitor = server.visitor()
     host = visitor.sit("host", gameId=visitor.create_game()["id"])
     seeker = visitor.socket()
-    seeker.ask("seek", variant="misere")
-    kept_alive = connect(guarded, HEALTH)
+    seeker.seek(variant="misere")
+    kept_alive = connect(server, HEALTH)
     kept_alive.reply()
 
-    mute, silent = visitor.socket(), connect(guarded)
-    headers = connect(guarded, b"GET / HTTP/1.1\r\nHost: localhost\r\nSlow: ")
-    body = connect(guarded, NEW_GAME % 1000)
+    mute, silent = visitor.socket(), connect(server)
+    headers = connect(server, b"GET / HTTP/1.1\r\nHost: localhost\r\nSlow: ")
+    body = connect(server, NEW_GAME % 1000)
     for _ in range(10):
-        time.sleep(1)  # Dripping gains them nothing.
+        time.sleep(drip_seconds)  # Dripping gains them nothing.
         headers.socket.sendall(b" ")
         body.socket.sendall(b" ")
         mute.connection.ping()
@@ -54,8 +67,7 @@ def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(guarded,
 
 
 def test_a_connection_that_asks_and_never_reads_is_dropped(serve, connect):
-    hurried = ("from noughts.web.http import connections", "connections.NEXT_REQUEST_SECONDS = 0.1")
-    server = serve(command=noughts_after(*hurried))
+    server = serve(constants={"noughts.web.http.connections.NEXT_REQUEST_SECONDS": 0.1})
     deaf = connect(server)
     table = b"GET /static/tables/classic.json HTTP/1.1\r\nHost: localhost\r\n\r\n"
     with pytest.raises(ConnectionError):  # noqa: PT012
@@ -142,7 +154,8 @@ def test_running_out_of_file_descriptors_is_survived_and_explained(serve, connec
 
 
 def test_a_burst_of_connections_leaves_the_reserve_alone_without_uvloop_too(serve, connect):
-    plain = noughts_after("import sys", "sys.modules['uvloop'] = None")
+    program = "import sys; sys.modules['uvloop'] = None; import noughts.__main__"
+    plain = sys.executable, "-c", program
     server = serve(command=with_files(soft=180, hard=180, command=plain))
     server.process.send_signal(signal.SIGSTOP)
     silent = [connect(server) for _ in range(500)]  # They all wait in the kernel's queue.

@@ -30,7 +30,7 @@ OPERATIONS = {
 @pytest.fixture(scope="module")
 def fuzzed(tmp_path_factory):
     """A server with no rate limits. Disposing of it fails if it has logged a traceback."""
-    server = Server(tmp_path_factory.mktemp("fuzzed"), "--no-rate-limits", command=CHEAP_HASHES)
+    server = Server(tmp_path_factory.mktemp("fuzzed"), "--no-rate-limits", constants=CHEAP_HASHES)
     yield server.start()
     server.dispose()
 

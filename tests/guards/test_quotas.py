@@ -92,6 +92,7 @@ def test_200_people_behind_one_address_sign_up_and_play(guarded):
         assert match.finish()["winner"] == "X"
 
 
+@pytest.mark.soak
 def test_512_people_behind_one_address_enter_a_tournament_poll_it_and_sit_down(guarded, connect):
     tournament = Tournament(guarded.program("10.2.0.3"), *(f"Phone {n}" for n in range(512)))
     matches = tournament.do("start")["matches"]

@@ -1,3 +1,5 @@
+"""HTTP and WebSocket clients, which check each answer as they read it."""
+
 import json
 import socket
 from contextlib import closing, suppress
@@ -105,6 +107,11 @@ class Socket:
     def ask(self, kind, **fields):
         self.send(kind, **fields)
         return self.receive()
+
+    def seek(self, **board):
+        """Enter the queue for a quick match."""
+        self.send("seek", **board)
+        self.expect("seeking")
 
     def refusal(self, kind, **fields):
         self.send(kind, **fields)

@@ -1,10 +1,11 @@
 """Starts servers by forking a process that has done the imports, which take most of a start.
 
-Each is a real process that runs the real `main`. The tests start some hundreds.
+Each is a real process that runs the real `main`. The tests start some hundreds. Requests and
+answers are pickled, over the standard input and output of the process that forks.
 """
 
-import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import threading
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 from tests.harness.waiting import wait_until
 
@@ -45,14 +47,21 @@ class Child:
         self.send_signal(signal.SIGKILL)
 
 
-def start(arguments, folder, log, environment):
+def start(arguments, folder, log, env, constants):
+    """Run `noughts` with these arguments, and with `constants` replaced by their dotted names."""
     with _ONE_AT_A_TIME:
-        return Child(_ask(arguments=arguments, folder=str(folder), log=str(log), env=environment))
+        pid = _ask(arguments=arguments, folder=folder, log=log, env=env, constants=constants)
+    return Child(pid)
 
 
 def _ask(**request):
-    print(json.dumps(request), file=_parent().stdin, flush=True)
-    return json.loads(_parent().stdout.readline())
+    _send(request, _parent().stdin)
+    return pickle.load(_parent().stdout)
+
+
+def _send(value, pipe):
+    pipe.write(pickle.dumps(value))
+    pipe.flush()
 
 
 @cache
@@ -60,7 +69,7 @@ def _parent():
     """It ends when this process does, since its input then closes."""
     root = Path(__file__).parents[2]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    return subprocess.Popen([sys.executable, "-m", __name__], cwd=root, text=True, **pipes)
+    return subprocess.Popen([sys.executable, "-m", __name__], cwd=root, **pipes)
 
 
 def _serve_requests():
@@ -68,27 +77,30 @@ def _serve_requests():
 
     import_module("noughts.commands.serve")
     import_module("noughts.store.postgres")
-    for request in map(json.loads, sys.stdin):
+    while sys.stdin.buffer.peek():
+        request = pickle.load(sys.stdin.buffer)
         if "poll" in request:
             ended, status = os.waitpid(request["poll"], os.WNOHANG)
             answer = os.waitstatus_to_exitcode(status) if ended else None
         elif (answer := os.fork()) == 0:
             _become(**request)
             return main()
-        print(json.dumps(answer), flush=True)
+        _send(answer, sys.stdout.buffer)
     return None
 
 
-def _become(arguments, folder, log, env):
+def _become(arguments, folder, log, env, constants):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
     sys.argv = ["noughts", *arguments]
     # As under `python -m noughts`, the CPU's workers must have no main module to import.
     sys.modules["__main__"].__spec__.name = "noughts.__main__"
-    with Path(os.devnull).open() as nothing, Path(log).open("a") as output:
+    with Path(os.devnull).open() as nothing, log.open("a") as output:
         for descriptor, file in enumerate((nothing, output, output)):
             os.dup2(file.fileno(), descriptor)
+    for name, value in constants.items():
+        patch(name, value).start()  # A name that does not exist stops the server, and is logged.
 
 
 if __name__ == "__main__":

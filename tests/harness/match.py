@@ -1,3 +1,5 @@
+"""Two clients seated in a started game, and move lists that end a round."""
+
 X_WINS = (0, 3, 1, 4, 2)
 O_WINS = (0, 3, 1, 4, 8, 5)
 DRAW = (0, 1, 2, 4, 3, 5, 7, 6, 8)

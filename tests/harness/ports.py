@@ -1,3 +1,5 @@
+"""Free loopback ports for servers that must keep theirs across a restart."""
+
 import itertools
 import os
 import socket

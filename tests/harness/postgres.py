@@ -1,3 +1,5 @@
+"""A scratch PostgreSQL cluster, and plain SQL against it."""
+
 import itertools
 import os
 import shutil

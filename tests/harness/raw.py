@@ -1,3 +1,5 @@
+"""Clients on bare TCP sockets, for bytes and silences that no library would produce."""
+
 import json
 import socket
 from http.client import HTTPResponse

@@ -1,3 +1,5 @@
+"""A `noughts serve` process under a test's control, and the other `noughts` commands."""
+
 import itertools
 import os
 import sqlite3
@@ -25,11 +27,6 @@ def clean_environment(**extra):
     return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
 
 
-def noughts_after(*statements):
-    """The command, for a server with a constant changed that would make a test too slow."""
-    return (sys.executable, "-c", "; ".join([*statements, "import noughts.__main__"]))
-
-
 def run_noughts(*arguments, **environment):
     """A command that ends by itself."""
     options = {"capture_output": True, "text": True, "timeout": 60}
@@ -37,11 +34,17 @@ def run_noughts(*arguments, **environment):
 
 
 class Server:
-    """A `noughts serve` process on loopback. It keeps its port and database across restarts."""
+    """A `noughts serve` process on loopback. It keeps its port and database across restarts.
 
-    def __init__(self, folder, *flags, database=None, command=NOUGHTS):
+    `constants` maps dotted names to the values that they have in this server alone, as in
+    `{"noughts.game.matches.BREAK_SECONDS": 0.1}`. Name the module that reads the constant.
+    With a `command` of its own the server is started afresh, which is slower, and takes none.
+    """
+
+    def __init__(self, folder, *flags, database=None, constants=None, command=NOUGHTS):
         self.folder = folder
         self.flags = flags
+        self.constants = constants or {}
         self.command = command
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -54,9 +57,12 @@ class Server:
         starts = self.log.count("Noughts is ready")
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
         arguments = ["serve", *map(str, [*place, *self.flags])]
-        if self.command == NOUGHTS and hasattr(os, "fork"):
-            self.process = fork_server.start(arguments, self.folder, self._log, clean_environment())
+        if self.command == NOUGHTS:
+            self.process = fork_server.start(
+                arguments, self.folder, self._log, clean_environment(), self.constants
+            )
         else:
+            assert not self.constants, "only a forked server can have its constants replaced"
             with self._log.open("a") as log:
                 self.process = subprocess.Popen(
                     [*self.command, *arguments],

@@ -1,3 +1,5 @@
+"""A tournament driven over HTTP, as its organiser and its entrants would drive it."""
+
 from tests.harness.match import X_WINS, play
 from tests.harness.waiting import wait_until
 

@@ -1,3 +1,5 @@
+"""Waiting for a condition, and the time after which any wait fails."""
+
 import time
 
 PATIENCE = 15

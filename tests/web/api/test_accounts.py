@@ -7,6 +7,8 @@ import pytest
 from tests.harness.match import Match, QuickMatch
 from tests.harness.server import PASSWORD
 
+pytestmark = pytest.mark.both
+
 NOBODY = {"name": None, "account": False}
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from tests.harness.match import O_WINS, Match
 
+pytestmark = pytest.mark.both
+
 
 def test_my_rounds_are_paged_newest_first_on_both_sides_of_the_board(server):
     match, ids = Match(server.visitor(), server.visitor(), sides="alternate"), []

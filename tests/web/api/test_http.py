@@ -48,6 +48,7 @@ def test_every_refusal_is_json(server):
 
 
 @pytest.mark.parametrize("path", ["/api/health", "/api/ready"])
+@pytest.mark.both
 def test_health_and_readiness(server, path):
     assert server.program().get(path) == {"ok": True}
 
@@ -60,6 +61,7 @@ def test_any_other_page_is_the_app(server, path, base):
     assert reply.headers["Content-Security-Policy"].startswith("default-src 'none'")
 
 
+@pytest.mark.both
 def test_a_link_preview_seats_nobody_and_shows_a_title(server):
     token = server.program().create_game()["token"]
     row = f"SELECT version FROM games WHERE token = '{token}'"
@@ -71,6 +73,7 @@ def test_a_link_preview_seats_nobody_and_shows_a_title(server):
     assert server.visitor().sit("join", token=token).joined["you"] == "O"
 
 
+@pytest.mark.both
 def test_the_guest_cookie_is_hidden_from_scripts_and_is_not_stored(server):
     visitor = server.visitor()
     (secret,) = visitor.cookies.values()
@@ -90,6 +93,7 @@ def test_files_are_compressed_and_checked_on_every_load(server):
     assert request("GET", path, headers={"If-None-Match": '"older"'}).status == 200
 
 
+@pytest.mark.both
 def test_a_player_is_shown_their_unfinished_games_newest_first(server):
     me = server.visitor()
     Match(me, server.visitor()).finish()
@@ -101,6 +105,7 @@ def test_a_player_is_shown_their_unfinished_games_newest_first(server):
     assert server.program().get("/api/me/games") == {"games": []}
 
 
+@pytest.mark.both
 def test_a_private_link_keeps_its_key_in_the_fragment(server):
     program = server.program()
     game = program.create_game()

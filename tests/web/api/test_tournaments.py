@@ -6,6 +6,8 @@ import pytest
 from tests.harness.match import DRAW, O_WINS, X_WINS, play
 from tests.harness.tournament import Tournament, bearer
 
+pytestmark = pytest.mark.both
+
 FOUR = ("Ann", "Bob", "Zoë", "Dee")
 
 

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.harness.match import Match
 from tests.harness.waiting import wait_until
+
+pytestmark = pytest.mark.both
 
 
 def test_an_unanswered_invite_expires_with_nobody_connected_and_makes_room(serve):

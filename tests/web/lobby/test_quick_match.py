@@ -1,9 +1,13 @@
 from collections import Counter
 from urllib.parse import quote
 
+import pytest
+
 from tests.harness.match import DRAW, Match, QuickMatch
 from tests.harness.server import PASSWORD
 from tests.harness.waiting import wait_until
+
+pytestmark = pytest.mark.both
 
 
 def profile(account):
@@ -85,9 +89,9 @@ def test_one_offers_a_rated_rematch_and_the_other_reloads_and_accepts(server):
 
 def test_cancelling_or_closing_the_tab_leaves_the_queue(server):
     cancels, closes = server.visitor().socket(), server.visitor().socket()
-    assert cancels.ask("seek")["type"] == "seeking"
+    cancels.seek()
     assert cancels.ask("cancel-seek")["type"] == "seek-cancelled"
-    closes.ask("seek")
+    closes.seek()
     closes.drop()
     wait_until(lambda: not server.sql("SELECT * FROM seekers"))
     QuickMatch(server.visitor(), server.visitor())
@@ -97,12 +101,12 @@ def test_cancelling_or_closing_the_tab_leaves_the_queue(server):
 def test_nobody_is_paired_with_themself(server):
     phone, laptop = server.account(), server.visitor()
     as_guest = laptop.socket()
-    as_guest.ask("seek")
+    as_guest.seek()
     laptop.request("POST", "/api/session", {"name": phone.name, "password": PASSWORD})
     on_laptop, on_phone = laptop.socket(), phone.socket()
-    on_phone.ask("seek")
+    on_phone.seek()
     as_guest.expect("seek-cancelled")
-    on_laptop.ask("seek")
+    on_laptop.seek()
     on_phone.expect("seek-cancelled")
     assert on_laptop.ask("cancel-seek")["type"] == "seek-cancelled"
 
@@ -120,8 +124,9 @@ def test_a_crowd_is_paired_off_once_each(server):
 
 def test_nobody_is_paired_with_a_seeker_from_before_a_restart(serve, backend):
     server = serve()
-    server.visitor().socket().ask("seek")
+    server.visitor().socket().seek()
     server.kill()
+    assert len(server.sql("SELECT * FROM seekers")) == 1
     server.start()
     if backend == "postgresql":  # There, a killed node is known only by its silence.
         wait_until(lambda: not server.sql("SELECT * FROM seekers"))

@@ -1,6 +1,10 @@
+import pytest
+
 from tests.harness.match import X_WINS, play
 from tests.harness.server import PASSWORD
 from tests.harness.waiting import wait_until
+
+pytestmark = pytest.mark.both
 
 
 def test_two_accounts_play_in_a_room_and_outsiders_see_nothing(server):

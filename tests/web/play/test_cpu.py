@@ -18,6 +18,7 @@ def workers_of(server):
     return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
 
 
+@pytest.mark.both
 def test_a_round_against_the_cpu_is_in_history_but_not_in_the_tally(server):
     account = server.account()
     me = against_cpu(account)
@@ -70,6 +71,7 @@ def test_other_games_go_on_while_the_cpu_thinks(serve):
     waiting.expect("move")  # from a new worker
 
 
+@pytest.mark.both
 def test_the_cpu_carries_on_after_a_kill_and_leaves_no_process_behind(serve):
     server = serve("--grace", "0")
     visitor = server.visitor()
@@ -91,6 +93,7 @@ def test_the_cpu_carries_on_after_a_kill_and_leaves_no_process_behind(serve):
     back.expect("move", mark="X", cell=8)
 
 
+@pytest.mark.both
 def test_only_a_finished_round_is_reviewed(server, match):
     match.play(0, 4, 8, 2, 6, 3)
     assert match.x.state()["roundId"] is None

@@ -42,6 +42,7 @@ def test_the_server_keeps_the_score_of_a_series(match):
     assert match.finish(O_WINS)["score"] == {"X": 1, "O": 1, "draw": 1}
 
 
+@pytest.mark.both
 def test_both_press_play_again_at_once(match):
     match.finish()
     match.x.send("new-round")
@@ -68,6 +69,7 @@ def test_a_stale_revision_is_followed_by_the_state(match):
     match.x.expect("state", revision=2, you="X", lastMove=4)
 
 
+@pytest.mark.both
 def test_one_seat_racing_two_moves_places_one_mark(match):
     tab = match.host.sit("resume", token=match.token)
     match.x.send("move", cell=0, revision=0)

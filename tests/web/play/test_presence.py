@@ -1,3 +1,5 @@
+import pytest
+
 from tests.harness.match import Match
 
 
@@ -22,6 +24,7 @@ def test_a_seat_is_online_while_one_of_its_sockets_is(match):
     match.x.expect("presence", online=False)
 
 
+@pytest.mark.both
 def test_outstaying_the_grace_loses_the_round_but_not_the_seat(serve):
     server = serve("--grace", "0.2")
     match = Match(server.visitor(), server.visitor())
@@ -38,6 +41,7 @@ def test_outstaying_the_grace_loses_the_round_but_not_the_seat(serve):
     assert match.play_again()["score"] == {"X": 1, "O": 0, "draw": 0}
 
 
+@pytest.mark.both
 def test_with_no_grace_an_early_drop_voids_the_round_at_once(serve):
     server = serve("--grace", "0")
     match = Match(server.visitor(), server.visitor())
@@ -61,6 +65,7 @@ def test_leaving_mid_round_loses_it_and_frees_the_socket(match):
     assert match.x.refusal("move", cell=1) == "not-seated"
 
 
+@pytest.mark.both
 def test_leaving_before_anyone_joins_cancels_the_invite(server):
     host = server.visitor()
     token = host.create_game()["token"]

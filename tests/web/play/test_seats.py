@@ -5,6 +5,7 @@ import pytest
 from tests.harness.match import Match
 
 
+@pytest.mark.both
 def test_an_invite_outlives_its_hosts_tab(serve):
     server = serve("--grace", "0")
     host = server.visitor()
@@ -21,6 +22,7 @@ def test_an_invite_outlives_its_hosts_tab(serve):
     o.until("start", you="O")
 
 
+@pytest.mark.both
 def test_a_seat_is_found_by_cookie_or_by_key(server, match):
     match.play(4)
     by_cookie = match.friend.sit("join", token=match.token)
@@ -32,6 +34,7 @@ def test_a_seat_is_found_by_cookie_or_by_key(server, match):
         socket.expect("move", cell=0, mark="O")
 
 
+@pytest.mark.both
 def test_two_tabs_of_one_browser_can_hold_both_seats(server):
     browser = server.visitor()
     token = browser.create_game()["token"]
@@ -52,6 +55,7 @@ def test_a_stranger_is_not_given_a_seat_that_is_away(server, match):
     assert stranger.refusal("sync") == "not-seated"
 
 
+@pytest.mark.both
 def test_of_many_who_open_a_link_at_once_one_is_seated(server):
     token = server.program().create_game()["token"]
     sockets = [server.program().socket() for _ in range(8)]
@@ -79,6 +83,7 @@ def test_a_token_ignores_case_and_surrounding_spaces(server):
 
 
 @pytest.mark.parametrize("token", ["0" * 32, "", "short", "\0" * 32, "' OR 1=1 --", "é" * 32])
+@pytest.mark.both
 def test_a_refused_join_leaves_the_socket_in_its_game(match, token):
     assert match.x.refusal("join", token=token) == "not-found"
     match.play(4)

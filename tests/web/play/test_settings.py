@@ -51,6 +51,7 @@ def test_the_server_calls_time(server):
     assert end["clock"] == {"X": 0, "O": 1, "running": None}
 
 
+@pytest.mark.both
 def test_a_clock_runs_out_with_nobody_connected(server):
     match = Match(server.visitor(), server.visitor(), clock={"turn": 2})
     match.x.drop()

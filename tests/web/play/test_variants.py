@@ -30,6 +30,7 @@ def play_at_random(match):
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=lambda board: board["variant"])
+@pytest.mark.both
 def test_each_variant_is_matched_played_rated_and_replayed(server, board):
     match = QuickMatch(server.account(), server.account(), **board)
     assert match.start["settings"] | board == match.start["settings"]
@@ -53,6 +54,7 @@ def test_in_ultimate_only_the_board_in_play_is_legal(server):
     assert match.o.refusal("move", cell=0) == "bad-cell"
 
 
+@pytest.mark.both
 def test_seekers_of_different_boards_are_not_paired(server):
     sockets = [server.program().socket() for _ in range(3)]
     sizes = [{"variant": "custom", "rows": 5, "columns": 5, "line": line} for line in (3, 4)]

@@ -15,8 +15,8 @@ from noughts.game.settings import Clock, Policy
 from noughts.game.state import Verdict
 from noughts.refusals import Refusal
 from tests.game import samples
-from tests.game.invariants import Onlooker
 from tests.game.samples import NOW, at, person
+from tests.properties.invariants import Onlooker
 
 BOARDS = [
     *({"variant": name} for name in ("classic", "misere", "vanishing", "ultimate", "gomoku")),
