@@ -79,6 +79,7 @@ def test_a_body_declared_too_large_is_refused_before_it_comes(guarded, connect):
     assert connect(guarded, NEW_GAME % 10**9).reply().refusal == (413, "too-large")
 
 
+@pytest.mark.soak
 def test_an_address_may_hold_2000_sockets(guarded, connect):
     held = [connect(guarded, upgrade("10.1.0.2")) for _ in range(2000)]
     assert {socket.reply().status for socket in held} == {101}
@@ -91,6 +92,7 @@ def test_an_address_may_hold_2000_sockets(guarded, connect):
     wait_until(lambda: connect(guarded, upgrade("10.1.0.2")).reply().status == 101)
 
 
+@pytest.mark.soak
 def test_past_4000_connections_an_address_loses_its_quietest_but_no_socket(serve, connect):
     server = serve()
     match = Match(server.visitor(), server.visitor())
@@ -119,6 +121,7 @@ def test_a_seat_may_hold_32_sockets(guarded):
     wait_until(lambda: late.ask("host", gameId=match.id)["type"] == "joined")
 
 
+@pytest.mark.soak
 def test_no_rate_limits_lifts_the_bounds_on_an_address_and_a_seat(server, match, connect):
     held = [connect(server, upgrade("")) for _ in range(2001)]
     assert {socket.reply().status for socket in held} == {101}

@@ -82,6 +82,7 @@ def test_no_rate_limits_lifts_a_players_quota(server):
         player.create_game()
 
 
+@pytest.mark.soak
 def test_200_people_behind_one_address_sign_up_and_play(guarded):
     with ThreadPoolExecutor(200) as everybody:
         people = list(
