@@ -61,7 +61,7 @@ def test_with_no_grace_a_drop_is_overdue_at_once():
 
 
 def test_even_with_no_grace_a_restart_leaves_time_to_reconnect():
-    restarted = ReportPresence("next", frozenset([HOST]), lost=frozenset([NODE]))
+    restarted = ReportPresence("next", frozenset([HOST]), dead_nodes=frozenset([NODE]))
     game = then(playing(BOTH_MOVED), restarted, policy=NO_GRACE)
     assert game.absent_until == NOW + RECONNECT_ALLOWANCE
 

@@ -132,7 +132,7 @@ def test_spectators_are_counted_over_the_nodes_that_live():
     game = then(playing(), ReportPresence("there", frozenset(), watchers=3))
     assert game.nodes == {"here", "there"}
     decision = ask(
-        game, ReportPresence("elsewhere", frozenset(), watchers=1, lost=frozenset(["there"]))
+        game, ReportPresence("elsewhere", frozenset(), watchers=1, dead_nodes=frozenset(["there"]))
     )
     assert (decision.events, decision.game.watchers) == ((WatchersChanged(),), {"elsewhere": 1})
 

@@ -65,7 +65,7 @@ async def test_a_stale_cache_is_no_reason_to_refuse(database, pair):
 async def test_a_commit_whose_answer_was_lost_counts_once(database, pair, monkeypatch):
     _, x, o = pair
     with monkeypatch.context() as patch:
-        lose_answers(patch, database, "write_once")
+        lose_answers(patch, database, "write_single_statement")
         with pytest.raises(Refused, match="Try again"):
             await x.say("move", cell=4, revision=0)
     with pytest.raises(Refused, match="board has changed"):
@@ -110,7 +110,7 @@ async def test_a_departure_that_could_not_be_stored_is_stored_later(database, pa
         raise Refused(Refusal.UNAVAILABLE)
 
     with monkeypatch.context() as patch:
-        patch.setattr(database, "write_once", fail)
+        patch.setattr(database, "write_single_statement", fail)
         await o.session.detach()
     assert x.heard == []
 

@@ -22,7 +22,7 @@ class ReportPresence(Struct, frozen=True):
     node: str
     seats: frozenset[int]
     watchers: int = 0
-    lost: frozenset[str] = frozenset()
+    dead_nodes: frozenset[str] = frozenset()
     """Other nodes that have stopped, and their sockets with them."""
 
 

@@ -25,7 +25,9 @@ def apply_presence(
     """Put `seats` in the game, online or not as the report finds them."""
     seats = tuple(_reported(seat, index, report) for index, seat in enumerate(seats))
     counts = old.watchers | {report.node: report.watchers}
-    watchers = {node: count for node, count in counts.items() if count and node not in report.lost}
+    watchers = {
+        node: count for node, count in counts.items() if count and node not in report.dead_nodes
+    }
     game = replace(old, seats=seats, watchers=watchers)
 
     events: list[Event] = [
@@ -34,7 +36,7 @@ def apply_presence(
         if (before.online, before.left) != (seats[index].online, seats[index].left)
     ]
     if game.status == "playing" and events:
-        dropped = old.both_online and not report.lost
+        dropped = old.both_online and not report.dead_nodes
         grace = policy.grace if dropped else max(policy.grace, RECONNECT_ALLOWANCE)
         somebody_waits = seats[0].online != seats[1].online and not game.settings.cpu
         game = replace(game, absent_until=now.play + grace if somebody_waits else None)
@@ -47,7 +49,7 @@ def apply_presence(
 
 
 def _reported(seat: Seat, index: int, report: ReportPresence) -> Seat:
-    nodes = set(seat.nodes) - report.lost - {report.node}
+    nodes = set(seat.nodes) - report.dead_nodes - {report.node}
     if index in report.seats:
         nodes.add(report.node)
     return replace(seat, nodes=tuple(sorted(nodes)))

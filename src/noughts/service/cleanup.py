@@ -1,7 +1,7 @@
 """The periodic task that enforces deadlines in games with no client, and deletes old rows."""
 
 from noughts.service.cluster.node import Node
-from noughts.service.play.registry import GameRegistry, for_each
+from noughts.service.play.registry import GameRegistry, for_each_in_batches
 from noughts.store import games, players, tournaments
 
 ROWS_A_STEP = 500
@@ -12,10 +12,10 @@ REMEMBER_IDLE_GUESTS = 30 * 86400
 
 
 async def clean_up(node: Node, registry: GameRegistry) -> None:
-    """Do one bounded step of it."""
+    """Enforce overdue deadlines, and delete a limited number of old rows."""
     now, database = node.now(), node.database
     overdue = await database.read(games.overdue, now, node.policy, ROWS_A_STEP)
-    await for_each(overdue, registry.reconcile)
+    await for_each_in_batches(overdue, registry.reconcile)
     await database.write(games.forget_closed, now.wall - REMEMBER_CLOSED, ROWS_A_STEP)
     untouched_since = now.wall - node.policy.idle_ttl
     await database.write(tournaments.forget_untouched, untouched_since, ROWS_A_STEP)

@@ -62,8 +62,8 @@ class Service:
             self.node.beat,
             self._peer_sync.poll,
             partial(clean_up, self.node, self.registry),
-            self.matchmaker.run,
-            self.tournament_commands.run,
+            self.matchmaker.pair_seekers,
+            self.tournament_commands.advance_due,
             self.sign_ins.notify_ended,
         )
         self._periodic_tasks = [

@@ -45,12 +45,12 @@ class Session:
         self._messages = Bucket(MESSAGE_BURST, MESSAGES_A_SECOND)
         self._rate_errors = Bucket(FLOOD_BURST, FLOOD_A_SECOND)
         self._live: LiveGame | None = None
-        self._unanswered: tuple[str, str] | None = None
+        self._offered_key: tuple[str, str] | None = None
         """The token and the new key of a request for a seat that ended in an error."""
 
     async def receive(self, text: str) -> None:
         """Answer one message. Any failure goes to the client as `error`, except `FloodError`."""
-        if not self.check_rate():
+        if not self.admit_message():
             return
         try:
             await self.handle(inbound.parse(text))
@@ -61,7 +61,7 @@ class Session:
             log.exception("A message could not be handled")
             self.refuse(Refused(Refusal.UNAVAILABLE))
 
-    def check_rate(self) -> bool:
+    def admit_message(self) -> bool:
         """Count one message. If it is one too many, tell the client and return False."""
         if not self._service.limits.enabled or self._messages.take():
             return True
@@ -75,16 +75,16 @@ class Session:
         match message:
             case inbound.Move():
                 live, seat = self._seated()
-                await live.play(commands.Move(seat, message.cell, message.revision))
+                await live.execute(commands.Move(seat, message.cell, message.revision))
             case inbound.NewRound():
                 live, seat = self._seated()
-                await live.play(commands.NewRound(seat))
+                await live.execute(commands.NewRound(seat))
             case inbound.Resign():
                 live, seat = self._seated()
-                await live.play(commands.Resign(seat))
+                await live.execute(commands.Resign(seat))
             case inbound.Undo():
                 live, seat = self._seated()
-                await live.play(commands.Undo(seat))
+                await live.execute(commands.Undo(seat))
             case inbound.Hint():
                 await self._hint()
             case inbound.React():
@@ -177,13 +177,15 @@ class Session:
             await self.detach()
 
     async def _sit(self, token: str, claim: Claim) -> None:
-        # A second try offers the same key, so it finds a seat that the first took unanswered.
-        if not self._unanswered or self._unanswered[0] != token:
-            self._unanswered = token, new_key()
-        _, key = self._unanswered
-        most = self._service.limits.sockets_per_seat
-        await self._switch_to(token, lambda live, me: joining.sit(live, me, claim, key, most))
-        self._unanswered = None
+        # Reuse the key on a retry: the first try may have been stored although it was refused.
+        if not self._offered_key or self._offered_key[0] != token:
+            self._offered_key = token, new_key()
+        _, key = self._offered_key
+        max_sockets = self._service.limits.sockets_per_seat
+        await self._switch_to(
+            token, lambda live, me: joining.sit(live, me, claim, key, max_sockets)
+        )
+        self._offered_key = None
 
     async def _switch_to(
         self, token: str, subscribe: Callable[[LiveGame, Subscriber], Awaitable[None]]

@@ -53,7 +53,9 @@ class Batcher:
 
     async def _commit(self, changes: list[games.Change]) -> Sequence[SaveResult]:
         several_statements = any(change.reaches_other_tables for change in changes)
-        write = self._database.write if several_statements else self._database.write_once
+        write = (
+            self._database.write if several_statements else self._database.write_single_statement
+        )
         metrics.BATCH_SIZE.observe(len(changes))
         try:
             with metrics.COMMIT_SECONDS.time():

@@ -47,7 +47,9 @@ class Database(Protocol):
         After `UNAVAILABLE` the caller cannot know whether it was committed.
         """
 
-    async def write_once(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    async def write_single_statement(
+        self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """As `write`, for a query of one statement. That needs no BEGIN and COMMIT on the wire."""
 
     async def open_bus(self, node: str, receive: Callable[[str], None]) -> Bus | None:

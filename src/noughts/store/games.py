@@ -29,7 +29,7 @@ class Stored(Struct, frozen=True, gc=False):
 class Change:
     """A write that replaces `before` with `after`, provided that nobody else has replaced it.
 
-    What every commit needs is worked out here, while the game is still in this core's cache.
+    What every commit needs is worked out here, while the game is still in the processor's cache.
     """
 
     __slots__ = ("after", "before", "places_mark", "reaches_other_tables", "row")
@@ -47,7 +47,7 @@ class Change:
             or self.finishes_match
             or self.frees_room_name
         )
-        """If this is false for every change, `save` is a single statement on PostgreSQL."""
+        """Whether it writes beyond `games`. A batch with none such is one statement."""
 
     @property
     def changes_holders(self) -> bool:
@@ -116,20 +116,22 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     rows = [change.row for change in changes]
     stale = game_rows.update(connection, rows)
 
-    further = [c for c in changes if c.reaches_other_tables and c.after.token not in stale]
-    new_holders = [change.after for change in further if change.changes_holders]
-    finished = [change.after for change in further if change.finishes_round]
+    with_other_tables = [
+        c for c in changes if c.reaches_other_tables and c.after.token not in stale
+    ]
+    new_holders = [change.after for change in with_other_tables if change.changes_holders]
+    finished = [change.after for change in with_other_tables if change.finishes_round]
     decided = [
         {"token": change.after.token, "tournament": change.after.match.tournament}
-        for change in further
+        for change in with_other_tables
         if change.after.match and change.finishes_match
     ]
-    closed_rooms = [change.after.token for change in further if change.frees_room_name]
+    closed_rooms = [change.after.token for change in with_other_tables if change.frees_room_name]
     if new_holders:
         connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in new_holders])))
         connection.execute(insert(seats), [row for game in new_holders for row in _seat_rows(game)])
     if finished:
-        rounds.record(connection, finished)
+        rounds.record_finished(connection, finished)
     if decided:
         connection.execute(insert(verdicts), decided)
     if closed_rooms:
@@ -158,7 +160,7 @@ def held_by(connection: Connection, player: str) -> list[Game]:
     return [decode(state) for state in states]
 
 
-def live(connection: Connection, limit: int) -> list[Game]:
+def listed(connection: Connection, limit: int) -> list[Game]:
     """The quick matches in play, newest first."""
     listed = select(games.c.state).where(games.c.live_since.is_not(None))
     states = connection.scalars(listed.order_by(games.c.live_since.desc()).limit(limit))

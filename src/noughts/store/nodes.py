@@ -16,7 +16,7 @@ NODE_TIMEOUT_SECONDS = 5.0
 _LOCK_LIKE_A_MOVE = text(
     "LOCK TABLE games, rounds, players, ratings, rating_changes IN ROW EXCLUSIVE MODE"
 )
-"""This blocks no writer. It waits, as a move would, for the likes of `CREATE INDEX`."""
+"""A lock that blocks no writer, and makes the heartbeat wait whenever moves would."""
 
 
 class Heartbeat(NamedTuple):
@@ -25,7 +25,7 @@ class Heartbeat(NamedTuple):
     clock_offset: tuple[float, float]
     """The database's clock is ahead of this machine's by something between these two."""
     downtime: float
-    living: frozenset[str]
+    alive: frozenset[str]
 
 
 def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat:
@@ -49,18 +49,18 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
     connection.execute(update(uptime).values(seen_at=now, downtime=downtime))
 
     play = now - downtime
-    living = {node} | {
+    alive = {node} | {
         other for other, seen_at in known.items() if play - seen_at < NODE_TIMEOUT_SECONDS
     }
     mine = upsert(connection, nodes).values(id=node, seen_at=play)
     connection.execute(mine.on_conflict_do_update(index_elements=["id"], set_={"seen_at": play}))
-    if living != known.keys():
-        connection.execute(delete(nodes).where(nodes.c.id.not_in(living)))
-        connection.execute(delete(seekers).where(seekers.c.node.not_in(living)))
-    return Heartbeat((now - answered, now - asked), downtime, frozenset(living))
+    if alive != known.keys():
+        connection.execute(delete(nodes).where(nodes.c.id.not_in(alive)))
+        connection.execute(delete(seekers).where(seekers.c.node.not_in(alive)))
+    return Heartbeat((now - answered, now - asked), downtime, frozenset(alive))
 
 
-def living(connection: Connection) -> frozenset[str]:
+def alive(connection: Connection) -> frozenset[str]:
     """The ids of the nodes that have neither stopped nor been found dead."""
     return frozenset(connection.scalars(select(nodes.c.id)))
 

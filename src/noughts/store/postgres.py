@@ -77,7 +77,9 @@ class Postgres:
         """Run a query in a transaction. A deadlock or a cut connection gets one more try."""
         return await self._run(self._transactions, lambda c: query(c, *args, **kwargs))
 
-    async def write_once(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    async def write_single_statement(
+        self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """Run one statement, which commits as it runs.
 
         After a failure it may have been stored, so it is not tried again.

@@ -20,7 +20,7 @@ def current(connection: Connection, player: str | None, variant: str, now: float
     return glicko.after_idling(rating, now - row.rated_at)
 
 
-def apply(connection: Connection, game: Game) -> None:
+def rate_round(connection: Connection, game: Game) -> None:
     """Rate the round that the game has just finished, as a rating period of its own."""
     assert game.result
     variant, now, winner = game.settings.variant, game.touched_at, game.result.winner

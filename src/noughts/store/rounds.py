@@ -44,7 +44,7 @@ def _with_both_sides() -> Any:
 _ROUNDS = _with_both_sides()
 
 
-def record(connection: Connection, games: Sequence[Game]) -> None:
+def record_finished(connection: Connection, games: Sequence[Game]) -> None:
     """Store the rounds that these games have just finished, with their tallies and ratings."""
     bulk.insert_all(connection, rounds, [_row(game) for game in games])
     _tally(
@@ -60,7 +60,7 @@ def record(connection: Connection, games: Sequence[Game]) -> None:
     # The tally has locked both players' rows, so no other node can be rating them.
     for game in games:
         if game.rated:
-            ratings.apply(connection, game)
+            ratings.rate_round(connection, game)
 
 
 def find(connection: Connection, round_id: str) -> Row[Any] | None:

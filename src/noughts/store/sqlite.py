@@ -60,7 +60,7 @@ class Sqlite:
         """Run a query in a transaction on the writing thread."""
         return await self._run(self._writer, lambda connection: query(connection, *args, **kwargs))
 
-    write_once = write
+    write_single_statement = write
 
     def read_now(self, query: Callable[[Connection], T]) -> T:
         """Run a read on the calling thread, for a command that has nothing else to do."""

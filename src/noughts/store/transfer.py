@@ -11,7 +11,7 @@ from noughts.store.database import UnusableDatabaseError
 
 CHUNK = 2000
 
-# What is left out is about sockets, which do not move.
+# The tables about open sockets are not copied.
 _TABLES = [t for t in schema.metadata.sorted_tables if t not in (schema.nodes, schema.seekers)]
 
 

@@ -20,10 +20,10 @@ from noughts.web.socket.socket_limit import SocketLimit
 log = logging.getLogger(__name__)
 
 
-def make_application(context: Context, capacity: FileLimit) -> web.Application:
+def make_application(context: Context, file_limit: FileLimit) -> web.Application:
     app = web.Application(middlewares=[_refusal_middleware], client_max_size=MAX_BODY_BYTES)
     app[CONTEXT] = context
-    pages, sockets = ClientFiles(), Sockets(SocketLimit(capacity, context.service.limits))
+    pages, sockets = ClientFiles(), Sockets(SocketLimit(file_limit, context.service.limits))
 
     routes = [
         *(route.definition for route in api.ROUTES),
@@ -48,7 +48,7 @@ def make_application(context: Context, capacity: FileLimit) -> web.Application:
 @web.middleware
 async def _refusal_middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Refuse changes that come from other sites, and turn every exception into a JSON refusal."""
-    connection_of(request).renew()
+    connection_of(request).restart_timeout()
     try:
         if request.method not in ("GET", "HEAD"):
             request.app[CONTEXT].proxies.check_origin(request)

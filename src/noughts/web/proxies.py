@@ -98,7 +98,7 @@ class Proxies:
             address = _address(hops.pop()) or address
         return _key(address)
 
-    def peer_key(self, host: str) -> str | None:
+    def connection_key(self, host: str) -> str | None:
         """The address of a new connection, for limits. None for our proxy, which carries many."""
         address = _address(host)
         return None if self._trusts(address) else _key(address)

@@ -13,7 +13,7 @@ HEADERS = {
         "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
         "frame-ancestors 'none'"
     ),
-    "Referrer-Policy": "same-origin",  # The page's address is an invitation.
+    "Referrer-Policy": "same-origin",  # URLs hold invite tokens, which must not leak.
     "X-Content-Type-Options": "nosniff",
     "Server": "Noughts",
 }
@@ -56,7 +56,7 @@ def refusal_response(refused: Refused) -> web.Response:
     return json_response(encode(views.error(ErrorBody, refused)), STATUS.get(refused.code, 400))
 
 
-def last_response(refused: Refused) -> web.Response:
+def closing_refusal(refused: Refused) -> web.Response:
     """A refusal that closes its connection, for a request that never reached the application."""
     response = refusal_response(refused)
     response.headers.update(HEADERS)

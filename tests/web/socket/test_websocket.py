@@ -80,3 +80,16 @@ def test_a_peer_that_closes_and_talks_on_is_hung_up_on(server):
         peer.socket.sendall(close(b""))
         with pytest.raises(ConnectionError):
             wait_until(lambda: peer.send("ping"))
+
+
+def test_a_close_by_the_server_waits_for_a_client_that_is_still_sending(serve):
+    server = serve()
+    with RawSocket(server.port) as client:
+        client.send("ping")
+        server.process.terminate()
+        heard = b""
+        while (1012).to_bytes(2) not in heard:
+            heard += client.socket.recv(4096)
+        client.send("ping")
+        assert client.socket.recv(1) == b""
+        assert client.socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) == 0  # no reset

@@ -19,7 +19,7 @@ from noughts.cpu.search import Budget, SearchResult
 from noughts.rules.in_a_row import InARow
 
 WIN = 1_000_000
-"""Less the number of marks on the board at the end, so that a sooner win is a better one."""
+"""The score of a win, less the number of marks at the end, so that a sooner win is better."""
 PROVED = WIN - 1_000
 
 ROOT_WIDTH = 16

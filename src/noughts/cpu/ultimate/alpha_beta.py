@@ -14,7 +14,7 @@ from noughts.rules import Rules
 from noughts.rules.ultimate import CELLS
 
 WIN = 1000.0
-"""Less one for each move that it takes, so a win is hurried and a loss put off."""
+"""The score of a win, less one for each move, so a win is hurried and a loss put off."""
 PROVED = WIN - 100
 """No estimate comes near this: a score beyond it is a forced result."""
 NULL_WINDOW = 1e-9

@@ -28,7 +28,7 @@ class SmallBoard:
     """A small board from one side's point of view. There is one of each, so identity compares."""
 
     chance: float
-    """That this side wins it."""
+    """The probability that this side wins the board."""
     worth: float
     """What it counts for in a big line: from 0, when it cannot be won, to 1, when it is."""
     moves: tuple[Move, ...] = ()

@@ -13,7 +13,7 @@ from noughts.service.accounts.sign_ins import SignIns
 from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
 from noughts.service.limits.rates import Limits
-from noughts.service.play.registry import GameRegistry, for_each
+from noughts.service.play.registry import GameRegistry, for_each_in_batches
 from noughts.store import games, players
 
 
@@ -90,7 +90,7 @@ class Accounts:
                 await self._play(game, Leave(game.seats_held_by(player)[0]))
             await self._play(game, Erase(player))
 
-        await for_each(await self._database.read(games.held_by, player), leave_and_erase)
+        await for_each_in_batches(await self._database.read(games.held_by, player), leave_and_erase)
         await self._database.write(players.erase, player, self._node.now().wall)
         await self._sign_ins.notify_ended()
 
@@ -100,13 +100,13 @@ class Accounts:
         key = names.fold(typed)
         address_and_name = (caller.address, identifiers.fingerprint(key))
         # Counted in advance, or a burst of guesses would all pass before the first one failed.
-        self._limits.guesses_at_name.spend(address_and_name)
-        self._limits.guesses.spend(caller.address)
+        self._limits.wrong_passwords_for_name.spend(address_and_name)
+        self._limits.wrong_passwords.spend(caller.address)
         row = await self._database.read(players.account_named, key)
         if row is None or not await self._passwords.matches(password, row.password_hash):
             raise Refused(Refusal.WRONG_PASSWORD, field=field)
-        self._limits.guesses_at_name.refund(address_and_name)
-        self._limits.guesses.refund(caller.address)
+        self._limits.wrong_passwords_for_name.refund(address_and_name)
+        self._limits.wrong_passwords.refund(caller.address)
         return row
 
     async def _start_sign_in(self, caller: Caller, account: Person, password_hash: str) -> str:
@@ -123,7 +123,7 @@ class Accounts:
         held = await self._database.read(games.held_by, player)
         # A closed game is shown to nobody, but an account must be able to erase it later.
         held = [game for game in held if to.account or not game.closed]
-        await for_each(held, lambda game: self._play(game, Reassign(player, to)))
+        await for_each_in_batches(held, lambda game: self._play(game, Reassign(player, to)))
 
     async def _play(self, game: Game, command: Command) -> None:
         try:

@@ -29,9 +29,9 @@ class Node:
         self.draining = False
         """Set for a shutdown. Sockets that close from then on are not held against anyone."""
         self._bus: Bus | None = None
-        self.has_peers = False
+        self.may_have_peers = False
         """Whether the database is one that other nodes could share."""
-        self.living = frozenset[str]()
+        self.alive = frozenset[str]()
         """The nodes that were alive at the last heartbeat."""
         self._skew = 0.0
         """How far the database's clock is ahead of this machine's."""
@@ -40,8 +40,8 @@ class Node:
 
     async def start(self, receive: Callable[[str], None]) -> None:
         self._bus = await self.database.open_bus(self.id, receive)
-        self.has_peers = self._bus is not None
-        await self._beat(alone=not self.has_peers)
+        self.may_have_peers = self._bus is not None
+        await self._beat(alone=not self.may_have_peers)
 
     async def stop(self) -> None:
         if self._bus:
@@ -71,10 +71,10 @@ class Node:
     async def dead_nodes_of(self, game: Game) -> frozenset[str]:
         """The nodes named in a game that no longer run."""
         named = game.nodes
-        if named <= self.living:
+        if named <= self.alive:
             return frozenset()
         # A node that we have not heard of may only just have started.
-        return named - await self.database.read(nodes.living) - {self.id}
+        return named - await self.database.read(nodes.alive) - {self.id}
 
     def notify(self, message: messages.NodeMessage, *games: Game) -> None:
         """Send a message to the other nodes that have clients in any of these states of a game."""
@@ -89,6 +89,6 @@ class Node:
         self.database.outages.heartbeat_stored(began)
         # Change the skew only as far as the measurement demands, so that it does not jitter.
         self._skew = min(max(self._skew, heartbeat.clock_offset[0]), heartbeat.clock_offset[1])
-        if len(heartbeat.living) != max(len(self.living), 1):
-            log.info("Nodes on this database: %d", len(heartbeat.living))
-        self._downtime, self.living, self._beat_at = heartbeat.downtime, heartbeat.living, began
+        if len(heartbeat.alive) != max(len(self.alive), 1):
+            log.info("Nodes on this database: %d", len(heartbeat.alive))
+        self._downtime, self.alive, self._beat_at = heartbeat.downtime, heartbeat.alive, began

@@ -85,5 +85,5 @@ class Limits:
         self.code_guesses = limit(Refusal.WRONG_CODE_RATE, 100, 1 / 10)
         # Only wrong passwords count, and the tight limit is for one name at one address. So a
         # pupil who keeps guessing locks out neither the class nor the account's owner at home.
-        self.guesses_at_name = limit(Refusal.WRONG_PASSWORD_FOR_NAME_RATE, 10, 1 / 60)
-        self.guesses = limit(Refusal.WRONG_PASSWORD_RATE, 600, 1)
+        self.wrong_passwords_for_name = limit(Refusal.WRONG_PASSWORD_FOR_NAME_RATE, 10, 1 / 60)
+        self.wrong_passwords = limit(Refusal.WRONG_PASSWORD_RATE, 600, 1)

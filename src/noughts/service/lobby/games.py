@@ -62,8 +62,8 @@ class Lobby:
         held = await self._database.read(games.held_by, player) if player else []
         return [held_seat(g, seat) for g in held for seat in g.seats_held_by(player)]
 
-    async def live(self) -> list[ListedGame]:
-        return list(map(listed_game, await self._database.read(games.live, MAX_LISTED)))
+    async def listed(self) -> list[ListedGame]:
+        return list(map(listed_game, await self._database.read(games.listed, MAX_LISTED)))
 
     @asynccontextmanager
     async def _admission(self, caller: Caller, game: Game) -> AsyncIterator[None]:

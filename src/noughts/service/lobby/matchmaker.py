@@ -51,16 +51,16 @@ class Matchmaker:
             )
             self._tickets[subscriber] = ticket
             subscriber.send(outbound.encode(outbound.Seeking()))
-        with suppress(Refused):  # They are in the queue, and the next run will try again.
-            await self.run()
+        with suppress(Refused):  # They are in the queue, and the next pairing will try again.
+            await self.pair_seekers()
 
     async def cancel(self, subscriber: Subscriber) -> None:
-        """Leave the queue. This never raises: if it fails now, the next run sees to it."""
+        """Leave the queue. If the database is away, the next pairing sees to it."""
         if ticket := self._tickets.pop(subscriber, None):
             with suppress(Refused):
                 await self._withdraw([ticket])
 
-    async def run(self) -> None:
+    async def pair_seekers(self) -> None:
         """Pair whoever can be paired, and tell this node's seekers the outcome."""
         async with self._lock:
             self._node.require_fresh_heartbeat()

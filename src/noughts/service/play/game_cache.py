@@ -43,7 +43,7 @@ class GameCache:
         return self._stored.version if self._stored else -1
 
     @property
-    def is_stale(self) -> bool:
+    def needs_refresh(self) -> bool:
         return self.needs_reload or bool(self._remote)
 
     async def save(self, decision: Decision) -> bool:
@@ -55,7 +55,7 @@ class GameCache:
             return False
         version = before.version + 1
         self._stored, self.needs_reload = games.Stored(decision.game, version), False
-        if self._node.has_peers:
+        if self._node.may_have_peers:
             self._node.notify(messages.Changed(version, decision), before.game, decision.game)
         return True
 
@@ -77,7 +77,7 @@ class GameCache:
         stored = await self._node.database.read(games.load, self._token)
         if stored is None:
             raise Refused(Refusal.NO_SUCH_GAME)
-        if self._subscribers and self._node.has_peers:
+        if self._subscribers and self._node.may_have_peers:
             await self._wait_for_remote(stored.version)
         read_is_outdated = version_before <= stored.version < self.version
         if stored != self._stored and not read_is_outdated:

@@ -28,12 +28,12 @@ async def sit(
     async with live.join_lock:
         seat = live.subscribers.seat_of(subscriber)
         if seat is not None and claim.key is None and claim.wants != "free":
-            # A program with no cookie is still who it was a message ago.
+            # A client with no cookie keeps the seat that it already has.
             claim = Claim(claim.person, live.cache.game.seats[seat].key)
         if _others_in_seat(live, subscriber, claim) >= max_sockets:
             raise Refused(Refusal.SEAT_SOCKET_LIMIT)
         others = live.subscribers.presence(live.node.id, without=subscriber)
-        await live.play(Sit(claim, new_key, others), before_broadcast=welcome)
+        await live.execute(Sit(claim, new_key, others), before_broadcast=welcome)
 
 
 async def watch(live: LiveGame, subscriber: Subscriber) -> None:
@@ -68,10 +68,10 @@ async def leave(live: LiveGame, subscriber: Subscriber, seat: int) -> None:
     """Walk away from a seat on purpose."""
 
     def drop_if_closed(decision: Decision) -> None:
-        if decision.game.closed:  # Whoever cancels an invite needs no error to say so.
+        if decision.game.closed:  # Whoever cancels an invite is not sent `expired`.
             live.subscribers.remove(subscriber)
 
-    await live.play(Leave(seat), before_broadcast=drop_if_closed)
+    await live.execute(Leave(seat), before_broadcast=drop_if_closed)
 
 
 async def unsubscribe(live: LiveGame, subscriber: Subscriber) -> None:

@@ -1,4 +1,4 @@
-"""A game in memory, and the one path that every command takes: `LiveGame.play`."""
+"""A game in memory, and the one path that every command takes: `LiveGame.execute`."""
 
 import asyncio
 import logging
@@ -39,13 +39,13 @@ class LiveGame:
         self.cache = GameCache(token, node, self.subscribers)
         self.timer = Timer(reconcile_soon)
         self.join_lock = asyncio.Lock()
-        """Held by whoever joins, watches or goes, so a move queues behind one of them at most."""
+        """Serialises joins and departures, so that at most one waits ahead of a move."""
         self.needs_retry = False
         """A write failed. The game stays in memory until `reconcile` has succeeded."""
         self._lock = asyncio.Lock()
         self._start_cpu_turn = start_cpu_turn
 
-    async def play(
+    async def execute(
         self, command: Command, before_broadcast: Callable[[Decision], None] | None = None
     ) -> None:
         """Have the referee decide a command, commit the decision, and then broadcast it.
@@ -56,20 +56,20 @@ class LiveGame:
         async with self._lock:
             try:
                 for _ in range(MAX_ATTEMPTS):
-                    row_is_fresh = cache.needs_reload
+                    will_read_row = cache.needs_reload
                     now = await self._catch_up()
                     decision = decide(cache.game, command, now, node.policy)
                     if isinstance(decision, Decision) and decision.game is not cache.game:
                         if await cache.save(decision):
                             break
                         # Another writer got there first, so go round again.
-                    elif not row_is_fresh:
-                        # Only a write would show that the cache was stale, so read the row.
+                    elif not will_read_row:
+                        # No write will test this answer, so read the row and decide once more.
                         cache.needs_reload = True
                     elif isinstance(decision, Refusal):
                         raise Refused(decision)
                     else:
-                        return  # There was nothing to change.
+                        break  # There was nothing to change.
                 else:
                     raise Refused(Refusal.UNAVAILABLE)
 
@@ -85,14 +85,14 @@ class LiveGame:
     async def load(self) -> Game:
         """The game as it stands now, for a caller that changes nothing."""
         async with self._lock:
-            self.cache.needs_reload |= self.node.has_peers
+            self.cache.needs_reload |= self.node.may_have_peers
             await self._catch_up()
             if self.cache.game.closed:
                 raise Refused(Refusal.EXPIRED)
             return self.cache.game
 
     async def reconcile(self, *, reload: bool = False) -> None:
-        """Catch up with no command to prompt it. This never raises: a failure is tried again."""
+        """Catch up with the database, presence and the time. A failure is retried, not raised."""
         async with self._lock:
             if self.node.draining:
                 return
@@ -109,11 +109,11 @@ class LiveGame:
     async def _catch_up(self) -> Moment:
         """Refresh the cache, then commit changes of presence and deadlines that have passed.
 
-        Returns a moment at which nothing was left to do. Usually nothing was, and it never waits.
+        Returns the time at which the game was up to date. Usually this needs no I/O.
         """
         cache, node = self.cache, self.node
         for _ in range(MAX_ATTEMPTS):
-            if cache.is_stale:
+            if cache.needs_refresh:
                 await cache.refresh()
             dead = await node.dead_nodes_of(cache.game) if cache.needs_presence_check else None
             if node.heartbeat_is_stale():

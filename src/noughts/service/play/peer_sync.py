@@ -4,7 +4,7 @@ from functools import partial
 
 from noughts.service.cluster import messages
 from noughts.service.cluster.node import Node
-from noughts.service.play.registry import GameRegistry, for_each
+from noughts.service.play.registry import GameRegistry, for_each_in_batches
 from noughts.store import games
 
 
@@ -24,7 +24,7 @@ class PeerSync:
 
     async def poll(self) -> None:
         """Repair what a lost message or a dead node has left wrong."""
-        if not self._node.has_peers:
+        if not self._node.may_have_peers:
             return
         caches = {live.token: live.cache for live in self._registry.with_subscribers()}
         before = {token: cache.version for token, cache in caches.items()}
@@ -35,7 +35,7 @@ class PeerSync:
             for token, cache in caches.items()
             if not before[token] <= stored.get(token, -1) <= cache.version
         ]
-        await for_each(out_of_step, partial(self._registry.reconcile, reload=True))
-        living = self._node.living
-        on_dead_nodes = [token for token, cache in caches.items() if cache.game.nodes - living]
-        await for_each(on_dead_nodes, self._registry.reconcile)
+        await for_each_in_batches(out_of_step, partial(self._registry.reconcile, reload=True))
+        alive = self._node.alive
+        on_dead_nodes = [token for token, cache in caches.items() if cache.game.nodes - alive]
+        await for_each_in_batches(on_dead_nodes, self._registry.reconcile)

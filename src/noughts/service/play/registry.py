@@ -21,7 +21,7 @@ T = TypeVar("T")
 GAMES_AT_ONCE = 50
 
 
-async def for_each(games: Sequence[T], do: Callable[[T], Awaitable[None]]) -> None:
+async def for_each_in_batches(games: Sequence[T], do: Callable[[T], Awaitable[None]]) -> None:
     """Act on many games: enough at once to share a commit, and too few to crowd out moves."""
     for first in range(0, len(games), GAMES_AT_ONCE):
         await asyncio.gather(*map(do, games[first : first + GAMES_AT_ONCE]))
@@ -34,7 +34,7 @@ class GameRegistry:
         self._node = node
         self._opponent = opponent
         self._games: dict[str, LiveGame] = {}
-        self._users: Counter[str] = Counter()
+        self._use_counts: Counter[str] = Counter()
         self._reconciling: set[asyncio.Task[None]] = set()
         metrics.GAMES.set_function(self.__len__)
 
@@ -49,13 +49,13 @@ class GameRegistry:
             reconcile_soon = partial(self._reconcile_soon, token)
             live = LiveGame(token, self._node, reconcile_soon, self._start_cpu_turn)
             self._games[token] = live
-        self._users[token] += 1
+        self._use_counts[token] += 1
         try:
             yield live
         finally:
-            self._users[token] -= 1
-            if not self._users[token]:
-                del self._users[token]
+            self._use_counts[token] -= 1
+            if not self._use_counts[token]:
+                del self._use_counts[token]
                 if not live.subscribers and not live.needs_retry:
                     self._games.pop(token).timer.cancel()
 
@@ -64,7 +64,7 @@ class GameRegistry:
 
     async def play(self, token: str, command: Command) -> None:
         with self.use(token) as live:
-            await live.play(command)
+            await live.execute(command)
 
     async def reconcile(self, token: str, *, reload: bool = False) -> None:
         with self.use(token) as live:

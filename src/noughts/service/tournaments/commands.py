@@ -99,7 +99,7 @@ class TournamentCommands:
             self._registry.apply_remote(version, decision)
         return stored
 
-    async def run(self) -> None:
+    async def advance_due(self) -> None:
         """Advance every tournament that is due. The service calls this periodically."""
         for code in await self._database.read(
             tournaments.due, self._node.now(), TOURNAMENTS_PER_RUN

@@ -107,7 +107,7 @@ AnyPlayer = Annotated[Person, Source(_player, _COOKIES)]
 SignedIn = Annotated[Person, Source(_account, ("signInCookie",), required=True)]
 """The account that is signed in."""
 
-AsAnybody = Annotated[Stored, Source(_as_anybody)]
+PublicTournament = Annotated[Stored, Source(_as_anybody)]
 """The tournament in the path, for anybody who has its code."""
 
 AsEntrant = Annotated[tuple[Stored, int], Source(_as_entrant, ("entrantKey",), required=True)]

@@ -42,7 +42,7 @@ async def list_my_games(call: Call, person: AnyPlayer) -> UnfinishedGames:
 @route("GET", "/api/live")
 async def list_live_games(call: Call) -> LiveGames:
     """List the quick matches in play."""
-    return LiveGames(await call.service.lobby.live())
+    return LiveGames(await call.service.lobby.listed())
 
 
 @route("POST", "/api/games/{token}/links")

@@ -89,7 +89,7 @@ async def export_my_data(call: Call, person: AnyPlayer) -> ExportFile:
         async for rounds in service.history.every_page(person.id):
             await response.write(separator + b",".join(map(encode, rounds)))
             separator = b","
-            connection_of(request).renew()
+            connection_of(request).restart_timeout()
         await response.write(b"]}")
     except Exception as error:
         # It is too late for a refusal, and half a file must not look like a whole one.

@@ -24,7 +24,13 @@ from noughts.refusals import Refusal, Refused
 from noughts.service.tournaments.queries import Stored
 from noughts.tournament import entries, lifecycle
 from noughts.tournament.state import Tournament
-from noughts.web.api.access import Anonymous, AsAnybody, AsEntrant, AsOrganiser, MaybeOrganiser
+from noughts.web.api.access import (
+    Anonymous,
+    AsEntrant,
+    AsOrganiser,
+    MaybeOrganiser,
+    PublicTournament,
+)
 from noughts.web.api.routing import NUMBER, Body, Call, Download, route
 from noughts.web.api.share_links import BaseUrl, share_link
 from noughts.web.responses import download_headers
@@ -49,7 +55,7 @@ async def create_tournament(
 
 
 @route("GET", TOURNAMENT)
-async def get_tournament(call: Call, stored: AsAnybody) -> TournamentOverview:
+async def get_tournament(call: Call, stored: PublicTournament) -> TournamentOverview:
     """Get a tournament's standings and matches.
 
     The code's case, spaces and dashes are ignored.
@@ -58,14 +64,14 @@ async def get_tournament(call: Call, stored: AsAnybody) -> TournamentOverview:
 
 
 @route("GET", TOURNAMENT + "/results.csv")
-async def download_results(call: Call, stored: AsAnybody) -> CsvFile:
+async def download_results(call: Call, stored: PublicTournament) -> CsvFile:
     """Download the standings, as UTF-8 with a byte order mark."""
     overview = await call.service.tournament_queries.overview(stored)
     return _csv_file(f"noughts-{overview.code}-results.csv", csv.results(overview))
 
 
 @route("GET", TOURNAMENT + "/matches.csv")
-async def download_matches(call: Call, stored: AsAnybody) -> CsvFile:
+async def download_matches(call: Call, stored: PublicTournament) -> CsvFile:
     """Download the finished matches, as UTF-8 with a byte order mark."""
     overview = await call.service.tournament_queries.overview(stored)
     return _csv_file(f"noughts-{overview.code}-matches.csv", csv.matches(overview))
@@ -73,7 +79,7 @@ async def download_matches(call: Call, stored: AsAnybody) -> CsvFile:
 
 @route("POST", TOURNAMENT + "/entrants", status=201)
 async def enter_tournament(
-    call: Call, stored: AsAnybody, body: Body[CreateEntrant], caller: Anonymous
+    call: Call, stored: PublicTournament, body: Body[CreateEntrant], caller: Anonymous
 ) -> CreatedEntrant:
     """Enter a tournament that has not started."""
     commands = call.service.tournament_commands

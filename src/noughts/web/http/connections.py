@@ -15,7 +15,7 @@ from noughts.refusals import Refusal, Refused
 from noughts.web.http.file_limit import FileLimit
 from noughts.web.http.timeouts import Timeouts
 from noughts.web.proxies import Proxies
-from noughts.web.responses import last_response, refusal_response
+from noughts.web.responses import closing_refusal, refusal_response
 
 CONNECTIONS_AN_ADDRESS = 4000
 """A browser opens up to six."""
@@ -49,7 +49,7 @@ class Connection(web.RequestHandler):
         """The address that it is counted against, if any."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        # Kept here, since aiohttp forgets it on closing, which a stalled peer can hold up for ever.
+        # Kept here, since aiohttp forgets it on closing, which a stalled client can hold up.
         self._tcp = cast(asyncio.Transport, transport)
         super().connection_made(transport)
         peer = transport.get_extra_info("peername")
@@ -59,14 +59,14 @@ class Connection(web.RequestHandler):
         self._connections.closed(self)
         super().connection_lost(exc)
 
-    def renew(self) -> None:
+    def restart_timeout(self) -> None:
         """Start the time-out again: a request has come, or a long answer is getting through."""
         self._has_had_request = True
-        self._connections.renew(self)
+        self._connections.restart_timeout(self)
 
     def become_socket(self) -> None:
         """The connection now carries a WebSocket, whose own limits apply in place of ours."""
-        self._connections.cancel_timeout(self)
+        self._connections.stop_tracking(self)
 
     def set_parser(self, parser: WebSocketReader, *args: Any, **kwargs: Any) -> None:
         """aiohttp calls this as it accepts a WebSocket."""
@@ -74,7 +74,7 @@ class Connection(web.RequestHandler):
         super().set_parser(parser, *args, **kwargs)
 
     def eof_received(self) -> bool:  # type: ignore[override]
-        """Keep a socket open when its peer stops sending, so that what it sent is answered."""
+        """Keep a socket open when its client stops sending, so that what it sent is answered."""
         if self._socket_reader:
             self._socket_reader.feed_eof()
         return self._socket_reader is not None
@@ -103,7 +103,7 @@ class Connection(web.RequestHandler):
         if status != 400:
             return super().handle_error(request, status, exc, message)
         refused = Refused(Refusal.REQUEST_NOT_HTTP, headers=MAX_HEADERS, bytes=MAX_LINE_BYTES)
-        return last_response(refused)
+        return closing_refusal(refused)
 
 
 def connection_of(request: web.Request) -> Connection:
@@ -124,7 +124,7 @@ class Connections:
     def opened(self, connection: Connection, host: str) -> None:
         self._open.add(connection)
         self._timeouts.set_timeout(connection, FIRST_REQUEST_SECONDS)
-        if self._limited and (address := self._proxies.peer_key(host)):
+        if self._limited and (address := self._proxies.connection_key(host)):
             connection.address, theirs = address, self._by_address[address]
             theirs[connection] = None
             if len(theirs) > CONNECTIONS_AN_ADDRESS:
@@ -133,13 +133,13 @@ class Connections:
             self._file_limit.warn_full()
             self._evict(self._timeouts.oldest(), Refusal.SERVER_CONNECTION_LIMIT)
 
-    def renew(self, connection: Connection) -> None:
+    def restart_timeout(self, connection: Connection) -> None:
         if connection in self._open:
             self._timeouts.set_timeout(connection, NEXT_REQUEST_SECONDS)
             if connection.address:
                 self._by_address[connection.address].move_to_end(connection)
 
-    def cancel_timeout(self, connection: Connection) -> None:
+    def stop_tracking(self, connection: Connection) -> None:
         self._timeouts.cancel_timeout(connection)
         if address := connection.address:
             connection.address = None
@@ -149,7 +149,7 @@ class Connections:
 
     def closed(self, connection: Connection) -> None:
         self._open.discard(connection)
-        self.cancel_timeout(connection)
+        self.stop_tracking(connection)
 
     def _evict(self, connection: Connection, refusal: Refusal) -> None:
         self.closed(connection)  # Now, or the next to arrive would evict another in its place.

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 
 from noughts.refusals import Refusal, Refused
-from noughts.web.responses import last_response
+from noughts.web.responses import closing_refusal
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
@@ -21,5 +21,5 @@ async def check_headers(handler: Handler, request: web.BaseRequest) -> web.Strea
     if request.headers.get("Expect", "").lower() not in ("", "100-continue"):
         faulty.append("Expect")
     if faulty:
-        return last_response(Refused(Refusal.BAD_HEADER, header=faulty[0]))
+        return closing_refusal(Refused(Refusal.BAD_HEADER, header=faulty[0]))
     return await handler(request)

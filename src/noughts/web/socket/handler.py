@@ -15,7 +15,7 @@ from noughts.web.http.connections import connection_of
 from noughts.web.socket import liveness
 from noughts.web.socket.outbox import Outbox, WriteScheduler
 from noughts.web.socket.socket_limit import SocketLimit
-from noughts.web.socket.websocket import CLOSE_SECONDS, WebSocket
+from noughts.web.socket.websocket import WebSocket
 
 SIGNED_OUT = 4001
 """The close code for a socket whose sign-in has ended."""
@@ -50,21 +50,19 @@ class Sockets:
     async def _serve(
         self, request: web.Request, transport: asyncio.Transport, caller: Caller
     ) -> WebSocket:
-        service = request.app[CONTEXT].service
+        service, connection = request.app[CONTEXT].service, connection_of(request)
         outbox = Outbox(transport, self._scheduler)
         socket, session = WebSocket(transport, outbox), Session(service, outbox, caller)
         await socket.prepare(request)
-        connection_of(request).become_socket()
+        connection.become_socket()
         self._open.add(socket)
         try:
             with service.sign_ins.on_sign_out(caller, partial(socket.close_soon, SIGNED_OUT)):
                 await socket.run(session)
         finally:
             self._open.discard(socket)
-            await session.detach()
-            await socket.wait_closed()
-            if transport.get_write_buffer_size():  # A stalled peer would keep it open for ever.
-                asyncio.get_running_loop().call_later(CLOSE_SECONDS, transport.abort)
+            connection.restart_timeout()  # or a stalled client could hold up the close for ever
+            await asyncio.gather(socket.finish(), session.detach())
         return socket
 
     def _tick(self) -> None:

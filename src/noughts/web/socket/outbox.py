@@ -1,4 +1,4 @@
-"""Sending on a socket without ever waiting for its peer."""
+"""Sending on a socket without ever waiting for its client."""
 
 import asyncio
 import socket
@@ -20,8 +20,8 @@ PAUSE_SECONDS = 0.001
 class WriteScheduler:
     """Decides when each outbox is written: players' soon, and spectators' at a steady pace.
 
-    A write takes a good part of what a move does, and costs less in a run of writes. The pace
-    leaves the event loop and the database's thread free for the players in between.
+    Socket writes are a large share of a move's cost, and are cheaper in batches. The pace leaves
+    the event loop and the database's thread free for the players in between.
     """
 
     def __init__(self) -> None:
@@ -61,7 +61,7 @@ class WriteScheduler:
 class Outbox:
     """One socket's outgoing messages, which go straight to its transport's buffer.
 
-    Waiting for a stalled peer would stop everybody else in the game, so one that falls too far
+    Waiting for a stalled client would stop everybody else in the game, so one that falls too far
     behind is dropped. It loses nothing, since it gets the whole state when it returns.
     """
 
@@ -73,7 +73,7 @@ class Outbox:
         self._pending = b""
         self._is_urgent = self._is_closed = False
         # Left alone, the kernel would buffer megabytes on top of our bound.
-        with suppress(OSError):  # The peer may have gone already.
+        with suppress(OSError):  # The client may have gone already.
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BYTES)
 
@@ -103,7 +103,7 @@ class Outbox:
 def _frame(opcode: int, payload: bytes) -> bytes:
     """A payload behind its header (RFC 6455, section 5.2).
 
-    aiohttp's ways to send are all coroutines, which may wait for the peer.
+    aiohttp's ways to send are all coroutines, which may wait for the client.
     """
     first, length = 0x80 | opcode, len(payload)
     if length < 126:

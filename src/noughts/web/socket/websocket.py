@@ -3,7 +3,7 @@
 import asyncio
 from typing import Literal
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from noughts.refusals import Refusal, Refused
 from noughts.service.session import FloodError, Session
@@ -12,7 +12,7 @@ from noughts.web.socket.outbox import Outbox
 
 MAX_MESSAGE_BYTES = 4096
 CLOSE_SECONDS = 1
-"""How long to wait for the peer to answer our close frame."""
+"""How long to wait for the client to answer our close frame."""
 
 _REASONS: dict[int, str] = {
     WSCloseCode.PROTOCOL_ERROR: "A frame broke the WebSocket standard.",
@@ -34,26 +34,35 @@ class WebSocket(web.WebSocketResponse[Literal[True]]):
         self._tcp = transport
         self._outbox = outbox
         self._liveness = liveness.Liveness()
-        self._close_task: asyncio.Task[bool] | None = None
+        self._closing_with: tuple[int, str] | None = None
+        self._interrupt = asyncio.timeout(None)
+        """Ends the wait for the next frame, once the server has decided to close."""
 
     async def run(self, session: Session) -> None:
-        """Give the session each message in turn, until the socket closes."""
+        """Give the session each message in turn, until either end decides to close."""
         try:
-            async for frame in self:
-                if self._close_task:
-                    break
-                self._liveness.frame_arrived()
-                if frame.type is WSMsgType.TEXT:
-                    self._liveness.has_sent_message = self._liveness.is_waiting_for_us = True
-                    await session.receive(frame.data)
-                    self._liveness.is_waiting_for_us = False
-                elif session.check_rate():
-                    if frame.type is WSMsgType.PING:
-                        self._outbox.send(frame.data, opcode=WSMsgType.PONG)
-                    elif frame.type is WSMsgType.BINARY:
-                        session.refuse(Refused(Refusal.MESSAGE_BINARY))
+            async with self._interrupt:
+                async for frame in self:
+                    if not self._closing_with:
+                        await self._dispatch(frame, session)
+                    if self._closing_with:
+                        break
         except FloodError:
-            self.close_soon(WSCloseCode.POLICY_VIOLATION)
+            self._closing_with = WSCloseCode.POLICY_VIOLATION, ""
+        except TimeoutError:
+            pass  # Interrupted by `close_soon`.
+
+    async def _dispatch(self, frame: WSMessage, session: Session) -> None:
+        self._liveness.frame_arrived()
+        if frame.type is WSMsgType.TEXT:
+            self._liveness.has_sent_message = self._liveness.is_waiting_for_us = True
+            await session.receive(frame.data)
+            self._liveness.is_waiting_for_us = False
+        elif session.admit_message():
+            if frame.type is WSMsgType.PING:
+                self._outbox.send(frame.data, opcode=WSMsgType.PONG)
+            elif frame.type is WSMsgType.BINARY:
+                session.refuse(Refused(Refusal.MESSAGE_BINARY))
 
     def tick(self) -> None:
         """Ping, drop or close the socket if it has been silent for long enough."""
@@ -68,18 +77,25 @@ class WebSocket(web.WebSocketResponse[Literal[True]]):
                 self.close_soon(WSCloseCode.POLICY_VIOLATION, reason)
 
     def close_soon(self, code: int, reason: str = "") -> None:
-        """Begin to close. A message that is being handled is finished, and no other is begun."""
-        if self._close_task is None:
-            self._close_task = asyncio.create_task(self.close(code=code, message=reason.encode()))
+        """End `run`. A message that is being handled is finished, and no other is begun.
 
-    async def wait_closed(self) -> None:
-        """Finish the closing handshake, beginning it if nobody has."""
-        await (self._close_task or self.close())
+        Calling `close` from another task would hang up without waiting for the client's answer,
+        and a TCP reset could then overtake the close code.
+        """
+        if self._closing_with is None:
+            self._closing_with = code, reason
+            if not self._liveness.is_waiting_for_us:
+                self._interrupt.reschedule(0)
+
+    async def finish(self) -> None:
+        """Make the closing handshake, after `run`."""
+        code, reason = self._closing_with or (WSCloseCode.OK, "")
+        await self.close(code=code, message=reason.encode())
 
     async def close(
         self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = False
     ) -> bool:
-        """aiohttp calls this too, for a broken frame. Draining could wait on a peer for ever."""
+        """aiohttp calls this too, for a broken frame. Draining could wait on a client for ever."""
         self._outbox.close()
         reason = message or _REASONS.get(code, "").encode()
         return await super().close(code=code, message=reason, drain=False)
