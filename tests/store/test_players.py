@@ -18,7 +18,7 @@ async def test_only_a_guest_who_left_no_trace_is_forgotten(database):
     ids["in another slice"] = "abd" + "0" * 29
     for kind in ids.keys() - {"account"}:
         await database.write(players.name_guest, ids[kind], kind, kind, 9 if kind == "new" else 1)
-    await database.write(players.create_account, Person(ids["account"], "account"), "key", "", 1)
+    await database.write(players.create_account, Person(ids["account"], "account"), "a", "a", "", 1)
     game = playing("""
         X X .
         O O .
@@ -26,7 +26,7 @@ async def test_only_a_guest_who_left_no_trace_is_forgotten(database):
     """)
     await database.write(games.create, held_by(game, ids["seated"], None))
     won = then(game, Move(HOST, 2))
-    await database.write(rounds.record, [held_by(won, ids["once X"], ids["once O"])])
+    await database.write(rounds.record_finished, [held_by(won, ids["once X"], ids["once O"])])
 
     await database.write(players.forget_idle_guests, "abc", 5)
     kept = await database.read(lambda c: c.scalars(select(schema.players.c.name)).all())

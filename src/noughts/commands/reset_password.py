@@ -17,7 +17,7 @@ _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 async def reset_password(location: Location, name: str) -> None:
     """Give an account a random password, sign it out everywhere, and print the password."""
     async with open_database(location, beside_server=True) as database:
-        account = await database.read(players.account_named, names.fold(name))
+        account = await database.read(players.account_named, names.fold(name), names.spelling(name))
         if account is None:
             raise CommandError(f"no account is named {name!r}")
         groups = ("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(4))

@@ -31,13 +31,17 @@ class PasswordConfirmation(Struct):
     password: str = ""
 
 
-class Identity(Struct):
-    """A player as others see them. A guest's `name` is null until they choose one."""
+class Identity(Struct, rename="camel", omit_defaults=True):
+    """A player as others see them. A guest's `name` is null until they choose one.
+
+    It is null again if an account takes that name, which `GET /api/me` then gives as `takenName`.
+    """
 
     name: str | None
     account: bool
+    taken_name: str | None = None
 
 
-def identity_of(person: Person) -> Identity:
+def identity_of(person: Person, taken_name: str | None = None) -> Identity:
     """A person without their id, which never leaves the server."""
-    return Identity(person.name, person.account)
+    return Identity(person.name, person.account, taken_name)

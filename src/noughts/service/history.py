@@ -58,7 +58,9 @@ class History:
         raise Refused(Refusal.NO_SUCH_ROUND)
 
     async def profile(self, name: str) -> history.Profile:
-        row = await self._database.read(players.account_named, names.fold(name))
+        row = await self._database.read(
+            players.account_named, names.fold(name), names.spelling(name)
+        )
         if row is None:
             raise Refused(Refusal.NO_SUCH_ACCOUNT, "name")
         rated = await self._database.read(ratings.of_player, row.id, CHART_POINTS)

@@ -18,6 +18,21 @@ _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\U000e0100-\U000e01ef]"
 )
+# Each character, and what other keyboards type in its place. Stored names were folded by this
+# table, so a change to it needs a migration.
+_SUBSTITUTES = {
+    # The accent keys stand in for an apostrophe, and NFKC makes the acute a space and an accent.
+    "'": "[`\u02b9\u02bb\u02bc\u05f3\u2018-\u201b\u2032\ua78c]|(?:^| )\u0301",
+    '"': "[\xab\xbb\u05f4\u201c-\u201f]",
+    "-": "[-\u05be\u2010-\u2015\u2212]+",  # A phone makes one dash of two hyphens.
+    "~": "\u301c",  # Japanese wave dash
+    # I is the capital of the dotless i in Turkish, and of i elsewhere, so all four are one letter.
+    "i": "[i\u0131]\u0307*",
+    "\u015f": "\u0219",  # Romanian s and t, with a cedilla or a comma
+    "\u0163": "\u021b",
+    "\u0643": "\u06a9",  # kaf and yeh, in Arabic or Persian
+    "\u064a": "\u06cc",
+}
 
 
 class Name(NamedTuple):
@@ -25,7 +40,12 @@ class Name(NamedTuple):
 
     shown: str
     key: str
-    """Equal for names that differ only in case, spacing, composition or invisible characters."""
+    """Equal for names that differ only in case, spacing or the keyboard that typed them."""
+
+    @property
+    def spelling(self) -> str:
+        """What tells it from a twin."""
+        return spelling(self.shown)
 
 
 class _Refusals(NamedTuple):
@@ -60,6 +80,18 @@ def tournament_name(typed: str) -> Name:
 
 def fold(typed: str) -> str:
     """The `Name.key` of any text. It is safe to look up, even if the text is no valid name."""
+    key = spelling(typed)
+    for plain, substitutes in _SUBSTITUTES.items():
+        key = re.sub(substitutes, plain, key)
+    key = re.sub(r"\d", lambda digit: str(int(digit[0])), key)  # Digits of any script.
+    return unicodedata.normalize("NFKC", key)
+
+
+def spelling(typed: str) -> str:
+    """Text without its case, spacing, composition and invisible characters.
+
+    It tells twins apart: accounts or rooms that fold alike, and were made before that mattered.
+    """
     kept = "".join(
         c
         for c in typed[:MAX_TYPED]

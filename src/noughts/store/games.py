@@ -104,9 +104,11 @@ def create(connection: Connection, *new: Game, by: Iterable[str | None] = ()) ->
             connection.execute(insert(makers), made)
 
 
-def create_room(connection: Connection, game: Game, name_key: str, maker: str | None) -> None:
+def create_room(
+    connection: Connection, game: Game, key: str, spelling: str, maker: str | None
+) -> None:
     """Insert a room's game, unless somebody else has just made a room of this name."""
-    claim = upsert(connection, rooms).values(name_key=name_key, token=game.token)
+    claim = upsert(connection, rooms).values(folded_name=key, name_key=spelling, token=game.token)
     if connection.execute(claim.on_conflict_do_nothing()).rowcount:
         create(connection, game, by=[maker])
 
@@ -147,9 +149,11 @@ def token_hosted_by(connection: Connection, key: str) -> str | None:
     return token
 
 
-def token_of_room(connection: Connection, name_key: str) -> str | None:
-    """The token of the open room with this folded name."""
-    token: str | None = connection.scalar(select(rooms.c.token).filter_by(name_key=name_key))
+def token_of_room(connection: Connection, key: str, spelling: str) -> str | None:
+    """The token of the open room with this folded name. Of twins, the one so spelled."""
+    so_spelled = rooms.c.name_key == spelling
+    named = select(rooms.c.token).where(or_(so_spelled, rooms.c.folded_name == key))
+    token: str | None = connection.scalar(named.order_by(so_spelled.desc(), rooms.c.twin))
     return token
 
 

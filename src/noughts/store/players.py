@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from noughts.game.state import Person
@@ -17,9 +17,12 @@ SIGN_IN_SECONDS = 365 * 86400
 MAX_SIGN_INS = 50
 """For one account. Past it, the oldest ends."""
 
+_accounts = players.alias()
+_NAME_IS_TAKEN = exists().where(_accounts.c.folded_name == players.c.guest_key)
+
 
 def identify(connection: Connection, sign_in: str | None, guest: str | None, now: float) -> Person:
-    """The account of a valid sign-in, or else the guest, with any name that they chose."""
+    """The account of a valid sign-in, or else the guest, named unless an account has the name."""
     if sign_in:
         account = connection.execute(
             select(players.c.id, players.c.name)
@@ -28,17 +31,26 @@ def identify(connection: Connection, sign_in: str | None, guest: str | None, now
         ).first()
         if account:
             return Person(account.id, account.name, account=True)
-    return Person(guest, connection.scalar(select(players.c.name).where(players.c.id == guest)))
+    name = select(players.c.name).where(players.c.id == guest, ~_NAME_IS_TAKEN)
+    return Person(guest, connection.scalar(name))
 
 
-def account_named(connection: Connection, key: str) -> Row[Any] | None:
-    """The account with this folded name, if there is one."""
-    return connection.execute(select(players).where(players.c.account_key == key)).first()
+def taken_name(connection: Connection, guest: str) -> str | None:
+    """The name that a guest chose, if an account has taken it since."""
+    name = select(players.c.name).where(players.c.id == guest, _NAME_IS_TAKEN)
+    return connection.execute(name).scalar()
+
+
+def account_named(connection: Connection, key: str, spelling: str) -> Row[Any] | None:
+    """The account with this folded name. Of twins, the one so spelled, or else the oldest."""
+    so_spelled = players.c.account_key == spelling
+    named = select(players).where(or_(so_spelled, players.c.folded_name == key))
+    return connection.execute(named.order_by(so_spelled.desc(), players.c.twin)).first()
 
 
 def name_guest(connection: Connection, guest: str, name: str, key: str, now: float) -> None:
     """Set a guest's name, unless an account has it."""
-    if account_named(connection, key):
+    if connection.scalar(select(exists().where(players.c.folded_name == key))):
         raise Refused(Refusal.NAME_TAKEN, field="name")
     naming = {"name": name, "guest_key": key}
     row = upsert(connection, players).values(id=guest, created_at=now, **naming)
@@ -46,16 +58,16 @@ def name_guest(connection: Connection, guest: str, name: str, key: str, now: flo
 
 
 def create_account(
-    connection: Connection, account: Person, key: str, password_hash: str, now: float
+    connection: Connection, account: Person, key: str, spelling: str, password_hash: str, now: float
 ) -> None:
-    """Insert an account, unless its name is taken. Guests with that name lose it."""
-    row = {"id": account.id, "name": account.name, "account_key": key, "created_at": now}
+    """Insert an account, unless its name is taken."""
+    row = {"id": account.id, "name": account.name, "folded_name": key, "account_key": spelling}
     try:
-        connection.execute(insert(players).values(password_hash=password_hash, **row))
+        connection.execute(
+            insert(players).values(password_hash=password_hash, created_at=now, **row)
+        )
     except IntegrityError:
         raise Refused(Refusal.NAME_TAKEN, field="name") from None
-    # Guests who went by this name would now pass for the account.
-    connection.execute(delete(players).where(players.c.guest_key == key))
 
 
 def merge_guest(connection: Connection, guest: str, account: str) -> None:

@@ -69,13 +69,16 @@ makers = Table(
     Index("makers_by_maker", "maker", "token"),
 )
 
-# The names of open rooms, folded.
+# The names of open rooms. `name_key`, `folded_name` and `twin` are as an account's.
 rooms = Table(
     "rooms",
     metadata,
     Column("name_key", Text, primary_key=True),
     Column("token", Text, nullable=False),
+    Column("folded_name", Text),
+    Column("twin", Integer, nullable=False, server_default="0"),
     Index("rooms_by_token", "token"),
+    _partial_index("rooms_by_folded_name", "folded_name", "twin", unique=True),
 )
 
 # Every round that had a result. These outlive their games.
@@ -100,8 +103,9 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    # The folded name, in one column or the other: only an account's is unique.
+    # An account's `names.spelling`.
     Column("account_key", Text),
+    # A guest's `names.fold`, which need not be unique.
     Column("guest_key", Text),
     Column("password_hash", Text),
     Column("created_at", Double, nullable=False),
@@ -109,6 +113,10 @@ players = Table(
     Column("wins", Integer, nullable=False, default=0),
     Column("draws", Integer, nullable=False, default=0),
     Column("losses", Integer, nullable=False, default=0),
+    # An account's `names.fold`. Those that shared one before migration 0006 are numbered by `twin`.
+    Column("folded_name", Text),
+    Column("twin", Integer, nullable=False, server_default="0"),
+    _partial_index("players_by_folded_name", "folded_name", "twin", unique=True),
     _partial_index("players_by_account_key", "account_key", unique=True),
     _partial_index("players_by_guest_key", "guest_key"),
 )

@@ -59,7 +59,10 @@ def holder_of(tournament: Tournament, key: str) -> int | None:
 
 
 def _put(tournament: Tournament, entrant_id: int, entrant: Entrant) -> Tournament:
+    before = tournament.entrants.get(entrant_id)
+    # Only a new nickname is checked: twins, who entered before theirs counted as one, keep them.
+    is_new = before is None or before.name != entrant.name
     for other, one in tournament.entrants.items():
-        if other != entrant_id and one.name_key == entrant.name_key:
+        if is_new and other != entrant_id and one.name_key == entrant.name_key:
             raise Refused(Refusal.NICKNAME_TAKEN, "name")
     return replace(tournament, entrants=tournament.entrants | {entrant_id: entrant})

@@ -71,7 +71,7 @@ def test_a_lone_surrogate_is_refused_with_the_reason(server):
 
 
 def test_of_many_who_want_one_name_one_gets_it(server):
-    spellings = ["Émile", "émile", "E\N{COMBINING ACUTE ACCENT}MILE", " émile "]
+    spellings = ["Émile", "ÉMİLE", "E\N{COMBINING ACUTE ACCENT}MILE", " ém\u0131le "]
     with ThreadPoolExecutor(4) as pool:
         replies = list(pool.map(sign_up, [server.visitor() for _ in spellings], spellings))
     assert sorted(reply.status for reply in replies) == [201, 409, 409, 409]
@@ -79,14 +79,19 @@ def test_of_many_who_want_one_name_one_gets_it(server):
 
 def test_a_guest_may_have_a_name_but_not_an_accounts(server):
     match = Match(server.visitor(), server.visitor())
+    match.finish()
     assert match.host.request("PATCH", "/api/me", {"name": "Kim"}).status == 200
     assert match.friend.request("PATCH", "/api/me", {"name": "kim"}).status == 200
     players = match.o.state()["players"]
     assert (players["X"]["name"], players["X"]["account"]) == ("Kim", False)
 
-    server.account("KIM")
-    assert match.host.get("/api/me") == NOBODY
+    server.account("KİM")
+    assert match.host.get("/api/me") == NOBODY | {"takenName": "Kim"}
+    assert match.friend.get("/api/me/rounds")["rounds"][0]["players"]["X"]["name"] == "Kim"
+    assert Match(match.host, server.visitor()).start["players"]["X"]["name"] is None
     assert match.host.request("PATCH", "/api/me", {"name": "Kim"}).refusal == (409, "name-taken")
+    match.host.request("PATCH", "/api/me", {"name": "Kimmy"})
+    assert match.host.get("/api/me") == {"name": "Kimmy", "account": False}
 
 
 @pytest.mark.parametrize("has_account", [False, True])

@@ -42,16 +42,24 @@ class Accounts:
         await self._reassign(caller.guest, guest)
         return guest
 
+    async def taken_name(self, person: Person) -> str | None:
+        """The name that a guest can no longer use, because an account has taken it."""
+        if person.name or person.id is None:
+            return None
+        return await self._database.read(players.taken_name, person.id)
+
     async def sign_up(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
         """Create an account and sign in. Returns the account, and the sign-in cookie's secret."""
         name = names.player_name(typed)
         check_strength(password, name.shown)
-        if await self._database.read(players.account_named, name.key):
+        if await self._database.read(players.account_named, name.key, name.spelling):
             raise Refused(Refusal.NAME_TAKEN, field="name")
         self._limits.names.spend(caller.address)
         password_hash = await self._passwords.hash(password)
         account, now = Person(identifiers.new_token(), name.shown, True), self._node.now().wall
-        await self._database.write(players.create_account, account, name.key, password_hash, now)
+        await self._database.write(
+            players.create_account, account, name.key, name.spelling, password_hash, now
+        )
         return account, await self._start_sign_in(caller, account, password_hash)
 
     async def sign_in(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
@@ -102,7 +110,7 @@ class Accounts:
         # Counted in advance, or a burst of guesses would all pass before the first one failed.
         self._limits.wrong_passwords_for_name.spend(address_and_name)
         self._limits.wrong_passwords.spend(caller.address)
-        row = await self._database.read(players.account_named, key)
+        row = await self._database.read(players.account_named, key, names.spelling(typed))
         if row is None or not await self._passwords.matches(password, row.password_hash):
             raise Refused(Refusal.WRONG_PASSWORD, field=field)
         self._limits.wrong_passwords_for_name.refund(address_and_name)

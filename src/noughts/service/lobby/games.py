@@ -41,7 +41,7 @@ class Lobby:
     ) -> None:
         game, maker = self._new_game(host, settings, name.shown), self._quotas.maker(caller)
         async with self._admission(caller, game):
-            await self._database.write(games.create_room, game, name.key, maker)
+            await self._database.write(games.create_room, game, name.key, name.spelling, maker)
 
     async def token_hosted_by(self, key: str) -> str:
         token = await self._database.read(games.token_hosted_by, key)
@@ -50,7 +50,7 @@ class Lobby:
         return token
 
     async def token_of_room(self, name: Name) -> str | None:
-        return await self._database.read(games.token_of_room, name.key)
+        return await self._database.read(games.token_of_room, name.key, name.spelling)
 
     async def unfinished(self, player: str | None) -> list[HeldSeat]:
         if player is None:

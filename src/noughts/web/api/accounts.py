@@ -48,7 +48,7 @@ async def sign_out(call: Call, caller: WithCookies) -> Identity:
 @route("GET", "/api/me")
 async def get_me(call: Call, person: AnyPlayer) -> Identity:
     """Find out who your cookies say that you are."""
-    return identity_of(person)
+    return identity_of(person, await call.service.accounts.taken_name(person))
 
 
 @route("PATCH", "/api/me")

@@ -769,6 +769,7 @@ export interface HeldSeat {
 export interface Identity {
   name: string | null;
   account: boolean;
+  takenName?: string | null;
 }
 export interface Round {
   id: string;
