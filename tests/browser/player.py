@@ -125,6 +125,12 @@ class Player:
         self.cells.nth(cell).tap()
         self.control("Place").tap()
 
+    def answer(self, question, choice):
+        """A dialog asks this question, and closes on the choice."""
+        expect(self.dialog).to_have_accessible_name(question)
+        self.dialog.get_by_role("button", name=choice, exact=True).click()
+        expect(self.dialog).to_have_count(0)
+
     def sees_cell(self, cell, content):
         expect(self.cells.nth(cell)).to_have_accessible_name(re.compile(f": {content}$"))
 

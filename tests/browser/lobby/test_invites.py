@@ -215,6 +215,7 @@ def test_the_app_works_under_a_path_prefix(player, server, request):
     player.page.reload()
     exchange(player, 4, opponent, 0)
     player.page.go_back()
+    player.press("Leave")
     player.press("Play vs CPU")
     player.sees_status("Your turn")
 

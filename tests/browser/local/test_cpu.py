@@ -73,6 +73,52 @@ def test_wins_stay_with_the_player_who_changes_sides(player, server):
     player.sees_score({"You (O)": 3, "Draws": 0, "CPU (X)": 0})
 
 
+def test_a_round_keeps_its_level_side_and_variant_whatever_another_tab_chooses(players, server):
+    player = players.new().stop_time().open(f"{server.url}/cpu")
+    level = player.page.get_by_label("CPU level")
+    level.select_option("Easy")
+    player.tap(4)
+
+    other = players.new_tab(player).open(f"{server.url}/cpu")
+    other.page.get_by_label("CPU level").select_option("Master")
+    other.press("Play as O")
+    other.press("Back to Menu")
+    other.choose_variant("Misère")
+    player.page.reload()
+
+    player.sees_board("... .X. ...")
+    player.sees_score({"You (X)": 0, "Draws": 0, "CPU (O)": 0})
+    expect(level).to_have_value("easy")
+
+
+def test_whatever_would_drop_a_round_on_the_device_asks_first(player, server):
+    player.stop_time().open(server.url).press("Play vs CPU")
+    level = player.page.get_by_label("CPU level")
+    player.tap(4)
+
+    for name in ("Play as O", "New Game"):
+        player.press(name)
+        player.answer("Start a new round?", "Keep Playing")
+    level.press("ArrowDown")
+    player.answer("Start a new round?", "Keep Playing")
+    expect(level).to_be_focused()
+    expect(level).to_have_value("medium")
+    player.page.go_back()
+    player.answer("Leave this round?", "Keep Playing")
+    # The game screen has no link today, so this stands for any that it may get.
+    player.page.evaluate("""document.querySelector(".note").innerHTML = '<a href="live">Go</a>'""")
+    player.press("Go")
+    player.answer("Leave this round?", "Keep Playing")
+    player.sees_board("... .X. ...")
+
+    level.press("ArrowDown")
+    player.answer("Start a new round?", "New Round")
+    player.sees_board("... ... ...")
+    expect(level).to_have_value("hard")
+    player.page.go_back()
+    player.sees_heading("Noughts")
+
+
 @pytest.fixture
 def _time_to_solve():
     """Each worker solves vanishing once, which takes seconds, and gives way to the other tests."""
@@ -126,6 +172,37 @@ def test_the_servers_master_beats_careless_play(player, server):
 
     player.sees_status("CPU wins")
     player.sees_board("XXO XO. O..")
+
+
+def test_the_score_and_the_focus_carry_on_from_one_game_on_the_server_to_the_next(players, server):
+    player = players.new()
+    player.open(server.url).choose_variant("Custom", rows=3, columns=3, line=3)
+    player.press("Play vs CPU")
+    player.tap(4)
+    expect(marks(player, "O")).to_have_count(1)
+    player.control("Resign").press("Enter")
+    player.dialog.get_by_role("button", name="Resign").press("Enter")
+    player.sees_status("CPU wins")
+    expect(player.cells.nth(4)).to_be_focused()
+    # The same round, seen again, counts once.
+    players.new_tab(player).open(player.page.url).sees_score(
+        {"You (X)": 0, "Draws": 0, "CPU (O)": 1}
+    )
+
+    level = player.page.get_by_label("CPU level")
+    level.press("ArrowDown")
+    player.sees_status("Your turn")
+    expect(level).to_be_focused()
+    expect(level).to_have_value("hard")
+    player.press("Play as O")
+    player.sees_score({"You (O)": 0, "Draws": 0, "CPU (X)": 1})
+    player.press("Back to Menu")
+    player.press("Play vs CPU")
+    player.sees_score({"You (O)": 0, "Draws": 0, "CPU (X)": 1})
+
+    player.press("Reset Scores")
+    player.answer("Reset the scores?", "Reset")
+    player.sees_score({"You (O)": 0, "Draws": 0, "CPU (X)": 0})
 
 
 def test_without_the_server_the_cpu_offers_what_needs_none(players, server):

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
-from tests.browser.player import take_turns
+from tests.browser.player import take_turns, typeset
 from tests.browser.site.test_proxies import next_release
 from tests.harness.proxies import BEHIND_PROXY, Nginx
+from tests.harness.waiting import wait_until
 
 WORKER_IS_READY = """async () => {
   const { active } = await navigator.serviceWorker.ready;
@@ -30,6 +31,8 @@ STORED_URLS = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
 }"""
+
+CAN_PLAY_OFFLINE = "import('./static/js/offline.js').then((module) => module.canPlayOffline())"
 
 SIZE_OF_IMAGE = """async (src) => {
   const image = Object.assign(new Image(), { src });
@@ -174,10 +177,29 @@ def test_the_manifest_is_valid_and_its_icons_load(player, server):
     assert player.page.evaluate(SIZE_OF_IMAGE, apple) == "180x180"
 
 
-def test_plain_http_has_no_worker_and_misses_nothing(players, server):
+def test_on_plain_http_the_menu_promises_play_offline_only_once_it_has_the_games(players, server):
+    players.expect_network_failures()
     player = players.new(service_workers="allow").stop_time()
-    player.open(f"http://{PLAIN_HTTP_HOST}:{server.port}/two-players")
+    player.open(f"http://{PLAIN_HTTP_HOST}:{server.port}")
     assert player.page.evaluate("navigator.serviceWorker") is None
+    hint = player.page.locator(".my-games .hint")
+    expect(hint).to_contain_text("Unfinished games")
+
+    player.context.set_offline(True)
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(hint).to_have_text(typeset("You're offline."))
+
+    player.context.set_offline(False)
     player.page.clock.run_for(5000)
+    wait_until(lambda: player.page.evaluate(CAN_PLAY_OFFLINE))
+    player.context.set_offline(True)
+    player.press("Try Again")
+    expect(hint).to_contain_text("You can still play")
+
+    player.press("Play vs CPU")
+    player.sees_status("Your turn")
+    player.press("Back to Menu")
+    player.choose_variant("Misère")
+    player.press("Two Players")
     player.tap(4)
     player.sees_board("... .X. ...")

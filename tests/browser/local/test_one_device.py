@@ -89,10 +89,16 @@ def test_master_thinks_for_a_moment_and_punishes_a_mistake(player, server):
     player.sees_score({"You (X)": 0, "Draws": 0, "CPU (O)": 1})
     expect(player.page.get_by_label("CPU level")).to_have_value("master")
     player.press("Reset Scores")
+    player.answer("Reset the scores?", "Keep Scores")
+    player.sees_score({"You (X)": 0, "Draws": 0, "CPU (O)": 1})
+    player.press("Reset Scores")
+    player.answer("Reset the scores?", "Reset")
     player.sees_score({"You (X)": 0, "Draws": 0, "CPU (O)": 0})
 
 
-@pytest.mark.parametrize("presses", [["New Game"], ["Back to Menu", "Play vs CPU"]], ids=str)
+@pytest.mark.parametrize(
+    "presses", [["New Game", "New Round"], ["Back to Menu", "Leave", "Play vs CPU"]], ids=str
+)
 def test_no_stray_o_lands_after_walking_out_on_the_cpu(player, server, presses):
     player.stop_time().open(f"{server.url}/cpu").tap(4)
     player.sees_status("CPU is thinking…")
@@ -125,7 +131,8 @@ def test_damaged_storage_is_ignored(player, server):
     player.page.add_init_script("""
         localStorage.setItem("noughts:score:cpu", '{"X": "many", "O": -1, "draw": 2}');
         localStorage.setItem("noughts:level", "{");
-        sessionStorage.setItem("noughts:moves:cpu", '[4, 4, 99, "x", 0]');""")
+        sessionStorage.setItem("noughts:moves:cpu", '[4, 4, 99, "x", 0]');
+        sessionStorage.setItem("noughts:cpu-options:cpu", '{"level": "god", "you": "O"}');""")
 
     player.open(f"{server.url}/cpu")
 

@@ -119,17 +119,28 @@ def test_a_round_left_before_both_have_moved_has_no_result(player, server):
     player.sees_heading("Noughts")
 
 
-def test_the_browsers_back_button_only_steps_away(player, server):
-    opponent = face_program(player, server)
-    exchange(player, 4, opponent, 0)
+def test_the_browsers_back_asks_what_menu_asks_even_after_coming_by_a_link(pair, server):
+    x, o = pair
+    take_turns(x, o, (4, 0))
+    link = o.page.url
 
-    player.page.go_back()
-    player.sees_heading("Noughts")
-    opponent.until("presence", online=False)
-    assert opponent.state()["status"] == "playing"
+    o.page.go_back()
+    o.answer("Leave this round?", "Keep Playing")
+    expect(o.page).to_have_url(link)
+    assert len(o.sockets) == 1
 
-    player.page.go_forward()
-    player.sees_board("O.. .X. ...")
+    o.page.reload()
+    o.sees_board("O.. .X. ...")
+    o.page.go_back()
+    o.answer("Leave this round?", "Leave")
+    o.sees_heading("Noughts")
+    expect(o.page).to_have_url(f"{server.url}/")
+    x.sees_status("You win!")
+
+    o.page.go_forward()
+    o.sees_status("Opponent wins")
+    o.page.go_back()
+    o.sees_heading("Noughts")
 
 
 def test_storage_that_throws_costs_nothing(player, server):

@@ -24,7 +24,7 @@ def test_every_screen_fits_a_small_phone_and_passes_axe(players, server, scheme)
     player.press("Continue on another device")
     expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
     player.inspect()
-    player.page.go_back()
+    player.open(server.url)
     expect(player.page.get_by_role("link", name="Your turn")).to_be_visible()
     player.inspect()
     player.choose(clock="Custom…")
@@ -111,5 +111,5 @@ def test_the_menu_is_light_and_loads_no_other_screen(player, server):
         .filter((entry) => entry.encodedBodySize)
         .map((entry) => [entry.name, entry.encodedBodySize]))""")
     print(f"The menu's first load is {sum(sizes.values()):,} bytes, in {len(sizes)} files")
-    assert 10_000 < sum(sizes.values()) < 50_000
+    assert 10_000 < sum(sizes.values()) < 60_000
     assert not [name for name in sizes if name.endswith(("board.js", "connection.js"))]

@@ -196,6 +196,8 @@ def test_a_match_counts_down_to_a_no_show_and_tells_of_its_decider(player, serve
     player.sees_heading("Round 2 of 2")
     player.inspect()
 
+    player.page.go_back()
+    player.answer("Forfeit this match?", "Keep Playing")
     player.press("Leave")
     player.press("Forfeit")
     sees_outlook(player, "You finished 2nd")

@@ -5,7 +5,9 @@ import { keepOfflineCopy } from "./offline.js";
 import { startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
+import { keepFocusOnPage } from "./ui/focus.js";
 import { showLoading } from "./ui/screen.js";
+import { ignoreSecondTaps } from "./ui/second-taps.js";
 
 /**
  * A screen. When its signal aborts, it must stop its listeners, timers and sockets.
@@ -53,6 +55,8 @@ async function screenAt(path) {
   }
 }
 
+ignoreSecondTaps();
+keepFocusOnPage();
 startRouter(async (path, signal) => {
   showLoading();
   let screen;

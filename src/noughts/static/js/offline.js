@@ -1,19 +1,39 @@
-/** Starts the service worker, which keeps a copy of the client for when there is no server. */
+/** Keeps a copy of the client for when there is no server. */
 
 import { urlOf } from "./router.js";
 
 /** The first screen has the network to itself for this long. */
 const HEAD_START_MS = 1000;
 
-/** Registers the service worker, shortly after the first screen has loaded. */
+let isInMemory = false;
+
+/** Makes the copy, shortly after the first screen has loaded. */
 export function keepOfflineCopy() {
-  setTimeout(async () => {
-    try {
-      const registration = await navigator.serviceWorker.register(urlOf("service-worker.js"));
-      // Left to itself, a browser may put off looking for the next release's worker.
-      if (registration.active) await registration.update();
-    } catch {
-      // Plain HTTP and some private windows have no workers. Only play offline needs one.
-    }
-  }, HEAD_START_MS);
+  // Plain HTTP and some private windows have no service workers.
+  const keep = "serviceWorker" in navigator ? startWorker : loadIntoMemory;
+  // If it fails there is no copy, and `canPlayOffline` says so.
+  setTimeout(() => keep().catch(() => {}), HEAD_START_MS);
+}
+
+/** Whether the games on one device would open now with no server. */
+export function canPlayOffline() {
+  return isInMemory || Boolean(navigator.serviceWorker?.controller);
+}
+
+/** Registers the service worker, whose copy outlives the page. */
+async function startWorker() {
+  const registration = await navigator.serviceWorker.register(urlOf("service-worker.js"));
+  // Left to itself, a browser may put off looking for the next release's worker.
+  if (registration.active) await registration.update();
+}
+
+/** Loads all that the games on one device need. It lasts until the page is closed or reloaded. */
+async function loadIntoMemory() {
+  const [{ LOCAL_VARIANTS, solvedPositions }] = await Promise.all([
+    import("./screens/local/one-device.js"),
+    import("./screens/local/cpu.js"),
+    import("./screens/local/two-players.js"),
+  ]);
+  await Promise.all(LOCAL_VARIANTS.map(solvedPositions));
+  isInMemory = true;
 }

@@ -6,6 +6,22 @@ const ROOT = new URL(document.baseURI);
 export const MENU = "./";
 
 /**
+ * A screen's question to a player who is about to leave it.
+ * @typedef {object} LeaveGuard
+ * @property {() => boolean} applies Whether to ask just now.
+ * @property {(go: () => void) => void} ask It calls `go` if the answer is yes.
+ */
+
+/** @type {(path: string, signal: AbortSignal) => void} */
+let visit;
+let currentVisit = new AbortController();
+/** @type {LeaveGuard | null} */
+let guard = null;
+/** How many of the app's entries come before this screen's in the history. Each is its `state`. */
+let depth = 0;
+let pageWasClicked = false;
+
+/**
  * The full URL of a path.
  * @param {string} path Relative to the app's root.
  */
@@ -19,13 +35,14 @@ export function currentPath() {
 }
 
 /**
- * Goes to another screen.
+ * Goes to another screen, with no question. For a control that leaves a game, see `requestLeave`.
  * @param {string} path
  * @param {{replace?: boolean}} [options] Replace the entry when Back should not return to it.
  */
 export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", urlOf(path));
-  dispatchEvent(new PopStateEvent("popstate"));
+  if (replace) history.replaceState(depth, "", urlOf(path));
+  else history.pushState(++depth, "", urlOf(path));
+  arrive();
 }
 
 /**
@@ -33,23 +50,89 @@ export function navigate(path, { replace = false } = {}) {
  * @param {string} path
  */
 export function rewriteAddress(path) {
-  history.replaceState(null, "", urlOf(path));
+  history.replaceState(depth, "", urlOf(path));
 }
 
 /**
- * Calls `visit` now and after each change of address, aborting the visit before it.
- * @param {(path: string, signal: AbortSignal) => void} visit
+ * Has a guard ask before the player leaves the screen.
+ * @param {LeaveGuard} screenGuard
+ * @param {AbortSignal} signal The screen's.
  */
-export function startRouter(visit) {
-  let current = new AbortController();
-  const arrive = () => {
-    current.abort();
-    current = new AbortController();
-    visit(location.pathname.slice(ROOT.pathname.length).replace(/\/$/, ""), current.signal);
+export function guardLeaving(screenGuard, signal) {
+  guard = screenGuard;
+  signal.addEventListener("abort", () => {
+    if (guard === screenGuard) guard = null;
+  });
+  putMenuBehind();
+}
+
+/**
+ * Leaves the screen at the player's request, unless its guard asks and they say no.
+ * @param {() => void} go
+ */
+export function requestLeave(go) {
+  if (!guard?.applies()) return go();
+  const { signal } = currentVisit;
+  guard.ask(() => {
+    if (signal.aborted) return;
+    guard = null;
+    go();
+  });
+}
+
+/**
+ * Starts the router.
+ * @param {typeof visit} onVisit Called now and after each change of address. Its signal aborts at
+ *   the next change.
+ */
+export function startRouter(onVisit) {
+  visit = onVisit;
+  const noteClick = () => {
+    pageWasClicked = true;
+    putMenuBehind();
   };
-  addEventListener("popstate", arrive);
+  addEventListener("popstate", followHistory);
+  addEventListener("click", noteClick, { capture: true });
   addEventListener("click", followLink);
+  depth = history.state ?? 0;
+  history.replaceState(depth, "");
   arrive();
+}
+
+/** Ends the visit to the last address, and begins one to this. */
+function arrive() {
+  currentVisit.abort();
+  currentVisit = new AbortController();
+  visit(location.pathname.slice(ROOT.pathname.length).replace(/\/$/, ""), currentVisit.signal);
+}
+
+/** Handles Back and Forward. A page cannot refuse them, so for a guard it undoes the step and asks. */
+function followHistory() {
+  if (history.state === null) {
+    // The browser made this entry, for a link that changes only the fragment.
+    history.replaceState(++depth, "");
+    return arrive();
+  }
+  const steps = history.state - depth;
+  if (steps === 0) return; // The undoing of a step.
+  if (guard?.applies()) {
+    history.go(-steps);
+    requestLeave(() => history.go(steps));
+  } else {
+    depth = history.state;
+    arrive();
+  }
+}
+
+/**
+ * Puts the menu behind a guarded screen that was opened by its link, where Back would otherwise
+ * leave the app unasked. It waits for a click, since Back skips entries that were made without one.
+ */
+function putMenuBehind() {
+  if (!guard || depth > 0 || !pageWasClicked) return;
+  const here = location.href;
+  history.replaceState(0, "", ROOT);
+  history.pushState(++depth, "", here);
 }
 
 /**
@@ -61,5 +144,5 @@ function followLink(event) {
   const wantsAnotherTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link?.href.startsWith(ROOT.href) || wantsAnotherTab || link.target || link.download) return;
   event.preventDefault();
-  navigate(link.href);
+  requestLeave(() => navigate(link.href));
 }

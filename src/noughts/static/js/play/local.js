@@ -2,11 +2,12 @@
 
 /** @import { Variant } from "../net/protocol.js" */
 /** @import { CpuOptions } from "./cpu.js" */
-/** @import { Mode, Score, View } from "./game.js" */
+/** @import { Mode, View } from "./game.js" */
 /** @import { SolvedPositions } from "./solved-positions.js" */
 
-import { deviceStorage, tabStorage } from "../storage.js";
-import { chooseMove } from "./cpu.js";
+import { tabStorage } from "../storage.js";
+import { chooseMove, LEVELS } from "./cpu.js";
+import { SavedScore, storageName } from "./saved-score.js";
 import { after, legalMoves, marksOf, opening, outcomeOf, turnOf } from "./solved-positions.js";
 
 const THINKING_MS = 600;
@@ -18,7 +19,7 @@ export class LocalGame extends EventTarget {
   #cpuOptions;
   /** @type {Mode} */
   #mode;
-  /** What its round and its score are stored under. */
+  /** What its round is stored under. */
   #storageName;
   /** @type {number[]} */
   #moves = [];
@@ -29,7 +30,8 @@ export class LocalGame extends EventTarget {
   /**
    * @param {Variant} variant
    * @param {SolvedPositions} solved
-   * @param {CpuOptions | null} cpuOptions Null if people play both sides.
+   * @param {CpuOptions | null} cpuOptions Null if people play both sides. A round that is resumed
+   *   keeps its own.
    * @param {AbortSignal} signal Abandons the round. A reload never fires it, and so resumes.
    */
   constructor(variant, solved, cpuOptions, signal) {
@@ -38,13 +40,19 @@ export class LocalGame extends EventTarget {
     this.#solved = solved;
     this.#cpuOptions = cpuOptions;
     this.#mode = cpuOptions ? "cpu" : "two-players";
-    this.#storageName = variant === "classic" ? this.#mode : `${this.#mode}:${variant}`;
+    this.#storageName = storageName(this.#mode, { variant });
+    this.savedScore = new SavedScore(this.#mode, { variant });
     this.#restore();
     signal.addEventListener("abort", () => {
       clearTimeout(this.#thinkingTimer);
       tabStorage.write(`moves:${this.#storageName}`, []);
     });
     this.#afterChange();
+  }
+
+  /** The round's level and side, or null if people play both sides. */
+  get cpuOptions() {
+    return this.#cpuOptions;
   }
 
   /**
@@ -54,10 +62,11 @@ export class LocalGame extends EventTarget {
   view() {
     const position = this.#position;
     const outcome = outcomeOf(this.#solved, position);
-    const score = this.#score;
+    const you = this.#cpuOptions?.you ?? null;
+    const status = outcome ? "ended" : "playing";
     return {
       mode: this.#mode,
-      you: this.#cpuOptions?.you ?? null,
+      you,
       settings: { variant: this.#variant },
       rows: this.#solved.rows,
       columns: this.#solved.columns,
@@ -67,11 +76,10 @@ export class LocalGame extends EventTarget {
       hint: this.#hint,
       lastMove: this.#moves.at(-1) ?? null,
       turn: turnOf(position),
-      status: outcome ? "ended" : "playing",
-      round: score.X + score.O + score.draw + (outcome ? 0 : 1),
+      status,
       result: outcome?.winner ?? null,
       line: outcome?.line ?? null,
-      score,
+      ...this.savedScore.read({ you, status }),
       connected: true,
       absence: null,
     };
@@ -109,11 +117,6 @@ export class LocalGame extends EventTarget {
     this.#afterChange();
   }
 
-  resetScores() {
-    deviceStorage.write(`score:${this.#storageName}`, null);
-    this.dispatchEvent(new Event("change"));
-  }
-
   get #position() {
     return this.#moves.reduce(after, opening(this.#solved));
   }
@@ -124,30 +127,15 @@ export class LocalGame extends EventTarget {
     return turnOf(position) !== this.#cpuOptions.you;
   }
 
-  /**
-   * The saved score. It is read each time, since another tab may have finished a round.
-   * @returns {Score}
-   */
-  get #score() {
-    const stored = deviceStorage.read(`score:${this.#storageName}`);
-    const count = (/** @type {string} */ result) =>
-      Number.isSafeInteger(stored?.[result]) ? Math.max(0, stored[result]) : 0;
-    return this.#swapIfPlayingO({ X: count("X"), O: count("O"), draw: count("draw") });
-  }
-
-  /**
-   * Converts a score to or from its stored form, where the person's wins are always under X.
-   * @param {Score} score
-   */
-  #swapIfPlayingO(score) {
-    return this.#cpuOptions?.you === "O" ? { ...score, X: score.O, O: score.X } : score;
-  }
-
+  /** Resumes the tab's round, at the level and on the side that it was begun with. */
   #restore() {
     const stored = tabStorage.read(`moves:${this.#storageName}`);
     for (const cell of Array.isArray(stored) ? stored : []) {
       if (legalMoves(this.#solved, this.#position).includes(cell)) this.#moves.push(cell);
     }
+    const { level, you } = tabStorage.read(`cpu-options:${this.#storageName}`) ?? {};
+    const isValid = LEVELS.includes(level) && (you === "X" || you === "O");
+    if (this.#cpuOptions && this.#moves.length > 0 && isValid) this.#cpuOptions = { level, you };
   }
 
   /**
@@ -157,11 +145,7 @@ export class LocalGame extends EventTarget {
   #place(cell) {
     this.#moves.push(cell);
     const outcome = outcomeOf(this.#solved, this.#position);
-    if (outcome) {
-      const score = this.#score;
-      score[outcome.winner] += 1;
-      deviceStorage.write(`score:${this.#storageName}`, this.#swapIfPlayingO(score));
-    }
+    if (outcome) this.savedScore.addRound(outcome.winner, this.#cpuOptions?.you ?? null);
     this.#afterChange();
   }
 
@@ -174,6 +158,7 @@ export class LocalGame extends EventTarget {
       this.#thinkingTimer = setTimeout(() => this.#place(cell), THINKING_MS);
     }
     tabStorage.write(`moves:${this.#storageName}`, this.#moves);
+    tabStorage.write(`cpu-options:${this.#storageName}`, this.#cpuOptions);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -133,6 +133,30 @@ export const leaving = {
   confirm: "Leave",
 };
 
+export const leavingOneDevice = {
+  ...leaving,
+  lead: "It won’t be kept, and the scores stay as they are.",
+};
+
+export const restarting = {
+  title: "Start a new round?",
+  lead: "This one won’t be kept, and the scores stay as they are.",
+  stay: "Keep Playing",
+  confirm: "New Round",
+};
+
+export const restartingOnServer = {
+  ...restarting,
+  lead: "This one will wait for you on the menu.",
+};
+
+export const resettingScores = {
+  title: "Reset the scores?",
+  lead: "The wins and draws on this scoreboard go back to zero.",
+  stay: "Keep Scores",
+  confirm: "Reset",
+};
+
 export const aiming = {
   confirm: "Place",
   steps: { left: "Left", up: "Up", down: "Down", right: "Right" },

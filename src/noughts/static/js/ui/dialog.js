@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 
 /**
- * Opens a dialog, which removes itself when it closes.
+ * Opens a dialog in place of any other. It removes itself when it closes.
  * @param {{title: string, lead: string}} words
  * @param {HTMLElement[]} content
  * @param {AbortSignal} signal Closes the dialog, for when it is out of date.
@@ -30,6 +30,7 @@ export function openDialog({ title, lead }, content, signal) {
     // The card fills the dialog, so only the backdrop reports the dialog itself.
     if (event.target === dialog) close();
   });
+  for (const other of document.querySelectorAll("dialog")) other.close();
   document.body.append(dialog);
   dialog.showModal();
   /** @type {HTMLElement | null} */ (dialog.querySelector(".primary"))?.focus();

@@ -3,6 +3,7 @@
 /** @import { BoardChoice } from "../../net/protocol.js" */
 /** @import { CpuOptions } from "../../play/cpu.js" */
 /** @import { Game, CpuHelp } from "../../play/game.js" */
+/** @import { Question } from "./questions.js" */
 
 import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
@@ -14,6 +15,16 @@ import { game as words } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
+import { confirmRestart } from "./questions.js";
+
+/**
+ * How a game's level and side are read and changed.
+ * @typedef {object} CpuSettings
+ * @property {() => CpuOptions} current
+ * @property {(cpuOptions: CpuOptions) => void | Promise<void>} restart A round is played at one
+ *   level and on one side, or Master could inherit a lost position.
+ * @property {Question} question Asked before a restart in the middle of a round.
+ */
 
 /**
  * The level and side that were last chosen.
@@ -43,12 +54,11 @@ export async function createCpuGame({ variant, rows, columns, line }, { level, y
 /**
  * The level picker, and the buttons for a hint, undo and changing sides.
  * @param {Game & CpuHelp} game
- * @param {() => CpuOptions} current
- * @param {(cpuOptions: CpuOptions) => void | Promise<void>} restart A round is played at one
- *   level and on one side, or Master could inherit a lost position.
+ * @param {CpuSettings} settings
  * @param {AbortSignal} signal
  */
-export function cpuControls(game, current, restart, signal) {
+export function cpuControls(game, { current, restart, question }, signal) {
+  let isRestarting = false;
   const options = LEVELS.map((value) => html("option", { value }, words.levels[value]));
   const picker = html("select", { class: "picker", "aria-label": words.level }, ...options);
   const hint = button("quiet", () => game.askForHint(), icon("bulb"), words.hint);
@@ -56,13 +66,25 @@ export function cpuControls(game, current, restart, signal) {
   const swap = button("quiet", () => choose({ ...current(), you: other(current().you) }));
 
   /**
+   * Handles a choice of level or side. Until it is confirmed, the picker shows the round's level.
+   * @param {CpuOptions} cpuOptions
+   */
+  function choose(cpuOptions) {
+    drawCpuOptions();
+    if (!isRestarting) confirmRestart(game, question, () => apply(cpuOptions), signal);
+  }
+
+  /**
    * Saves a level and side, and restarts with them.
    * @param {CpuOptions} cpuOptions
    */
-  async function choose(cpuOptions) {
+  async function apply(cpuOptions) {
     deviceStorage.write("level", cpuOptions.level);
     deviceStorage.write("side", cpuOptions.you);
+    picker.value = cpuOptions.level;
+    isRestarting = true;
     await restart(cpuOptions);
+    isRestarting = false;
     drawCpuOptions();
   }
 
@@ -85,5 +107,5 @@ export function cpuControls(game, current, restart, signal) {
   game.addEventListener("change", draw, { signal });
   drawCpuOptions();
   draw();
-  return { picker, tools: [hint, undo, swap] };
+  return { picker, swap, tools: [hint, undo, swap] };
 }

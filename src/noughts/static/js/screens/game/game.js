@@ -4,6 +4,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 
 import { other, secondsLeft } from "../../play/game.js";
+import { requestLeave } from "../../router.js";
 import { boardName, common, game as words } from "../../strings.js";
 import { AimPad } from "../../ui/board/aim-pad.js";
 import { Board } from "../../ui/board/board.js";
@@ -32,13 +33,14 @@ const LOW_TIME_SECONDS = 5;
 /**
  * What a mode adds to the screen.
  * @typedef {object} ScreenOptions
- * @property {() => void} onBack
+ * @property {() => void} onBack Leaves the screen, after any question that guards it.
  * @property {HTMLElement[]} tools Shown at the foot.
  * @property {Child} [title] In place of the mode's own.
  * @property {HTMLElement} [setting] Shown beside the title.
  * @property {HTMLElement} [back] In place of the title bar's way to the menu.
  * @property {HTMLElement[]} [choices] In place of those that follow a round.
  * @property {Commentary} [commentary]
+ * @property {() => View} [view] In place of the game's own.
  */
 
 /**
@@ -51,7 +53,8 @@ const LOW_TIME_SECONDS = 5;
 export function showGame(game, options, signal) {
   /** @type {Commentary} */
   const { subline, headline, announcements, toastText, warning } = options.commentary ?? standard;
-  let view = game.view();
+  const currentView = options.view ?? (() => game.view());
+  let view = currentView();
   let countdownTimer = 0;
   let lowOnTime = false;
   const watching = view.mode === "online" && view.you === null;
@@ -62,7 +65,7 @@ export function showGame(game, options, signal) {
   const status = html("p", { class: "headline" });
   const note = html("p", { class: "note" });
   const playAgain = button("primary", () => game.playAgain(), words.playAgain);
-  const back = button("secondary", options.onBack, common.backToMenu);
+  const back = button("secondary", () => requestLeave(options.onBack), common.backToMenu);
   const usualChoices = watching ? [back] : [playAgain, back];
   const choices = html("div", { class: "row" }, ...(options.choices ?? usualChoices));
   const panel = html("div", { class: "status" }, status, note, pad.element, choices);
@@ -89,8 +92,6 @@ export function showGame(game, options, signal) {
     panel.classList.toggle("glass", over);
     setText(playAgain, standard.playAgainLabel(view));
     setEnabled(playAgain, view.connected && !view.absence && view.offer !== view.you);
-    // Focus would otherwise vanish with the button that holds it.
-    if (!over && choices.contains(document.activeElement)) board.focus();
     choices.hidden = !over;
   }
 
@@ -128,7 +129,7 @@ export function showGame(game, options, signal) {
 
   function update() {
     const before = view;
-    view = game.view();
+    view = currentView();
     if (`${view.playable}` !== `${before.playable}`) pad.clear();
     draw();
     for (const sentence of announcements(before, view)) announce(sentence);
@@ -176,7 +177,7 @@ function titleBar({ mode, settings }, { title, onBack, setting, back = menuButto
  * @param {() => void} onBack
  */
 function menuButton(onBack) {
-  const element = button("quiet", onBack, icon("back"), common.menu);
+  const element = button("quiet", () => requestLeave(onBack), icon("back"), common.menu);
   element.setAttribute("aria-label", common.backToMenu);
   return element;
 }

@@ -22,7 +22,7 @@ export class Coach {
   #callbacks;
   /** @type {{review: Review, chart: EvaluationChart} | null} The replay works without it. */
   #ready = null;
-  #title = html("h2", { id: "coach", tabindex: -1 }, words.title);
+  #title = html("h2", { id: "coach" }, words.title);
   #verdict = html("p", { class: "verdict" });
   #remark = html("p", { class: "remark" });
 
@@ -73,14 +73,9 @@ export class Coach {
       this.#show(await fetchReview(this.#replay.id));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      const retry = button("quiet", () => this.#retry(), common.tryAgain);
+      const retry = button("quiet", () => this.#load(), common.tryAgain);
       this.#fill(retry, html("p", { class: "remark", role: "status" }, refusal(error.code)));
     }
-  }
-
-  #retry() {
-    this.#load();
-    this.#title.focus({ preventScroll: true }); // The button that had the focus is gone.
   }
 
   /**
@@ -109,7 +104,7 @@ export class Coach {
   }
 
   /**
-   * Replaces everything but the title, which may hold the focus.
+   * Replaces everything but the title.
    * @param {(Element | string)[]} content
    */
   #fill(...content) {

@@ -1,19 +1,19 @@
 /** The `cpu` page: plays on this device if the variant is solved, or else on the server. */
 
 /** @import { BoardChoice } from "../../net/protocol.js" */
+/** @import { CpuOptions } from "../../play/cpu.js" */
 
 import { RequestError } from "../../net/api.js";
 import { LocalGame } from "../../play/local.js";
 import { navigate } from "../../router.js";
-import { needsServer, refusal } from "../../strings.js";
+import { needsServer, refusal, restarting } from "../../strings.js";
 import { cpuControls, createCpuGame, rememberedCpuOptions } from "../game/cpu-controls.js";
-import { showGame } from "../game/game.js";
 import {
   chosenBoard,
   LOCAL_VARIANTS,
   loadSolvedPositions,
-  localScreenOptions,
   offerLocalVariants,
+  showLocalGame,
 } from "./one-device.js";
 
 /**
@@ -35,21 +35,13 @@ export function show(signal) {
 async function playHere({ variant }, signal) {
   const solved = await loadSolvedPositions(variant, signal);
   if (!solved) return;
-  let cpuOptions = rememberedCpuOptions();
-  const game = new LocalGame(variant, solved, cpuOptions, signal);
-
-  /**
-   * Starts a new round at another level or on another side.
-   * @param {typeof cpuOptions} next
-   */
-  function restart(next) {
-    cpuOptions = next;
-    game.restartWith(cpuOptions);
-  }
-
-  const { picker, tools } = cpuControls(game, () => cpuOptions, restart, signal);
-  const extras = localScreenOptions(game);
-  showGame(game, { ...extras, tools: [...tools, ...extras.tools], setting: picker }, signal);
+  const game = new LocalGame(variant, solved, rememberedCpuOptions(), signal);
+  const settings = {
+    current: () => /** @type {CpuOptions} */ (game.cpuOptions),
+    restart: (/** @type {CpuOptions} */ next) => game.restartWith(next),
+    question: restarting,
+  };
+  showLocalGame(game, cpuControls(game, settings, signal), signal);
 }
 
 /**

@@ -2,13 +2,16 @@
 
 /** @import { BoardChoice, Variant } from "../../net/protocol.js" */
 /** @import { LocalGame } from "../../play/local.js" */
+/** @import { SolvedPositions } from "../../play/solved-positions.js" */
 
 import { fetchSolvedPositions } from "../../net/api.js";
-import { MENU, navigate } from "../../router.js";
-import { common, playInstead, game as words } from "../../strings.js";
+import { MENU, navigate, rewriteAddress } from "../../router.js";
+import { common, leavingOneDevice, playInstead, restarting, game as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/messages.js";
+import { showGame } from "../game/game.js";
+import { askBeforeLeaving, confirmRestart, isUnderWay } from "../game/questions.js";
+import { resetScoresButton } from "../game/reset-scores.js";
 import { showCard, showUnreachable } from "../notice.js";
 import { rememberedBoard } from "../setup/variant-picker.js";
 
@@ -17,6 +20,9 @@ import { rememberedBoard } from "../setup/variant-picker.js";
  * @type {Variant[]}
  */
 export const LOCAL_VARIANTS = ["classic", "misere"];
+
+/** @type {Map<Variant, SolvedPositions>} */
+const fetched = new Map();
 
 /**
  * The variant to play.
@@ -42,32 +48,44 @@ export function offerLocalVariants(path, why) {
 }
 
 /**
+ * A variant's solved positions. They are fetched once, and then need no server.
+ * @param {Variant} variant
+ */
+export async function solvedPositions(variant) {
+  const solved = fetched.get(variant) ?? (await fetchSolvedPositions(variant));
+  fetched.set(variant, solved);
+  return solved;
+}
+
+/**
  * Fetches a variant's solved positions, and shows an error screen if it cannot.
  * @param {Variant} variant
  * @param {AbortSignal} signal
  * @returns Null if the player has moved on, or has been told that it failed.
  */
 export async function loadSolvedPositions(variant, signal) {
-  const solved = await fetchSolvedPositions(variant).catch(() => null);
+  const solved = await solvedPositions(variant).catch(() => null);
   if (signal.aborted) return null;
   if (!solved) showUnreachable();
   return solved;
 }
 
 /**
- * The game screen's back button and tools for a game on one device.
+ * Shows a game on one device.
  * @param {LocalGame} game
+ * @param {{picker?: HTMLElement, tools?: HTMLElement[]}} cpuControls
+ * @param {AbortSignal} signal
  */
-export function localScreenOptions(game) {
-  const resetScores = () => {
-    game.resetScores();
-    toast(words.scoresReset);
-  };
-  return {
-    onBack: () => navigate(MENU),
-    tools: [
-      button("quiet", () => game.playAgain(), icon("plus"), words.newGame),
-      button("quiet", resetScores, icon("replay"), words.resetScores),
-    ],
-  };
+export function showLocalGame(game, { picker, tools = [] }, signal) {
+  const { mode, settings } = game.view();
+  // A reload must come back to this round, whichever variant another tab has chosen since.
+  rewriteAddress(`${mode}?variant=${settings.variant}`);
+  const applies = () => isUnderWay(game.view());
+  askBeforeLeaving(game, { question: leavingOneDevice, applies }, signal);
+
+  const restart = () => confirmRestart(game, restarting, () => game.playAgain(), signal);
+  const newGame = button("quiet", restart, icon("plus"), words.newGame);
+  const reset = resetScoresButton(game, game.savedScore, signal);
+  const onBack = () => navigate(MENU);
+  showGame(game, { onBack, setting: picker, tools: [...tools, newGame, reset] }, signal);
 }

@@ -2,13 +2,12 @@
 
 import { LocalGame } from "../../play/local.js";
 import { onlineOnly } from "../../strings.js";
-import { showGame } from "../game/game.js";
 import {
   chosenBoard,
   LOCAL_VARIANTS,
   loadSolvedPositions,
-  localScreenOptions,
   offerLocalVariants,
+  showLocalGame,
 } from "./one-device.js";
 
 /**
@@ -22,5 +21,5 @@ export async function show(signal) {
   const solved = await loadSolvedPositions(board.variant, signal);
   if (!solved) return;
   const game = new LocalGame(board.variant, solved, null, signal);
-  showGame(game, localScreenOptions(game), signal);
+  showLocalGame(game, {}, signal);
 }

@@ -5,6 +5,7 @@
 import { fetchMyGames } from "../../net/api.js";
 import { gamePath, roomPath } from "../../net/links.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
+import { canPlayOffline } from "../../offline.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
 import { boardName, common, game as gameWords, menu as words } from "../../strings.js";
@@ -24,7 +25,8 @@ export function myGames(signal) {
     fetchMyGames().then(
       (games) => section.replaceChildren(...listOf(games)),
       () => {
-        const why = hint(navigator.onLine ? words.gamesFailed : words.offline);
+        const offline = canPlayOffline() ? words.offlineButPlayable : words.offline;
+        const why = hint(navigator.onLine ? words.gamesFailed : offline);
         section.replaceChildren(why, button("quiet", load, common.tryAgain));
       },
     );

@@ -4,12 +4,21 @@
 /** @import { OnlineGame } from "../../play/online.js" */
 
 import { RequestError } from "../../net/api.js";
-import { MENU, navigate } from "../../router.js";
-import { refusal, resigningToCpu } from "../../strings.js";
+import { SavedScore } from "../../play/saved-score.js";
+import { currentPath, MENU, navigate } from "../../router.js";
+import { refusal, resigningToCpu, restartingOnServer } from "../../strings.js";
 import { toast } from "../../ui/messages.js";
 import { cpuControls, createCpuGame } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
+import { isUnderWay } from "../game/questions.js";
+import { resetScoresButton } from "../game/reset-scores.js";
 import { resignOrReplay } from "../game/resign.js";
+
+/**
+ * A change of level or side makes a new game, with a new screen. This hands the focus over to it.
+ * @type {{path: string, control: "picker" | "swap"} | null}
+ */
+let handover = null;
 
 /**
  * Shows the game screen with the CPU's controls.
@@ -17,7 +26,15 @@ import { resignOrReplay } from "../game/resign.js";
  * @param {AbortSignal} signal
  */
 export function showGameVsCpu(game, signal) {
-  function cpuOptions() {
+  const score = new SavedScore("cpu", game.view().settings);
+
+  /** The game with this browser's score, which carries on from one level or side to the next. */
+  function view() {
+    const own = game.view();
+    return { ...own, ...score.read(own) };
+  }
+
+  function current() {
     const { settings, you } = game.view();
     return /** @type {CpuOptions} */ ({ level: settings.cpu, you });
   }
@@ -29,8 +46,7 @@ export function showGameVsCpu(game, signal) {
    * @param {{replace?: boolean}} [options]
    */
   async function leaveFor(path, options) {
-    const { status, board, you } = game.view();
-    if (status !== "playing" || !board.includes(you)) await game.seat.leave();
+    if (!isUnderWay(game.view())) await game.seat.leave();
     if (!signal.aborted) navigate(path, options);
   }
 
@@ -40,15 +56,22 @@ export function showGameVsCpu(game, signal) {
    */
   async function restart(next) {
     try {
-      await leaveFor(await createCpuGame(game.view().settings, next), { replace: true });
+      const path = await createCpuGame(game.view().settings, next);
+      handover = { path, control: next.you === current().you ? "picker" : "swap" };
+      await leaveFor(path, { replace: true });
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       toast(refusal(error.code));
     }
   }
 
-  const { picker, tools } = cpuControls(game, cpuOptions, restart, signal);
+  const count = () => score.addGame(game.view());
+  game.addEventListener("change", count, { signal });
+  count();
+  const controls = cpuControls(game, { current, restart, question: restartingOnServer }, signal);
   const { resign, replay } = resignOrReplay(game, resigningToCpu, signal);
-  const onBack = () => leaveFor(MENU);
-  showGame(game, { setting: picker, tools: [...tools, resign, replay], onBack }, signal);
+  const tools = [...controls.tools, resign, replay, resetScoresButton(game, score, signal)];
+  showGame(game, { view, setting: controls.picker, tools, onBack: () => leaveFor(MENU) }, signal);
+  if (handover?.path === currentPath()) controls[handover.control].focus();
+  handover = null;
 }

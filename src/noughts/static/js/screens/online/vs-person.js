@@ -8,8 +8,9 @@ import { button } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { showGame } from "../game/game.js";
+import { askBeforeLeaving } from "../game/questions.js";
 import { muteSwitch, reactionPicker, showReactions } from "../game/reactions.js";
-import { confirmDuringRound, resignOrReplay } from "../game/resign.js";
+import { resignOrReplay } from "../game/resign.js";
 import { openMoreDialog } from "./more-dialog.js";
 
 /**
@@ -31,12 +32,6 @@ export function showGameVsPerson(game, signal) {
     if (!signal.aborted) navigate(MENU);
   }
 
-  function goBack() {
-    if (seated && game.view().status === "playing")
-      confirmDuringRound(game, leaving, leave, signal);
-    else leave();
-  }
-
   function draw() {
     const view = game.view();
     // The server keeps only the players up to date with the count.
@@ -47,7 +42,10 @@ export function showGameVsPerson(game, signal) {
   const tools = seated
     ? [reactionPicker(game, signal), resign, replay, more]
     : [muteSwitch({ labelled: true }), replay];
-  const extras = { title: titleOf(game), setting: spectators, tools, onBack: goBack };
+  const extras = { title: titleOf(game), setting: spectators, tools, onBack: leave };
+  const applies = () => game.view().status === "playing";
+  const giveUp = () => game.seat.leave();
+  if (seated) askBeforeLeaving(game, { question: leaving, applies, giveUp }, signal);
   game.addEventListener("change", draw, { signal });
   draw();
   showReactions(game, showGame(game, extras, signal));

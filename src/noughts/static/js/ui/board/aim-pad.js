@@ -56,10 +56,7 @@ export class AimPad {
   }
 
   clear() {
-    if (this.#cell === null) return;
-    // Focus would otherwise vanish with the button that holds it.
-    if (this.element.contains(document.activeElement)) this.#board.focus();
-    this.#show(null);
+    if (this.#cell !== null) this.#show(null);
   }
 
   /**

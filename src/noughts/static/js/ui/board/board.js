@@ -115,10 +115,6 @@ export class Board {
     });
   }
 
-  focus() {
-    this.#cells[this.#cursor].focus({ preventScroll: true });
-  }
-
   /**
    * Draws the line through some cells, or removes it.
    * @param {number[] | null} line

@@ -2,7 +2,7 @@
 
 import { tournamentPath } from "../../../net/links.js";
 import { OnlineGame } from "../../../play/online.js";
-import { navigate } from "../../../router.js";
+import { navigate, requestLeave } from "../../../router.js";
 import { forfeiting, resigning, match as words } from "../../../strings/tournament/match.js";
 import { common, match as gameWords, refusal } from "../../../strings.js";
 import { button, linkButton, setEnabled } from "../../../ui/controls.js";
@@ -11,9 +11,8 @@ import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/messages.js";
 import { showLoading } from "../../../ui/screen.js";
 import { showGame } from "../../game/game.js";
+import { askBeforeLeaving, confirmDuringRound } from "../../game/questions.js";
 import { muteSwitch, reactionPicker, showReactions } from "../../game/reactions.js";
-import { confirmDuringRound } from "../../game/resign.js";
-import { confirmAction } from "../confirm-dialog.js";
 import * as commentary from "./match-commentary.js";
 
 /** Long enough to read the result, and shorter than the break between stages. */
@@ -93,32 +92,26 @@ export function watchMatch(code, token, signal) {
  */
 function showMatch(game, exit, signal) {
   const seated = game.view().you !== null;
-  /** Aborts when the match ends, which closes the forfeit dialog. */
-  const inPlay = new AbortController();
   const title = html("span", { class: "match-round" });
   const exitLabel = html("span");
-  const back = button("quiet", onBack, icon("back"), exitLabel);
+  const back = button("quiet", () => requestLeave(exit), icon("back"), exitLabel);
   const askToResign = () => confirmDuringRound(game, resigning, () => game.resign(), signal);
   const resign = button("quiet", askToResign, icon("flag"), gameWords.resign);
-
-  function onBack() {
-    if (!seated || inPlay.signal.aborted) exit();
-    else confirmAction(forfeiting, exit, inPlay.signal);
-  }
 
   function draw() {
     const { match, round, status, connected } = game.view();
     if (!match) return;
-    if (match.over) inPlay.abort();
     setText(title, words.round(round, match.bestOf));
     setText(exitLabel, seated && !match.over ? words.leave : words.back);
     setEnabled(resign, status === "playing" && connected);
   }
 
   game.addEventListener("change", draw, { signal });
-  signal.addEventListener("abort", () => inPlay.abort());
+  const applies = () => !game.view().match?.over;
+  const giveUp = () => game.seat.leave();
+  if (seated) askBeforeLeaving(game, { question: forfeiting, applies, giveUp }, signal);
   draw();
   const tools = seated ? [reactionPicker(game, signal), resign] : [muteSwitch({ labelled: true })];
-  const extras = { title, back, onBack, tools, choices: [], commentary };
+  const extras = { title, back, onBack: exit, tools, choices: [], commentary };
   showReactions(game, showGame(game, extras, signal));
 }
