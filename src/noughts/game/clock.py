@@ -10,9 +10,16 @@ class Moment(Struct, frozen=True):
     """A point in time, as both wall time and play time. Both are in seconds."""
 
     wall: float
-    """Unix time: for dates, and for expiry."""
+    """Unix time: for dates."""
     play: float
     """A time that stands still while no server can take a move: for clocks and the grace."""
+    jump: float = 0.0
+    """How far the date has lately leapt ahead, which may yet prove to be a mistake."""
+
+    @property
+    def trusted(self) -> float:
+        """Unix time without that leap: for expiry, and for deleting what is old."""
+        return self.wall - self.jump
 
 
 def full(settings: Settings) -> tuple[float, float] | None:

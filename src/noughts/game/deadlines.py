@@ -29,7 +29,7 @@ def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
         expiry = game.created_at + policy.invite_ttl
     else:
         expiry = game.touched_at + policy.idle_ttl
-    return now.wall >= expiry and not game.closed
+    return now.trusted >= expiry and not game.closed
 
 
 def enforce(game: Game, now: Moment, policy: Policy) -> Decision:

@@ -12,7 +12,7 @@ from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts.accounts import Accounts
 from noughts.service.accounts.sign_ins import SignIns
-from noughts.service.cleanup import clean_up
+from noughts.service.cleanup import clean_up, enforce_deadlines
 from noughts.service.cluster.node import Node
 from noughts.service.cpu.opponent import Opponent
 from noughts.service.cpu.pool import WorkerPool
@@ -61,6 +61,7 @@ class Service:
         periodic_tasks = (
             self.node.beat,
             self._peer_sync.poll,
+            partial(enforce_deadlines, self.node, self.registry),
             partial(clean_up, self.node, self.registry),
             self.matchmaker.pair_seekers,
             self.tournament_commands.advance_due,

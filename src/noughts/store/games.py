@@ -183,13 +183,18 @@ def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tu
     return [(decode(row.state), row.seat) for row in rows]
 
 
-def overdue(connection: Connection, now: Moment, policy: Policy, limit: int) -> list[str]:
-    """The games that the referee would end or close, if it were asked."""
+def past_deadline(connection: Connection, now: Moment, limit: int) -> list[str]:
+    """The games in which a clock, a countdown or a break has run out, the earliest first."""
+    due = select(games.c.token).where(games.c.deadline <= now.play).order_by(games.c.deadline)
+    return list(connection.scalars(due.limit(limit)))
+
+
+def expired(connection: Connection, now: Moment, policy: Policy, limit: int) -> list[str]:
+    """The games that have gone untouched for so long that the referee would close them."""
     phase, since = games.c.phase, games.c.since
-    unanswered = and_(phase == "invited", since <= now.wall - policy.invite_ttl)
-    idle = and_(phase.in_(("waiting", "playing", "ended")), since <= now.wall - policy.idle_ttl)
-    due = or_(games.c.deadline <= now.play, unanswered, idle)
-    return list(connection.scalars(select(games.c.token).where(due).limit(limit)))
+    unanswered = and_(phase == "invited", since <= now.trusted - policy.invite_ttl)
+    idle = and_(phase.in_(("waiting", "playing", "ended")), since <= now.trusted - policy.idle_ttl)
+    return list(connection.scalars(select(games.c.token).where(or_(unanswered, idle)).limit(limit)))
 
 
 def forget_closed(connection: Connection, before: float, limit: int) -> None:

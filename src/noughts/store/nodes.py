@@ -25,6 +25,8 @@ class Heartbeat(NamedTuple):
     clock_offset: tuple[float, float]
     """The database's clock is ahead of this machine's by something between these two."""
     downtime: float
+    gap: float
+    """The part of the downtime that this heartbeat added."""
     alive: frozenset[str]
 
 
@@ -45,7 +47,8 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
 
     # A clock that was set back gives a negative silence, which keeps play time steady too.
     silence = now - last.seen_at
-    downtime = last.downtime + (silence if abs(silence) > OUTAGE_SECONDS or not known else 0.0)
+    gap = silence if abs(silence) > OUTAGE_SECONDS or not known else 0.0
+    downtime = last.downtime + gap
     connection.execute(update(uptime).values(seen_at=now, downtime=downtime))
 
     play = now - downtime
@@ -57,7 +60,7 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
     if alive != known.keys():
         connection.execute(delete(nodes).where(nodes.c.id.not_in(alive)))
         connection.execute(delete(seekers).where(seekers.c.node.not_in(alive)))
-    return Heartbeat((now - answered, now - asked), downtime, frozenset(alive))
+    return Heartbeat((now - answered, now - asked), downtime, gap, frozenset(alive))
 
 
 def alive(connection: Connection) -> frozenset[str]:

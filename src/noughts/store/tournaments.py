@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, func, select, union, updat
 from noughts.game.clock import Moment
 from noughts.refusals import Refusal, Refused
 from noughts.store.database import upsert
-from noughts.store.schema import tournaments, verdicts
+from noughts.store.schema import games, tournaments, verdicts
 from noughts.tournament.state import Tournament
 
 MAX_TOURNAMENTS = 100_000
@@ -88,9 +88,20 @@ def due(connection: Connection, now: Moment, limit: int) -> list[str]:
 
 
 def forget_untouched(connection: Connection, since: float, limit: int) -> None:
-    """Delete tournaments that have not changed since then, and their rows in `verdicts`."""
-    old = select(tournaments.c.code).where(tournaments.c.touched_at <= since).limit(limit)
-    connection.execute(delete(tournaments).where(tournaments.c.code.in_(old)))
+    """Delete tournaments in which nothing has happened since then, and their rows in `verdicts`.
+
+    A move does not write its tournament's row, so its games are looked at before it is deleted.
+    """
+    old = select(tournaments.c.code, tournaments.c.state).where(tournaments.c.touched_at <= since)
+    for code, state in connection.execute(old.limit(limit).with_for_update(skip_locked=True)).all():
+        tokens = [pairing.token for pairing in _decode(state).pairings if pairing.token]
+        theirs = games.c.token.in_(tokens), games.c.phase != "closed", games.c.since > since
+        if played_at := connection.scalar(select(func.max(games.c.since)).where(*theirs)):
+            connection.execute(
+                update(tournaments).filter_by(code=code).values(touched_at=played_at)
+            )
+        else:
+            connection.execute(delete(tournaments).filter_by(code=code))
     kept = select(tournaments.c.code).where(tournaments.c.code == verdicts.c.tournament)
     connection.execute(delete(verdicts).where(~kept.exists()))
 

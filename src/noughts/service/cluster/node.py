@@ -11,6 +11,7 @@ from noughts.game.settings import Policy
 from noughts.game.state import Game
 from noughts.refusals import Refusal, Refused
 from noughts.service.cluster import messages
+from noughts.service.cluster.date_jumps import JUMP_SECONDS, DateJumps
 from noughts.store import nodes
 from noughts.store.batcher import Batcher
 from noughts.store.database import Bus, Database
@@ -36,6 +37,7 @@ class Node:
         self._skew = 0.0
         """How far the database's clock is ahead of this machine's."""
         self._downtime = self._beat_at = 0.0
+        self._jumps = DateJumps()
         self._beating: asyncio.Task[None] | None = None
 
     async def start(self, receive: Callable[[str], None]) -> None:
@@ -50,8 +52,13 @@ class Node:
 
     def now(self) -> Moment:
         """The time, by the database's clock, so that all nodes agree on it."""
-        wall = time.time() + self._skew
-        return Moment(wall, wall - self._downtime)
+        local = time.time()
+        wall, jump = local + self._skew, self._jumps.total
+        if abs(local - self._beat_at) > JUMP_SECONDS:  # A jump that no heartbeat has seen yet.
+            jump += local - self._beat_at
+        play = wall - self._downtime
+        # A date that has gone back is not used at all, or what it stamped would expire later on.
+        return Moment(wall, play, jump) if jump >= 0 else Moment(wall - jump, play, -jump)
 
     def heartbeat_is_stale(self) -> bool:
         """Whether there may have been an outage, which `now` allows for only after a beat."""
@@ -91,4 +98,6 @@ class Node:
         self._skew = min(max(self._skew, heartbeat.clock_offset[0]), heartbeat.clock_offset[1])
         if len(heartbeat.alive) != max(len(self.alive), 1):
             log.info("Nodes on this database: %d", len(heartbeat.alive))
+        # Another node may have found the gap first, unless this is our first heartbeat.
+        self._jumps.record(heartbeat.downtime - self._downtime if self._beat_at else heartbeat.gap)
         self._downtime, self.alive, self._beat_at = heartbeat.downtime, heartbeat.alive, began
