@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-history bench-cluster bench-strength wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-history bench-cluster bench-isolation bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -67,6 +67,9 @@ bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of dat
 
 bench-cluster: .venv/dev.stamp ## Compare PostgreSQL with SQLite, and time moves across two nodes.
 	$(BIN)/python -m bench.cluster $(ARGS)
+
+bench-isolation: test-tools ## Time a game's moves beside heavy requests and crowds.
+	$(BIN)/python -m bench.isolation $(ARGS)
 
 bench-strength: .venv/dev.stamp .venv/strength.stamp ## Play OpenSpiel: ARGS="ultimate".
 	$(BIN)/python -m bench.strength $(ARGS)

@@ -11,7 +11,7 @@ pytest.register_assert_rewrite("tests.harness")
 from noughts.commands.database import open_database  # noqa: E402
 from tests.harness.match import Match  # noqa: E402
 from tests.harness.postgres import Postgres  # noqa: E402
-from tests.harness.server import Server  # noqa: E402
+from tests.harness.server import UNPACED, Server  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -69,7 +69,9 @@ def server(backend, shared_servers, new_location, tmp_path_factory):
     """A server that many tests share. To stop one or give it flags, use `serve`."""
     if backend not in shared_servers:
         folder = tmp_path_factory.mktemp("shared")
-        shared_servers[backend] = Server(folder, "--no-rate-limits", database=new_location())
+        shared_servers[backend] = Server(
+            folder, "--no-rate-limits", database=new_location(), constants=UNPACED
+        )
         shared_servers[backend].start()
     yield shared_servers[backend]
     shared_servers[backend].close_clients()

@@ -5,7 +5,7 @@ from argon2 import PasswordHasher
 
 from noughts.web.http.file_limit import raise_file_limit
 from tests.harness.raw import RawConnection
-from tests.harness.server import Server
+from tests.harness.server import UNPACED, Server
 
 CHEAP_HASHES = {
     "noughts.service.accounts.passwords._HASHER": PasswordHasher(
@@ -17,7 +17,7 @@ CHEAP_HASHES = {
 @pytest.fixture(scope="session")
 def guarded_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guarded")
-    server = Server(folder, "--trusted-proxies", "127.0.0.1", constants=CHEAP_HASHES)
+    server = Server(folder, "--trusted-proxies", "127.0.0.1", constants=CHEAP_HASHES | UNPACED)
     yield server.start()
     server.dispose()
 

@@ -26,6 +26,7 @@ from tests.guards.mutations import (
 from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, SampleData, T, message
 from tests.harness.match import Match
 from tests.harness.raw import UPGRADE, RawConnection, http, upgrade
+from tests.harness.server import UNPACED
 from tests.harness.tournament import bearer
 
 HEADERS_READ = {
@@ -53,7 +54,7 @@ def doing_no_harm(server):
 
 @pytest.mark.both
 def test_no_request_or_message_breaks_the_server_or_a_game(serve):
-    server = serve("--no-rate-limits", constants=CHEAP_HASHES)
+    server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED)
     with doing_no_harm(server):
         for route in ROUTES:
             spoil_route(SampleData(server, started=route not in BEFORE_THE_START), route)

@@ -14,7 +14,7 @@ from noughts.web.api.openapi import document
 from tests.guards.conftest import CHEAP_HASHES
 from tests.guards.surface import BEFORE_THE_START, ROUTES, SampleData
 from tests.harness.match import QuickMatch
-from tests.harness.server import Server
+from tests.harness.server import UNPACED, Server
 from tests.harness.tournament import Tournament, bearer
 
 CASES_WITH_INPUT, CASES_WITHOUT = 20, 6
@@ -30,7 +30,9 @@ OPERATIONS = {
 @pytest.fixture(scope="module")
 def fuzzed(tmp_path_factory):
     """A server with no rate limits. Disposing of it fails if it has logged a traceback."""
-    server = Server(tmp_path_factory.mktemp("fuzzed"), "--no-rate-limits", constants=CHEAP_HASHES)
+    server = Server(
+        tmp_path_factory.mktemp("fuzzed"), "--no-rate-limits", constants=CHEAP_HASHES | UNPACED
+    )
     yield server.start()
     server.dispose()
 

@@ -17,6 +17,8 @@ from tests.harness.waiting import PATIENCE, wait_until
 
 NOUGHTS = (sys.executable, "-m", "noughts")
 PASSWORD = "three in a row, café"
+UNPACED = {"noughts.web.http.pacing.SHARE": 10}
+"""Constants for a server that one client will send thousands of reads."""
 
 _ACCOUNTS = itertools.count(1)
 

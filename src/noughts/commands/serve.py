@@ -27,6 +27,7 @@ from noughts.web.context import Context
 from noughts.web.http.connections import Connection, Connections
 from noughts.web.http.file_limit import FileLimit, raise_file_limit
 from noughts.web.http.header_check import check_headers
+from noughts.web.http.pacing import Pacer
 from noughts.web.proxies import Proxies
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,9 @@ async def serve(settings: ServerSettings) -> None:
         service = Service(database, policy, limits, settings.max_games)
         proxies = Proxies(settings.public_url, settings.trusted_proxies)
         file_limit = FileLimit(raise_file_limit())
-        application = make_application(Context(service, proxies, listener), file_limit)
+        application = make_application(
+            Context(service, proxies, listener, Pacer(service.registry)), file_limit
+        )
         runner = web.AppRunner(application, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
         await service.start()

@@ -1,7 +1,6 @@
 """Reading finished rounds, profiles and the leaderboard."""
 
 import re
-from collections.abc import AsyncIterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -19,7 +18,6 @@ from noughts.store.database import Database
 R = TypeVar("R", bound=history.Round)
 
 PAGE_SIZE = 20
-EXPORT_PAGE_SIZE = 200
 CHART_POINTS = 100
 LEADERBOARD_SIZE = 50
 
@@ -32,22 +30,15 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def page(
-        self, player: str | None, before: str | None, size: int = PAGE_SIZE
-    ) -> history.RoundPage:
+    async def page(self, player: str | None, before: str | None) -> history.RoundPage:
         """A player's rounds, newest first, that ended before the round whose id is `before`."""
         if before is not None and not _ROUND_ID.fullmatch(before):
             raise Refused(Refusal.BAD_ROUND_CURSOR, "before")
-        rows = await self._database.read(rounds.page, player, before, size + 1) if player else []
-        found = [_round(history.Round, row, player) for row in rows[:size]]
-        return history.RoundPage(found, found[-1].id if len(rows) > size else None)
-
-    async def every_page(self, player: str | None) -> AsyncIterator[list[history.Round]]:
-        page = await self.page(player, None, EXPORT_PAGE_SIZE)
-        yield page.rounds
-        while page.next:
-            page = await self.page(player, page.next, EXPORT_PAGE_SIZE)
-            yield page.rounds
+        if player is None:
+            return history.RoundPage([], None)
+        rows = await self._database.read(rounds.page, player, before, PAGE_SIZE + 1)
+        found = [_round(history.Round, row, player) for row in rows[:PAGE_SIZE]]
+        return history.RoundPage(found, found[-1].id if len(rows) > PAGE_SIZE else None)
 
     async def replay(self, typed: str, viewer: str | None) -> history.Replay:
         round_id = typed.strip().lower()

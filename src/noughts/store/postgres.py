@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, Self
 
@@ -14,6 +15,8 @@ from noughts.store.database import Bus, Outages, P, Query, T, UnusableDatabaseEr
 from noughts.store.notifications import FAILURES, Notifications
 
 POOL_SIZE = 8
+MAX_READS = 5
+"""How much of the pool reads may take, so that a crowd of them never holds up a commit."""
 TIMEOUT_SECONDS = 5.0
 """The limit on a read or write. asyncpg has no limit of its own, and would wait on a dead link."""
 
@@ -46,6 +49,7 @@ class Postgres:
         )
         self._statements = self._transactions.execution_options(isolation_level="AUTOCOMMIT")
         self._timeout = timeout
+        self._reads = asyncio.Semaphore(MAX_READS)
         self.outages = Outages()
 
     @classmethod
@@ -70,7 +74,7 @@ class Postgres:
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query outside any transaction: each statement sees the latest commits."""
         return await self._run(
-            self._statements, lambda connection: query(connection, *args, **kwargs)
+            self._statements, lambda c: query(c, *args, **kwargs), queue=self._reads
         )
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -96,9 +100,15 @@ class Postgres:
         """Close the pool's connections."""
         await self._transactions.dispose()
 
-    async def _run(self, engine: AsyncEngine, work: Callable[[Connection], T], tries: int = 2) -> T:
+    async def _run(
+        self,
+        engine: AsyncEngine,
+        work: Callable[[Connection], T],
+        tries: int = 2,
+        queue: asyncio.Semaphore | None = None,
+    ) -> T:
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(self._timeout), queue or nullcontext():
                 return await _transact(engine, work, tries)
         except (*FAILURES, exc.DBAPIError) as error:
             if _sqlstate(error).startswith(_QUERY_ERRORS):

@@ -24,12 +24,13 @@ def enter(
     maker: str | None,
     board: Board,
     now: float,
-) -> None:
-    """Join the queue, in place of any other tab or device of the same person."""
+) -> int:
+    """Join the queue, in place of any other tab or device of theirs. Returns its new length."""
     if player:
         same = or_(seekers.c.player == player, seekers.c.browser == (browser or ""))
         connection.execute(delete(seekers).where(same, seekers.c.token.is_(None)))
-    if (connection.scalar(select(func.count()).select_from(seekers)) or 0) >= MAX_SEEKERS:
+    ahead = connection.scalar(select(func.count()).select_from(seekers)) or 0
+    if ahead >= MAX_SEEKERS:
         raise Refused(Refusal.QUEUE_FULL)
     row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "maker": maker}
     rating = ratings.current(connection, player, board.variant, now).value
@@ -37,6 +38,7 @@ def enter(
     connection.execute(
         insert(seekers).values(variant=board.variant, rating=rating, since=now, **row, **size)
     )
+    return ahead + 1
 
 
 def lock_waiting(connection: Connection) -> list[Seeker]:
@@ -63,9 +65,10 @@ def assign(connection: Connection, two: tuple[Seeker, Seeker], game: Game) -> No
     connection.execute(delete(seekers).where(paired, seekers.c.token.is_(None)))
 
 
-def on_node(connection: Connection, node: str) -> Sequence[Row[Any]]:
+def on_node(connection: Connection, node: str) -> Sequence[Row[Any, Any, Any]]:
     """The tickets of the seekers who are connected to this node."""
-    return connection.execute(select(seekers).filter_by(node=node)).all()
+    tickets = select(seekers.c.ticket, seekers.c.token, seekers.c.key)
+    return connection.execute(tickets.filter_by(node=node)).all()
 
 
 def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[Any]]:

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from noughts.refusals import Refusal, Refused
-from noughts.web import api
+from noughts.web import api, identity
 from noughts.web.api.routing import MAX_BODY_BYTES
 from noughts.web.client_files import ClientFiles
 from noughts.web.context import CONTEXT, Context
@@ -21,7 +21,9 @@ log = logging.getLogger(__name__)
 
 
 def make_application(context: Context, file_limit: FileLimit) -> web.Application:
-    app = web.Application(middlewares=[_refusal_middleware], client_max_size=MAX_BODY_BYTES)
+    app = web.Application(
+        middlewares=[_refusal_middleware, _pacing_middleware], client_max_size=MAX_BODY_BYTES
+    )
     app[CONTEXT] = context
     pages, sockets = ClientFiles(), Sockets(SocketLimit(file_limit, context.service.limits))
 
@@ -68,6 +70,15 @@ async def _refusal_middleware(request: web.Request, handler: Handler) -> web.Str
     except Exception:
         log.exception("A request could not be handled")
         return refusal_response(Refused(Refusal.UNAVAILABLE))
+
+
+@web.middleware
+async def _pacing_middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Hold each client's reads to their share. Writes and sockets have rate limits instead."""
+    if request.method not in ("GET", "HEAD") or request.path.endswith("/ws"):
+        return await handler(request)
+    async with request.app[CONTEXT].pacer.turn(identity.client_of(request)):
+        return await handler(request)
 
 
 async def _add_slash(request: web.Request) -> web.Response:

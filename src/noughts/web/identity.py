@@ -60,3 +60,9 @@ def set_cookie(request: web.Request, response: web.Response, name: str, secret: 
 def _secret(request: web.Request, name: str) -> str | None:
     cookie = request.cookies.get(name, "")
     return cookie if _SECRET.fullmatch(cookie) else None
+
+
+def client_of(request: web.Request) -> int:
+    """A number that tells apart the browsers and programs at one address. It proves nothing."""
+    headers, address = request.headers, request.app[CONTEXT].proxies.rate_key(request)
+    return hash((address, headers.get("Cookie"), headers.get("Authorization")))

@@ -21,6 +21,12 @@ from noughts.service.play.registry import GameRegistry
 from noughts.service.play.subscribers import Subscriber
 from noughts.store import seekers
 
+SHORT_QUEUE = 20
+"""Pairing reads the whole queue. So a seek starts one only if that is short, and otherwise waits
+for the one that runs each second."""
+PAIRS_A_TRANSACTION = 25
+"""Few enough that moves do not wait for it."""
+
 
 class Matchmaker:
     """This node's seekers. Each has a ticket, which is the id of their row in the queue."""
@@ -38,7 +44,7 @@ class Matchmaker:
     async def seek(
         self, subscriber: Subscriber, caller: Caller, person: Person, board: Board
     ) -> None:
-        """Join the queue, and be paired at once if somebody suits."""
+        """Join the queue. If that is short, and somebody suits, the pairing is made at once."""
         await self._quotas.check_player(person.id)
         await self._quotas.check_server(caller)
         await self.cancel(subscriber)
@@ -46,19 +52,22 @@ class Matchmaker:
         maker = self._quotas.maker(caller)
         async with self._lock:
             self._node.require_fresh_heartbeat()
-            await self._database.write(
+            length = await self._database.write(
                 seekers.enter, ticket, self._node.id, person.id, caller.guest, maker, board, now
             )
             self._tickets[subscriber] = ticket
             subscriber.send(outbound.encode(outbound.Seeking()))
-        with suppress(Refused):  # They are in the queue, and the next pairing will try again.
-            await self.pair_seekers()
+        if length <= SHORT_QUEUE:
+            with suppress(Refused):  # They are in the queue, and the next pairing will try again.
+                await self.pair_seekers()
 
     async def cancel(self, subscriber: Subscriber) -> None:
         """Leave the queue. If the database is away, the next pairing sees to it."""
         if ticket := self._tickets.pop(subscriber, None):
             with suppress(Refused):
-                await self._withdraw([ticket])
+                async with self._lock:  # so that a crowd who leave take one connection
+                    self._node.require_fresh_heartbeat()
+                    await self._withdraw([ticket])
 
     async def pair_seekers(self) -> None:
         """Pair whoever can be paired, and tell this node's seekers the outcome."""
@@ -67,21 +76,25 @@ class Matchmaker:
             stored = await self._database.read(seekers.on_node, self._node.id)
             if abandoned := {row.ticket for row in stored} - set(self._tickets.values()):
                 await self._withdraw(list(abandoned))
-            if not self._tickets:
-                return
-            await self._database.write(_pair_in_transaction, self._node.now())
+            made = PAIRS_A_TRANSACTION
+            while self._tickets and made == PAIRS_A_TRANSACTION:
+                made = await self._database.write(_pair_in_transaction, self._node.now())
+                await self._answer_seekers()
 
-            rows = {r.ticket: r for r in await self._database.read(seekers.on_node, self._node.id)}
-            for subscriber, ticket in list(self._tickets.items()):
-                if (row := rows.get(ticket)) is None:  # Another tab of theirs took its place.
-                    subscriber.send(outbound.encode(outbound.SeekCancelled()))
-                elif row.token:
-                    subscriber.send(outbound.encode(outbound.Matched(row.token, row.key)))
-                else:
-                    continue
-                self._answered.add(self._tickets.pop(subscriber))
-            if self._answered:
-                await self._withdraw(list(self._answered))
+    async def _answer_seekers(self) -> None:
+        rows = {
+            row.ticket: row for row in await self._database.read(seekers.on_node, self._node.id)
+        }
+        for subscriber, ticket in list(self._tickets.items()):
+            if (row := rows.get(ticket)) is None:  # Another tab of theirs took its place.
+                subscriber.send(outbound.encode(outbound.SeekCancelled()))
+            elif row.token:
+                subscriber.send(outbound.encode(outbound.Matched(row.token, row.key)))
+            else:
+                continue
+            self._answered.add(self._tickets.pop(subscriber))
+        if self._answered:
+            await self._withdraw(list(self._answered))
 
     async def _withdraw(self, tickets: list[str]) -> None:
         for row in await self._database.write(seekers.withdraw, tickets):
@@ -92,10 +105,12 @@ class Matchmaker:
         self._answered.difference_update(tickets)
 
 
-def _pair_in_transaction(connection: Connection, now: Moment) -> None:
-    """Make a game for each pair that suits. The tickets are locked, so nobody is paired twice."""
-    for two in pair(seekers.lock_waiting(connection), now.wall):
+def _pair_in_transaction(connection: Connection, now: Moment) -> int:
+    """Make games for the best pairs, and count them. Tickets are locked, so none is used twice."""
+    pairs = pair(seekers.lock_waiting(connection), now.wall)[:PAIRS_A_TRANSACTION]
+    for two in pairs:
         token, seed = identifiers.new_token(), identifiers.new_token()
         first, second = (Seat(identifiers.new_key(), seeker.person) for seeker in two)
         game = new_game.quick_match(token, seed, two[0].board, first, second, now)
         seekers.assign(connection, two, game)
+    return len(pairs)

@@ -1,7 +1,10 @@
 """Creating and changing tournaments. No node owns one, so any node may advance it."""
 
+import asyncio
+import logging
 from collections.abc import Callable
 from functools import partial
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -27,6 +30,8 @@ from noughts.tournament.formats import FORMATS
 from noughts.tournament.games import game_commands, new_games
 from noughts.tournament.state import Entrant, Format, Tournament
 
+log = logging.getLogger(__name__)
+
 TOURNAMENTS_PER_RUN = 100
 
 Action = Callable[[Tournament], Tournament]
@@ -42,6 +47,8 @@ class TournamentCommands:
         self._registry = registry
         self._quotas = quotas
         self._limits = limits
+        self._locks = WeakValueDictionary[str, asyncio.Lock]()
+        """Changes to one tournament queue here, where waiting takes no database connection."""
 
     async def create(
         self, caller: Caller, name: str, kind: Format, best_of: int | None, settings: Settings
@@ -89,11 +96,12 @@ class TournamentCommands:
 
     async def change(self, code: str, act: Action) -> Stored:
         """Apply `act` in one transaction, then announce the games that changed with it."""
-        self._node.require_fresh_heartbeat()
-        now, policy = self._node.now(), self._node.policy
-        stored, decisions = await self._database.write(
-            _change_in_transaction, code, act, now, policy
-        )
+        async with self._locks.setdefault(code, asyncio.Lock()):
+            self._node.require_fresh_heartbeat()
+            now, policy = self._node.now(), self._node.policy
+            stored, decisions = await self._database.write(
+                _change_in_transaction, code, act, now, policy
+            )
         for version, decision in decisions:
             self._node.notify(messages.Changed(version, decision), decision.game)
             self._registry.apply_remote(version, decision)
@@ -104,7 +112,12 @@ class TournamentCommands:
         for code in await self._database.read(
             tournaments.due, self._node.now(), TOURNAMENTS_PER_RUN
         ):
-            await self.change(code, lambda tournament: tournament)
+            try:
+                await self.change(code, lambda tournament: tournament)
+            except Refused:
+                raise
+            except Exception:  # The tournaments after it must still advance.
+                log.exception("A tournament could not be advanced")
 
 
 def _change_in_transaction(

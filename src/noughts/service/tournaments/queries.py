@@ -1,13 +1,16 @@
 """Finding a tournament by its code, and building the views that its entrants poll for."""
 
 import asyncio
+import gzip
 import time
+from functools import cached_property
 from hmac import compare_digest
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
 from noughts.protocol import tournament_views
+from noughts.protocol.outbound import encode
 from noughts.protocol.tournaments import EntrantOverview, TournamentOverview
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers
@@ -24,12 +27,28 @@ CACHE_SIZE = 128
 FRESH_SECONDS = 0.5
 
 
+class Overview:
+    """A tournament's overview and its encodings, each made once for all who ask."""
+
+    def __init__(self, value: TournamentOverview) -> None:
+        self.value = value
+
+    @cached_property
+    def json(self) -> bytes:
+        return encode(self.value)
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        """A big draw is over 100 KB, mostly field names, and it crosses a crowded Wi-Fi."""
+        return gzip.compress(self.json, compresslevel=4)
+
+
 class _CachedOverview(NamedTuple):
     """An overview, built or being built, with the version and the time that it is of."""
 
     version: int
     at: float
-    overview: asyncio.Task[TournamentOverview]
+    overview: asyncio.Task[Overview]
 
 
 class TournamentQueries:
@@ -82,7 +101,7 @@ class TournamentQueries:
         """Note that the caller's address has this code, so that using it is never a guess."""
         self._known_codes[caller.address, code] = True
 
-    async def overview(self, stored: Stored) -> TournamentOverview:
+    async def overview(self, stored: Stored) -> Overview:
         """The overview. However many ask, the games in play are read only twice a second."""
         code, now = stored.tournament.code, time.monotonic()
         cached = self._overviews.get(code)
@@ -93,13 +112,15 @@ class TournamentQueries:
 
     async def place(self, stored: Stored, entrant: int) -> EntrantOverview:
         """One entrant's view of the tournament."""
-        return tournament_views.place(stored.tournament, await self.overview(stored), entrant)
+        overview = await self.overview(stored)
+        return tournament_views.place(stored.tournament, overview.value, entrant)
 
-    async def _build_overview(self, tournament: Tournament) -> TournamentOverview:
+    async def _build_overview(self, tournament: Tournament) -> Overview:
         tokens = [p.token for p in tournament.pairings if p.token and not p.result]
         found = await self._node.database.read(games.load_many, tokens) if tokens else []
         in_play = (stored.game for stored in found)
-        return tournament_views.overview(tournament, in_play, self._node.now(), self._node.policy)
+        now, policy = self._node.now(), self._node.policy
+        return Overview(tournament_views.overview(tournament, in_play, now, policy))
 
 
 def _is_organiser(tournament: Tournament, key: str) -> bool:

@@ -17,6 +17,7 @@ from noughts.protocol.history import (
     RoundPageQuery,
 )
 from noughts.protocol.outbound import encode
+from noughts.web import identity
 from noughts.web.api.access import Anonymous, AnyPlayer
 from noughts.web.api.routing import Call, Download, Query, route
 from noughts.web.http.connections import connection_of
@@ -85,11 +86,15 @@ async def export_my_data(call: Call, person: AnyPlayer) -> ExportFile:
     try:
         # `rounds` is the last field, so its list can be left open.
         await response.write(encode(without_rounds).removesuffix(b"]}"))
-        separator = b""
-        async for rounds in service.history.every_page(person.id):
-            await response.write(separator + b",".join(map(encode, rounds)))
-            separator = b","
+        separator, before = b"", None
+        while True:
+            async with call.context.pacer.turn(identity.client_of(request)):
+                page = await service.history.page(person.id, before)
+            await response.write(separator + b",".join(map(encode, page.rounds)))
             connection_of(request).restart_timeout()
+            if page.next is None:
+                break
+            separator, before = b",", page.next
         await response.write(b"]}")
     except Exception as error:
         # It is too late for a refusal, and half a file must not look like a whole one.

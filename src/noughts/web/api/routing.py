@@ -56,7 +56,7 @@ class Source(NamedTuple):
 
 
 class Download(NamedTuple):
-    """Marks a reply as a file, which the handler sends by itself."""
+    """Marks a reply that the handler encodes by itself, such as a file, and says what it holds."""
 
     media_type: str
     shape: type

@@ -40,6 +40,7 @@ ENTRANT = f"{TOURNAMENT}/entrants/{{id:{NUMBER}}}"
 MATCH = f"{TOURNAMENT}/matches/{{id:{NUMBER}}}"
 
 CsvFile = Annotated[web.Response, Download("text/csv", str)]
+OverviewJson = Annotated[web.Response, Download("application/json", TournamentOverview)]
 
 
 @route("POST", "/api/tournaments", status=201)
@@ -55,7 +56,7 @@ async def create_tournament(
 
 
 @route("GET", TOURNAMENT)
-async def get_tournament(call: Call, stored: PublicTournament) -> TournamentOverview:
+async def get_tournament(call: Call, stored: PublicTournament) -> OverviewJson:
     """Get a tournament's standings and matches.
 
     The code's case, spaces and dashes are ignored.
@@ -66,14 +67,14 @@ async def get_tournament(call: Call, stored: PublicTournament) -> TournamentOver
 @route("GET", TOURNAMENT + "/results.csv")
 async def download_results(call: Call, stored: PublicTournament) -> CsvFile:
     """Download the standings, as UTF-8 with a byte order mark."""
-    overview = await call.service.tournament_queries.overview(stored)
+    overview = (await call.service.tournament_queries.overview(stored)).value
     return _csv_file(f"noughts-{overview.code}-results.csv", csv.results(overview))
 
 
 @route("GET", TOURNAMENT + "/matches.csv")
 async def download_matches(call: Call, stored: PublicTournament) -> CsvFile:
     """Download the finished matches, as UTF-8 with a byte order mark."""
-    overview = await call.service.tournament_queries.overview(stored)
+    overview = (await call.service.tournament_queries.overview(stored)).value
     return _csv_file(f"noughts-{overview.code}-matches.csv", csv.matches(overview))
 
 
@@ -128,51 +129,45 @@ async def share_tournament(
 
 
 @route("POST", TOURNAMENT + "/start")
-async def start_tournament(
-    call: Call, stored: AsOrganiser, caller: Anonymous
-) -> TournamentOverview:
+async def start_tournament(call: Call, stored: AsOrganiser, caller: Anonymous) -> OverviewJson:
     """Close the entries, and start the first stage."""
     started = await call.service.tournament_commands.start(caller, stored.tournament.code)
     return await _overview(call, started)
 
 
 @route("POST", TOURNAMENT + "/pause")
-async def pause_tournament(call: Call, stored: AsOrganiser) -> TournamentOverview:
+async def pause_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Hold back the next stage, and let the matches in play finish."""
     return await _change(call, stored, lifecycle.pause)
 
 
 @route("POST", TOURNAMENT + "/resume")
-async def resume_tournament(call: Call, stored: AsOrganiser) -> TournamentOverview:
+async def resume_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Carry on after a pause."""
     return await _change(call, stored, lifecycle.resume)
 
 
 @route("POST", TOURNAMENT + "/end")
-async def end_tournament(call: Call, stored: AsOrganiser) -> TournamentOverview:
+async def end_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
     """End a tournament early. Unfinished matches count for nobody."""
     return await _change(call, stored, lifecycle.stop)
 
 
 @route("PATCH", ENTRANT)
-async def rename_entrant(
-    call: Call, stored: AsOrganiser, body: Body[NameChange]
-) -> TournamentOverview:
+async def rename_entrant(call: Call, stored: AsOrganiser, body: Body[NameChange]) -> OverviewJson:
     """Change an entrant's nickname."""
     commands, entrant = call.service.tournament_commands, int(call.path["id"])
     return await _overview(call, await commands.rename(stored.tournament.code, entrant, body.name))
 
 
 @route("DELETE", ENTRANT)
-async def remove_entrant(call: Call, stored: AsOrganiser) -> TournamentOverview:
+async def remove_entrant(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Remove an entrant. Their remaining matches go to their opponents."""
     return await _change(call, stored, partial(entries.remove, entrant_id=int(call.path["id"])))
 
 
 @route("POST", MATCH + "/award")
-async def award_match(
-    call: Call, stored: AsOrganiser, body: Body[AwardMatch]
-) -> TournamentOverview:
+async def award_match(call: Call, stored: AsOrganiser, body: Body[AwardMatch]) -> OverviewJson:
     """Choose the winner of a match of the current stage, even one that is over."""
     award = partial(lifecycle.award, index=int(call.path["id"]), winner=body.winner)
     return await _change(call, stored, award)
@@ -180,16 +175,19 @@ async def award_match(
 
 async def _change(
     call: Call, stored: Stored, change: Callable[[Tournament], Tournament]
-) -> TournamentOverview:
+) -> OverviewJson:
     changed = await call.service.tournament_commands.change(stored.tournament.code, change)
     return await _overview(call, changed)
 
 
-async def _overview(call: Call, stored: Stored) -> TournamentOverview:
+async def _overview(call: Call, stored: Stored) -> OverviewJson:
+    overview = await call.service.tournament_queries.overview(stored)
     if "gzip" in call.request.headers.get("Accept-Encoding", ""):
-        # A big draw is over 100 KB, mostly field names, and it crosses a crowded Wi-Fi.
-        call.response.enable_compression(web.ContentCoding.gzip)
-    return await call.service.tournament_queries.overview(stored)
+        call.response.headers["Content-Encoding"] = "gzip"
+        call.response.body = overview.gzipped
+    else:
+        call.response.body = overview.json
+    return call.response
 
 
 def _csv_file(name: str, body: bytes) -> web.Response:

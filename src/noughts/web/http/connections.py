@@ -24,6 +24,8 @@ NEXT_REQUEST_SECONDS = 150
 """Longer than a proxy keeps an idle connection, or it might reuse one just as we drop it."""
 MAX_LINE_BYTES = 8190
 MAX_HEADERS = 128
+MAX_UNSENT_BYTES = 16 * 2**20
+"""For all answers whose clients are not reading them. Past it, the longest stalled is dropped."""
 
 
 class Connection(web.RequestHandler):
@@ -57,7 +59,17 @@ class Connection(web.RequestHandler):
 
     def connection_lost(self, exc: BaseException | None) -> None:
         self._connections.closed(self)
-        super().connection_lost(exc)
+        # aiohttp would put the error in a reference cycle with the answer that it was sending.
+        super().connection_lost(None)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        if self._socket_reader is None:
+            self._connections.stalled(self, self._tcp.get_write_buffer_size())
+
+    def resume_writing(self) -> None:
+        self._connections.unstalled(self)
+        super().resume_writing()
 
     def restart_timeout(self) -> None:
         """Start the time-out again: a request has come, or a long answer is getting through."""
@@ -118,6 +130,8 @@ class Connections:
         self._proxies = proxies
         self._limited = limited
         self._open = set[Connection]()
+        self._unsent: dict[Connection, int] = {}
+        """How much is waiting for each client that has stopped reading, the earliest first."""
         self._timeouts = Timeouts(self._time_out)
         self._by_address = defaultdict[str, OrderedDict[Connection, None]](OrderedDict)
 
@@ -149,7 +163,16 @@ class Connections:
 
     def closed(self, connection: Connection) -> None:
         self._open.discard(connection)
+        self.unstalled(connection)
         self.stop_tracking(connection)
+
+    def stalled(self, connection: Connection, unsent: int) -> None:
+        self._unsent[connection] = unsent
+        while sum(self._unsent.values()) > MAX_UNSENT_BYTES:
+            self._evict(next(iter(self._unsent)), Refusal.SERVER_CONNECTION_LIMIT)
+
+    def unstalled(self, connection: Connection) -> None:
+        self._unsent.pop(connection, None)
 
     def _evict(self, connection: Connection, refusal: Refusal) -> None:
         self.closed(connection)  # Now, or the next to arrive would evict another in its place.
