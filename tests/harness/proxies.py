@@ -35,6 +35,9 @@ http {
 }
 """
 
+# What the site that the game is added to may well have already.
+NGINX_SITE = r"location ~* \.(js|css|svg)$ { expires 30d; }"
+
 # Caddy signs its own certificate, and touches nothing outside its folder and its one port.
 CADDY_CONFINEMENT = """
 	admin off
@@ -121,7 +124,7 @@ class Nginx(Proxy):
             "nginx.conf",
             {
                 "server 127.0.0.1:3000;": " ".join(f"server {node};" for node in addresses),
-                "listen 80;": f"listen 127.0.0.1:{self.port};",
+                "listen 80;": f"listen 127.0.0.1:{self.port}; {NGINX_SITE}",
                 "/var/log/nginx/error.log": "error.log",
             },
         )

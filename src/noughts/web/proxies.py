@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -94,8 +95,9 @@ class Proxies:
                 f"Ignored X-Forwarded-For from {address}. If that is your proxy, all its visitors "
                 f"share one rate limit until you add --trusted-proxies {address}."
             )
-        while hops and self._trusts(address):
-            address = _address(hops.pop()) or address
+        # A hop that is no address ends the search: no proxy of ours vouches for those beyond it.
+        while hops and self._trusts(address) and (hop := _forwarded_address(hops.pop())):
+            address = hop
         return _key(address)
 
     def connection_key(self, host: str) -> str | None:
@@ -161,6 +163,11 @@ def _path_of(url: str) -> str:
 
 def _first(header: str) -> str:
     return header.partition(",")[0].strip()
+
+
+def _forwarded_address(hop: str) -> Address | None:
+    """The address in one hop of X-Forwarded-For, to which some balancers add brackets or a port."""
+    return _address(hop) or _address(re.sub(r":\d+$", "", hop.strip()).strip("[]"))
 
 
 def _address(text: str) -> Address | None:

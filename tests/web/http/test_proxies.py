@@ -1,4 +1,3 @@
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import ifaddr
@@ -69,6 +68,12 @@ def test_forwarded_host_and_scheme_count_only_from_a_trusted_peer(serve, trusted
         ("::ffff:192.0.2.1", "198.51.100.1", "198.51.100.1"),
         ("192.0.2.1", "203.0.113.66, 198.51.100.1, 192.0.2.2", "198.51.100.1"),
         ("192.0.2.1", "unknown", "192.0.2.1"),
+        ("192.0.2.1", "203.0.113.66, unknown", "192.0.2.1"),
+        ("192.0.2.1", "198.51.100.7:5000", "198.51.100.7"),
+        ("192.0.2.1", "203.0.113.66, 198.51.100.7:5000, 192.0.2.2:80", "198.51.100.7"),
+        ("192.0.2.1", "[2001:db8::5]:5000", "2001:db8::/64"),
+        ("192.0.2.1", "[2001:db8::5]", "2001:db8::/64"),
+        ("192.0.2.1", "2001:db8::5:50000", "2001:db8::/64"),
         ("2001:db8::5", "", "2001:db8::/64"),
     ],
 )
@@ -79,21 +84,52 @@ def test_the_client_is_the_nearest_hop_that_is_not_our_proxy(peer, forwarded, cl
     assert proxies.rate_key(request) == client
 
 
-def test_the_lan_address_offered_first_is_the_one_that_a_phone_can_reach(monkeypatch):
-    def adapter(name, address):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address)])
+def adapter(device, address, connection=None):
+    """Only on Windows does the connection have a name of its own."""
+    return ifaddr.Adapter(device, device, [ifaddr.IP(address, 24, connection or device)])
 
-    adapters = [
+
+HYPER_V = "Hyper-V Virtual Ethernet Adapter"
+NETWORKS = {
+    "linux": [
         adapter("lo", "127.0.0.1"),
         adapter("docker0", "172.17.0.1"),
-        adapter("tun0", "10.8.0.2"),
         adapter("eth0", "169.254.3.3"),
         adapter("wlan0", ("fe80::1", 0, 2)),
-        adapter("wlan0", "192.168.1.20"),
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    everywhere = Mock(getsockname=lambda: ("::", 3000, 0, 0))
-    assert lan.network_urls(everywhere) == ["http://192.168.1.20:3000", "http://10.8.0.2:3000"]
+        adapter("wlan0", "10.0.0.20"),
+    ],
+    "macos": [adapter("bridge100", "192.168.64.1"), adapter("en0", "10.0.0.20")],
+    "windows": [
+        adapter("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1", "Ethernet 2"),
+        adapter(HYPER_V, "192.168.80.1", "vEthernet (Default Switch)"),
+        adapter("Carte Ethernet", "192.168.96.1", "vEthernet (WSL)"),
+        adapter("VMware Virtual Ethernet Adapter for VMnet8", "192.168.7.1", "Ethernet 3"),
+        adapter("Intel(R) Wi-Fi 6 AX201 160MHz", "10.0.0.20", "Wi-Fi"),
+    ],
+    "windows with an external switch": [
+        adapter(HYPER_V, "192.168.80.1", "vEthernet (Default Switch)"),
+        adapter(f"{HYPER_V} #2", "10.0.0.20", "vEthernet (Office)"),
+    ],
+    "inside hyper-v": [adapter("Microsoft Hyper-V Network Adapter", "10.0.0.20", "Ethernet")],
+}
+EVERYWHERE = Mock(getsockname=lambda: ("::", 3000, 0, 0))
+
+
+@pytest.mark.parametrize("system", NETWORKS)
+def test_the_lan_address_offered_is_the_one_that_a_phone_can_reach(monkeypatch, system):
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: NETWORKS[system])
+    assert lan.network_urls(EVERYWHERE) == ["http://10.0.0.20:3000"]
+
+
+def test_a_home_network_comes_first_and_a_vpn_last(monkeypatch):
+    names = {"tun0": "192.168.255.6", "eth0": "10.0.0.20", "wlan0": "192.168.1.20"}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(*n) for n in names.items()])
+    assert lan.network_urls(EVERYWHERE) == [f"http://{a}:3000" for a in reversed(names.values())]
+
+
+def test_a_system_that_will_not_list_its_adapters_has_no_lan_address(monkeypatch):
+    monkeypatch.setattr(ifaddr, "get_adapters", Mock(side_effect=OSError))
+    assert lan.network_urls(EVERYWHERE) == []
 
 
 def test_the_app_answers_whether_or_not_the_proxy_strips_the_prefix(serve):
