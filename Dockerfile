@@ -18,9 +18,6 @@ ENV PATH=/opt/noughts/bin:/usr/local/bin:/usr/bin:/bin XDG_DATA_HOME=/data
 USER 10001
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["python", "-c", \
-    "import os, http.client as h; e = os.environ.get; \
-c = h.HTTPConnection('127.0.0.1', int(e('NOUGHTS_PORT') or e('PORT') or 3000)); \
-c.request('GET', '/api/ready'); exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=15s --timeout=5s --start-period=15s CMD ["python", "-m", "noughts", "ready"]
 ENTRYPOINT ["noughts"]
 CMD ["serve"]

@@ -10,11 +10,13 @@ from pathlib import Path
 from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.harness.pgbouncer import find_pgbouncer
 from tests.harness.postgres import find_postgres
 from tests.harness.proxies import find_caddy, find_nginx
 
 SERVERS = {
     "postgresql": ("PostgreSQL's server (initdb and postgres)", find_postgres),
+    "pgbouncer": ("PgBouncer", find_pgbouncer),
     "nginx": ("nginx", find_nginx),
     "caddy": ("Caddy 2.6 or newer", find_caddy),
 }

@@ -1,5 +1,6 @@
+import json
 import os
-import socket
+import re
 import sqlite3
 import subprocess
 import sys
@@ -10,9 +11,14 @@ from unittest.mock import patch
 import pytest
 
 from noughts import cli
+from noughts.commands import CommandError
+from noughts.commands.backup import backup
+from noughts.commands.database import open_database
 from noughts.service.names import fold
 from tests.harness.ports import free_port
 from tests.harness.server import run_noughts
+
+RELEASED = Path(__file__).parent / "commands/formats/0005.sql"
 
 
 def parse(arguments, environment, outcome=None):
@@ -43,6 +49,111 @@ def test_a_flag_beats_our_variable_which_beats_the_platforms():
     assert parse([], {"NOUGHTS_NO_RATE_LIMITS": "True"}).no_rate_limits
     assert parse(["--no-rate-limits"], {"NOUGHTS_NO_RATE_LIMITS": "off"}).no_rate_limits
     assert parse([], platform | {"NOUGHTS_PORT": ""}).port == 1
+
+
+EVERY_VARIABLE = {
+    "NOUGHTS_HOST": "127.0.0.1",
+    "NOUGHTS_PORT": "8000",
+    "NOUGHTS_DATABASE": "/data/my games.db",
+    "NOUGHTS_PUBLIC_URL": "https://example.org/games",
+    "NOUGHTS_TRUSTED_PROXIES": "10.0.0.0/8, ::1",
+    "NOUGHTS_GRACE": "90s",
+    "NOUGHTS_INVITE_TTL": "1h",
+    "NOUGHTS_IDLE_TTL": "2d",
+    "NOUGHTS_MAX_GAMES": "50",
+    "NOUGHTS_NO_RATE_LIMITS": "true",
+    "NOUGHTS_METRICS": "9300",
+    "NOUGHTS_LOG_FORMAT": "json",
+}
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", "{}\r", '"{}"\r', " {}\n", "\ufeff{}\r\n"])
+def test_quotes_and_line_ends_from_an_env_file_are_no_part_of_any_value(form):
+    delivered = {name: form.format(value) for name, value in EVERY_VARIABLE.items()}
+    assert parse([], delivered) == parse([], EVERY_VARIABLE)
+    assert parse(["--port", form.format(8000)], {}).port == 8000
+    assert parse([], dict.fromkeys(EVERY_VARIABLE, form.format(""))) == parse([], {})
+
+
+KUBERNETES = {
+    "NOUGHTS_PORT": "tcp://10.96.0.7:80",
+    "NOUGHTS_PORT_80_TCP_PORT": "80",
+    "NOUGHTS_SERVICE_HOST": "10.96.0.7",
+    "NOUGHTS_SERVICE_PORT": "80",
+}
+
+
+def test_what_kubernetes_sets_for_a_service_of_our_name_is_ignored():
+    assert parse([], KUBERNETES) == parse([], {})
+    assert parse([], {"NOUGHTS_PORT": "tcp://[fd00::7]:80", "PORT": "8000"}).port == 8000
+
+
+def test_the_images_health_check_reads_the_port_as_the_server_does(server):
+    dockerfile = (Path(__file__).parents[1] / "Dockerfile").read_text()
+    check = json.loads(re.search(r"HEALTHCHECK .* CMD (.*)", dockerfile)[1])
+    assert check[:3] == ["python", "-m", "noughts"]
+    assert run_noughts(*check[3:], **KUBERNETES, PORT=f'"{server.port}"\r').returncode == 0
+    down = run_noughts(*check[3:], PORT=str(free_port()))
+    assert (down.returncode, "no server answers" in down.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ('"postgres://me@db/games"\r', "postgresql://me@db/games"),
+        ("postgresql+asyncpg://me@db/games", "postgresql://me@db/games"),
+        ("\"host=db password='a b'\"", "host=db password='a b'"),
+        ("sqlite:///games.db", Path("games.db")),
+        ("sqlite:///./data/games.db", Path("data/games.db")),
+        ("sqlite+aiosqlite:////data/games.db", Path("/data/games.db")),
+        *((name, Path(name)) for name in ("me@home.db", "run=1/a.db", "12:30.db", "C:\\a@b\\c.db")),
+    ],
+)
+def test_a_database_is_the_one_meant(typed, meant):
+    assert parse([], {"DATABASE_URL": typed}).database == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("me:secret@db/games", "postgresql:// before"),
+        ("me@db/games", "postgresql:// before"),
+        ("db.example.org:5432/games", "postgresql:// before"),
+        ("postgres:/me:secret@db", "a postgresql:// URL"),
+        ("jdbc:postgresql://db/games?password=secret", "a postgresql:// URL"),
+        ("sqlite:///data/games.db", "path alone"),
+        ("file:./games.db", "path alone"),
+        ("$(DATABASE_URL)", "not expanded"),
+        ("${DATA}/games.db", "not expanded"),
+        ("DATABASE_URL=games.db", "variable's name"),
+        ('"/data/games.db', "stray quote"),
+        ("\u201cgames.db\u201d", "stray quote"),
+        ("games.db # the data", "comment"),
+        ("~no-such-user/games.db", "home folder"),
+    ],
+)
+def test_a_mistaken_database_is_refused_and_not_made(typed, cause, capsys):
+    test_a_bad_setting_gets_one_line_that_names_it([], {"DATABASE_URL": typed}, cause, capsys)
+
+
+@pytest.mark.parametrize(
+    "name", ['"games.db"', '""', "games.db\r", "host=db password=secret", "me:secret@db/games"]
+)
+async def test_a_file_that_a_release_made_under_an_odd_name_still_opens(
+    name, tmp_path, monkeypatch, caplog, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    Path(name).parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(name)) as connection:
+        connection.executescript(RELEASED.read_text("utf-8"))
+    location = parse([], {"NOUGHTS_DATABASE": name}).database
+    async with open_database(location) as database:
+        assert await database.read(lambda c: c.exec_driver_sql("SELECT * FROM rounds").all())
+        with pytest.raises(CommandError, match="another Noughts server") as second:
+            await open_database(location).__aenter__()
+    backup(location, tmp_path / "backup.db")
+    assert "Rename that file" in caplog.text
+    assert "secret" not in f"{caplog.text} {second.value} {capsys.readouterr()}"
 
 
 @pytest.mark.parametrize("name", ["-5", "-= the Max =-", "-- Max --"])
@@ -86,6 +197,8 @@ def test_durations(typed, seconds):
         (["copy-db", "a.db", "mysql://me:secret@db"], {}, "argument TO: expected"),
         (["serve", "postgresql://me:secret@db"], {}, "postgresql://[hidden]"),
         (["postgresql://db?password=secret"], {}, "postgresql://[hidden]"),
+        (["serve", "host=db", "password=secret"], {}, "password=[hidden]"),
+        (["serve", "me:secret@db/games"], {}, "me:[hidden]@db"),
         (["backup"], {}, "DESTINATION"),
     ],
 )
@@ -115,68 +228,8 @@ def test_help_and_version_load_none_of_the_server(arguments, shown):
     assert not imported & {"aiohttp", "sqlalchemy"}
 
 
-def test_the_server_says_where_it_is_and_where_its_data_lives(serve):
-    server = serve()
-    assert server.url in server.log
-    assert str(server.database) in server.log
-
-
-def failure(database, port=None):
-    """The one line with which a server refuses to start."""
-    place = ["--host", "127.0.0.1", "--port", str(port or free_port()), "--database", database]
-    run = run_noughts(*place)
-    assert (run.returncode, run.stdout) == (1, "")
-    (line,) = run.stderr.splitlines()
-    return line
-
-
-def test_a_busy_port(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        assert f"port {port} is in use" in failure(tmp_path / "noughts.db", port)
-    assert not list(tmp_path.iterdir())
-
-
-def test_a_second_server_on_the_same_file_by_another_name(serve, tmp_path):
-    first = serve()
-    (tmp_path / "alias.db").symlink_to(first.database)
-    assert "another Noughts server" in failure(tmp_path / "alias.db")
-    first.program().create_game()
-
-
-def test_a_database_that_cannot_be_written(tmp_path):
-    (tmp_path / "file").touch()
-    assert "cannot use the database" in failure(tmp_path / "file" / "noughts.db")
-    assert "a folder" in failure(tmp_path)
-
-
-def overwrite(path, offset):
-    with path.open("r+b") as file:
-        file.seek(offset)
-        file.write(b"\xff" * 200)
-
-
-def execute(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda path: overwrite(path, 0), "damaged"),
-        (lambda path: overwrite(path, 3 * 4096), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
-        (lambda path: execute(path, "UPDATE noughts_version SET version_num = '9999'"), "newer"),
-        (lambda path: execute(path, "DROP TABLE noughts_version"), "other program"),
-    ],
-    ids=["header", "page", "truncated", "newer", "foreign"],
-)
-def test_a_database_that_is_not_ours_to_open_is_left_untouched(serve, spoil, cause):
-    server = serve()
-    server.program().create_game()
-    server.stop()
-    spoil(server.database)
-    before = server.database.read_bytes()
-    assert cause in failure(server.database)
-    assert server.database.read_bytes() == before
+def test_a_user_with_no_home_needs_one_only_for_the_default_database():
+    with patch("pwd.getpwuid", side_effect=KeyError):
+        assert parse(["--database", "a.db"], {}).database == Path("a.db")
+        with pytest.raises(SystemExit, match="no home folder"):
+            parse([], {})

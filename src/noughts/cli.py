@@ -40,7 +40,7 @@ class Parsed(click.ParamType[object]):
         if text.startswith("-") and text.partition("=")[0] in flags:
             self.fail("expected a value before the next flag", param, ctx)
         try:
-            return self._parse(text)
+            return settings.read(text, self._parse)
         except ValueError as error:
             self.fail(str(error), param, ctx)
 
@@ -52,7 +52,7 @@ class Switch(Parsed, click.types.BoolParamType):  # type: ignore[misc]
 def option(
     name: str,
     parse: Callable[[str], object],
-    default: str | None,
+    default: str | Callable[[], str] | None,
     text: str,
     platform_variable: str | None = None,
 ) -> Callable[[F], F]:
@@ -66,16 +66,29 @@ def option(
         envvar=[variable, platform_variable] if platform_variable else [variable],
         default=default,
         help=text,
-        show_default=bool(default),
+        show_default=isinstance(default, str) and bool(default),
         show_envvar=True,
     )
 
 
+def _default_database() -> str:
+    try:
+        return str(user_data_path("noughts", appauthor=False) / "noughts.db")
+    except RuntimeError:
+        raise CommandError("this user has no home folder; set HOME, or give --database") from None
+
+
+host_option = option(
+    "host", settings.host, "", "The address to listen on; every interface unless given."
+)
+port_option = option(
+    "port", settings.port, "3000", "The port for the page, API and socket.", "PORT"
+)
 database_option = option(
     "database",
     settings.database,
-    str(user_data_path("noughts", appauthor=False) / "noughts.db"),
-    "A SQLite file or a postgresql:// URL.",
+    _default_database,
+    "A SQLite file or a postgresql:// URL; noughts.db in your data folder unless given.",
     "DATABASE_URL",
 )
 
@@ -88,8 +101,8 @@ def noughts() -> None:
 
 
 @noughts.command()
-@option("host", settings.host, "", "The address to listen on; every interface unless given.")
-@option("port", settings.port, "3000", "The port for the page, API and socket.", "PORT")
+@host_option
+@port_option
 @database_option
 @option("public-url", settings.public_url, None, "The base of invite links, with any prefix.")
 @option("trusted-proxies", settings.networks, "", "Peers whose forwarding headers count.")
@@ -106,6 +119,16 @@ def serve(**values: Any) -> None:
 
     logs.configure(values["log_format"])
     run(ServerSettings(**values))
+
+
+@noughts.command()
+@host_option
+@port_option
+def ready(host: str, port: int) -> None:
+    """Fail unless the server here can take players."""
+    from noughts.commands.ready import check_ready
+
+    check_ready(host, port)
 
 
 @noughts.command()
@@ -149,6 +172,7 @@ def main() -> None:
 
     Click's own `main` is not used: it prints several lines for an error, and exits 1 on Ctrl+C.
     """
+    _drop_unset_variables()
     arguments = sys.argv[1:]
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
@@ -164,18 +188,27 @@ def main() -> None:
     except click.UsageError as error:
         click.echo(f"noughts: {_describe(error)}", err=True)
         sys.exit(error.exit_code)
-    except CommandError as error:
-        sys.exit(f"noughts: {error}")
+    except (CommandError, OSError) as error:
+        sys.exit(" ".join(["noughts:", *str(error).splitlines()]))
     except KeyboardInterrupt:
         pass
+
+
+def _drop_unset_variables() -> None:
+    """Remove our variables that hold no value, so that Click goes on to the next source."""
+    for name, text in list(os.environ.items()):
+        ours = name.startswith("NOUGHTS_") or name in ("PORT", "DATABASE_URL")
+        if ours and settings.is_unset(text):
+            del os.environ[name]
 
 
 def _describe(error: click.UsageError) -> str:
     """One line that names the flag, variable or argument at fault, and holds no password."""
     if type(error) is click.BadParameter and error.param and error.ctx:
         return f"{_source(error.param, error.ctx)}: {error.message}"
-    # Click quotes an argument that it did not expect, which may be a database's URL.
-    return re.sub(r"(?<=://)\S*\w", "[hidden]", error.format_message())
+    # Click quotes an argument that it did not expect, which may be a connection string.
+    secret = r"(?i)(?<=://)\S*\w|(?<=password=).*\w|(?<=:)[^/\s]\S*(?=@)"
+    return re.sub(secret, "[hidden]", error.format_message())
 
 
 def _source(param: click.Parameter, context: click.Context) -> str:

@@ -1,11 +1,13 @@
 """The server's configuration, and a parser for each kind of value in it.
 
-A parser raises `ValueError` with a sentence that says what it expected. The sentence never quotes
-the text, which may hold a password.
+A parser takes text that `read` has unwrapped. It raises `ValueError` with a sentence that says what
+it expected. The sentence never quotes the text, which may hold a password.
 """
 
 import ipaddress
+import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,10 +17,33 @@ from yarl import URL
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 Location = Path | str
-"""A SQLite file, or a PostgreSQL URL."""
+"""A SQLite file, or a PostgreSQL connection string."""
 
 _DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?) *([smhd]?)")
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
+
+_QUOTED = re.compile(r"""(["'])(.*)\1""", re.DOTALL)
+_SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+")
+
+_POSTGRES_URL = re.compile(r"postgres(ql)?(\+\w+)?(?=://)", re.IGNORECASE)
+_POSTGRES_PAIRS = re.compile(r"(?=\w+\s*=).*(host|dbname|user|password|service)\w*\s*=", re.I)
+# Programs disagree on whether sqlite:///data/noughts.db is relative, so that form is left out.
+_SQLITE_URL = re.compile(r"sqlite3?(?:\+\w+)?:///((?:\.{0,2}/|[A-Za-z]:[\\/])[^?]+|[^/?]+)")
+_NOT_PATHS = {
+    r"^(sqlite3?|file)(\+\w+)?:": "expected the file's path alone, with no sqlite: or file:",
+    r"\$[{(]|^\$\w|^%\w+%": "expected a value, but it names a variable that was not expanded",
+    r"^\w*(DATABASE|URL)\w*=": "expected a value, with no variable's name before it",
+    r"""^["'\u2018\u201c]|["\u201d]$|[\x00-\x1f\ufeff]|\s#\s|\s$|^\s""": (
+        "expected a value with no stray quote, line break or comment"
+    ),
+    r"://|^(postgres\w*|jdbc):|^$|^:memory:$|(?i:password)\s*=": (
+        "expected the path of a SQLite file, or a postgresql:// URL"
+    ),
+    r"^(//)?([^/\\]{2,}:.*@|[^/\\]+@[^/\\]+[/:]|[\w.-]{2,}:\d+(/|$))": (
+        "expected postgresql:// before a server's address"
+    ),
+}
+"""Mistakes that would otherwise each start a new, empty database in a file of that name."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +65,37 @@ class ServerSettings:
     log_format: str
 
 
+def read(text: str, parse: Callable[[str], object]) -> object:
+    """Parse a setting, without what an env file leaves around it: quotes, spaces and line ends."""
+    # Earlier releases took a database's name as it came, and what they stored must still open.
+    if parse is database and (stored := _existing_file(text)):
+        return stored
+    return parse(_unwrap(text))
+
+
+def is_unset(text: str) -> bool:
+    """Whether a variable with this text counts as absent.
+
+    For a service named `noughts`, Kubernetes sets NOUGHTS_PORT to a link like tcp://10.0.0.1:80.
+    """
+    value = _unwrap(text)
+    return (not value or bool(_SERVICE_LINK.fullmatch(value))) and not _existing_file(text)
+
+
+def _unwrap(text: str) -> str:
+    text = text.removeprefix("\ufeff").strip()
+    quoted = _QUOTED.fullmatch(text)
+    return _unwrap(quoted[2]) if quoted else text
+
+
+def _existing_file(text: str) -> Path | None:
+    name = os.path.expanduser(text)  # noqa: PTH111 (unlike pathlib's, these two never raise)
+    return Path(name) if "://" not in text and os.path.isfile(name) else None  # noqa: PTH113
+
+
 def duration(text: str) -> float:
     """Parse `90`, `90s`, `10m`, `24h` or `30d` into seconds."""
-    match = _DURATION.fullmatch(text.strip().lower())
+    match = _DURATION.fullmatch(text.lower())
     if not match:
         raise ValueError("expected seconds, or a duration like 90s, 10m, 24h or 30d")
     return float(match[1]) * _SECONDS[match[2]]
@@ -57,26 +110,26 @@ def lifetime(text: str) -> float:
 
 def host(text: str) -> str:
     """Parse an address to listen on. Whether it exists is found out when it is bound."""
-    return text.strip()
+    return text
 
 
 def port(text: str) -> int:
     """Parse a TCP port, where 0 lets the system choose."""
-    if not text.strip().isdecimal() or int(text) > 65535:
+    if not text.isdecimal() or int(text) > 65535:
         raise ValueError("expected a port from 0 to 65535")
     return int(text)
 
 
 def count(text: str) -> int:
     """Parse a whole number from 1."""
-    if not text.strip().isdecimal() or int(text) < 1:
+    if not text.isdecimal() or int(text) < 1:
         raise ValueError("expected a whole number from 1")
     return int(text)
 
 
 def switch(text: str) -> bool:
     """Parse a word for true or false."""
-    word = text.strip().lower()
+    word = text.lower()
     if word not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
         raise ValueError("expected true or false")
     return word in ("1", "true", "yes", "on")
@@ -84,30 +137,46 @@ def switch(text: str) -> bool:
 
 def log_format(text: str) -> str:
     """Parse `text` or `json`."""
-    if (word := text.strip().lower()) not in ("text", "json"):
+    if (word := text.lower()) not in ("text", "json"):
         raise ValueError("expected text or json")
     return word
 
 
 def address(text: str) -> tuple[str, int]:
     """Parse `HOST:PORT`, or a bare port on loopback."""
-    name, _, number = text.strip().rpartition(":")
+    name, _, number = text.rpartition(":")
     return name.strip("[]") or "127.0.0.1", port(number)
 
 
 def database(text: str) -> Location:
-    """Parse a PostgreSQL URL, or the path of a SQLite file."""
-    if text.strip().startswith(("postgres://", "postgresql://")):
-        return text.strip()
-    if "://" in text or text.strip() in ("", ":memory:"):
-        raise ValueError("expected the path of a SQLite file, or a postgresql:// URL")
-    return Path(text).expanduser()
+    """Parse a PostgreSQL URL or psql's `keyword=value` pairs, or a SQLite file's path or URL."""
+    if scheme := _POSTGRES_URL.match(text):
+        return "postgresql" + text[scheme.end() :]
+    if _POSTGRES_PAIRS.match(text):
+        return text
+    if url := _SQLITE_URL.fullmatch(text):
+        text = url[1]
+    for pattern, expected in _NOT_PATHS.items():
+        if re.search(pattern, text):
+            raise ValueError(expected)
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise ValueError("expected a path with no ~, since that home folder is unknown") from None
+
+
+def is_misnamed(path: Path) -> bool:
+    """Whether a file's name is one that `database` would not choose. It may hold a password."""
+    try:
+        return database(str(path)) != path
+    except ValueError:
+        return True
 
 
 def public_url(text: str) -> URL:
     """Parse an HTTP or HTTPS URL that may have a path, but no user, query or fragment."""
     with suppress(ValueError):  # yarl's own message may quote the text.
-        url = URL(text.strip())
+        url = URL(text)
         has_extras = url.query or url.fragment or url.user
         if url.scheme in ("http", "https") and url.host and not has_extras:
             return url

@@ -17,6 +17,8 @@ from unittest.mock import patch
 
 from tests.harness.waiting import wait_until
 
+STRICT_WARNINGS = "error::DeprecationWarning,error::PendingDeprecationWarning"
+
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -69,7 +71,8 @@ def _parent():
     """It ends when this process does, since its input then closes."""
     root = Path(__file__).parents[2]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    return subprocess.Popen([sys.executable, "-m", __name__], cwd=root, **pipes)
+    env = os.environ | {"PYTHONWARNINGS": STRICT_WARNINGS}  # Python reads it only as it starts.
+    return subprocess.Popen([sys.executable, "-m", __name__], cwd=root, env=env, **pipes)
 
 
 def _serve_requests():

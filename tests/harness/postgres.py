@@ -45,9 +45,9 @@ class Postgres:
             self.stop("immediate")
         shutil.rmtree(self._folder)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{next(self._names)}"
-        sql(self._url("postgres"), f"CREATE DATABASE {name}")
+        sql(self._url("postgres"), f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return self._url(name)
 
     def _url(self, name):

@@ -12,6 +12,7 @@ import psutil
 from noughts.store.schema import metadata
 from tests.harness import fork_server, postgres
 from tests.harness.clients import Visitor
+from tests.harness.fork_server import STRICT_WARNINGS
 from tests.harness.ports import free_port
 from tests.harness.waiting import PATIENCE, wait_until
 
@@ -24,9 +25,10 @@ _ACCOUNTS = itertools.count(1)
 
 
 def clean_environment(**extra):
-    """The developer's own settings must not reach a server under test."""
-    ours = ("NOUGHTS_", "PORT", "DATABASE_URL")
-    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | extra
+    """One with none of the developer's own settings, in which using what is deprecated fails."""
+    ours = ("NOUGHTS_", "PORT", "DATABASE_URL", "PG")
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
+    return inherited | {"PYTHONWARNINGS": STRICT_WARNINGS} | extra
 
 
 def run_noughts(*arguments, **environment):
@@ -100,6 +102,7 @@ class Server:
             self.kill()
         self.close_clients()
         assert "Traceback" not in self.log, self.log
+        assert "DeprecationWarning" not in self.log, self.log
 
     def close_clients(self):
         while self._visitors:

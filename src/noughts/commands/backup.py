@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from noughts.commands import CommandError
+from noughts.commands.database import describe
 from noughts.settings import Location
 
 
@@ -30,8 +31,8 @@ def backup(database: Location, destination: Path) -> None:
     except OSError as error:
         raise CommandError(f"cannot write {destination}: {error.strerror}") from None
     except sqlite3.Error as error:
-        raise CommandError(f"cannot back up {database}: {error}") from None
-    print(f"Backed up {database} to {destination}")
+        raise CommandError(f"cannot back up the database {describe(database)}: {error}") from None
+    print(f"Backed up the database {describe(database)} to {destination}")
 
 
 def _copy(database: Path, temporary: Path) -> None:

@@ -1,14 +1,18 @@
 """Opening the database that a command was given."""
 
+import logging
+import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, asynccontextmanager, contextmanager
 from pathlib import Path
 
 from noughts.commands import CommandError
-from noughts.refusals import Refused
-from noughts.settings import Location
-from noughts.store.database import Database, UnusableDatabaseError
+from noughts.settings import Location, is_misnamed
+from noughts.store import connection_string
+from noughts.store.database import Database, UnavailableError, UnusableDatabaseError
 from noughts.store.sqlite import Sqlite
+
+log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -21,6 +25,12 @@ async def open_database(where: Location, *, beside_server: bool = False) -> Asyn
         database: Database
         if isinstance(where, Path):
             database = Sqlite(where, beside_server=beside_server)
+            if is_misnamed(where):
+                log.warning(
+                    "The database setting does not read as a plain path, but a SQLite file has "
+                    "exactly that name, so it is used. Rename that file and correct the setting, "
+                    "or move the file away to use the database that the setting describes."
+                )
         else:
             # Imported late, since it takes a seventh of the time to start.
             from noughts.store.postgres import Postgres
@@ -32,19 +42,18 @@ async def open_database(where: Location, *, beside_server: bool = False) -> Asyn
 
 @contextmanager
 def database_errors(where: Location) -> Iterator[None]:
-    """Turn a failure of the database into a `CommandError` that names it."""
+    """Turn a failure of the database into a `CommandError` that names it, and the cause."""
     try:
         yield
-    except UnusableDatabaseError as error:
-        raise CommandError(f"cannot use the database {describe(where)}: {error}") from None
-    except Refused:
-        raise CommandError(f"the database {describe(where)} stopped answering") from None
+    except (UnusableDatabaseError, UnavailableError) as error:
+        cause = error.reason if isinstance(error, UnavailableError) else error
+        raise CommandError(f"cannot use the database {describe(where)}: {cause}") from None
 
 
 def describe(where: Location) -> str:
-    """The location as it may be shown: with no password, before the host or among the options."""
-    if isinstance(where, Path):
-        return str(where.resolve())
-    scheme, _, rest = where.partition("://")
-    rest = rest.partition("password=")[0]
-    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}"
+    """The location as it may be shown, which is with no password."""
+    if not isinstance(where, Path):
+        return connection_string.describe(where)
+    if is_misnamed(where):
+        return "in the file that is named exactly as the setting is written"
+    return os.path.realpath(where)

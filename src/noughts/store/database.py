@@ -23,6 +23,14 @@ class UnusableDatabaseError(Exception):
     """A database that cannot be opened. The message says why, and the data is untouched."""
 
 
+class UnavailableError(Refused):
+    """The refusal for a read or write that failed. Its `reason` is for the operator alone."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(Refusal.UNAVAILABLE)
+        self.reason = reason
+
+
 class Bus(Protocol):
     """A carrier of short messages between nodes. Any may be lost, and none is repeated."""
 
@@ -60,23 +68,28 @@ class Database(Protocol):
 
 
 class Outages:
-    """A log of when the database fails and when it recovers, without each failure in between."""
+    """A log of when the database fails and when it recovers, without each failure in between.
+
+    It begins at the first heartbeat. A failure before that ends the command, which reports it.
+    """
 
     def __init__(self) -> None:
+        self._serving = False
         self._failed_at: float | None = None
 
-    def failed(self, cause: object) -> Refused:
+    def failed(self, reason: str) -> UnavailableError:
         """Note a failure, and return the refusal to raise for it."""
-        if self._failed_at is None:
-            log.error("The database is unavailable: %s", cause)
+        if self._serving and self._failed_at is None:
+            log.error("The database is unavailable: %s", reason)
         self._failed_at = time.time()
-        return Refused(Refusal.UNAVAILABLE)
+        return UnavailableError(reason)
 
     def heartbeat_stored(self, began: float) -> None:
         """Note that a heartbeat which began at this time was stored, which ends an earlier outage.
 
         No other write shows recovery: one that changes no row succeeds even on a full disk.
         """
+        self._serving = True
         if self._failed_at is not None and began >= self._failed_at:
             log.info("The database is available again")
             self._failed_at = None

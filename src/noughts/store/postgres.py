@@ -1,18 +1,21 @@
 """A PostgreSQL database, which any number of nodes may share."""
 
 import asyncio
+import logging
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AsyncExitStack, nullcontext
 from functools import partial
 from typing import Any, Self
 
 import asyncpg
-from sqlalchemy import Connection, exc, func, select
+from sqlalchemy import Connection, exc, func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from noughts.store import migrations
+from noughts.store import connection_string, migrations
 from noughts.store.database import Bus, Outages, P, Query, T, UnusableDatabaseError
 from noughts.store.notifications import FAILURES, Notifications
+
+log = logging.getLogger(__name__)
 
 POOL_SIZE = 8
 MAX_READS = 5
@@ -21,6 +24,7 @@ TIMEOUT_SECONDS = 5.0
 """The limit on a read or write. asyncpg has no limit of its own, and would wait on a dead link."""
 
 _MIGRATION_LOCK = int.from_bytes(b"noughts")
+_SESSION = "SELECT pg_backend_pid()"
 _DEADLOCK = "40P01"
 _QUERY_ERRORS = ("22", "23", "42")
 """The classes of SQLSTATE for bad data, a broken constraint and a bad statement."""
@@ -29,16 +33,9 @@ _QUERY_ERRORS = ("22", "23", "42")
 class Postgres:
     """A `Database` on a pool of asyncpg connections."""
 
-    def __init__(self, url: str, timeout: float | None) -> None:
-        """Use `open`, which also checks the database."""
-        session = {"application_name": "noughts", "jit": "off"}
-        if timeout:
-            # A node that freezes or vanishes mid-transaction must not keep its games locked.
-            session["idle_in_transaction_session_timeout"] = f"{timeout:.0f}s"
-        # asyncpg reads the URL itself, so that `sslmode` and its like work as they do in psql.
-        self._connect = partial(
-            asyncpg.connect, url, timeout=TIMEOUT_SECONDS, server_settings=session
-        )
+    def __init__(self, arguments: dict[str, Any], timeout: float | None) -> None:
+        """Use `open`, which also checks the database. `arguments` are for `asyncpg.connect`."""
+        self._connect = partial(_connect, arguments, timeout)
         self._transactions = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=self._connect,
@@ -60,13 +57,18 @@ class Postgres:
 
         `time_limit` bounds each read and write. An operator's long command passes None.
         """
-        database = cls(url, time_limit)
+        try:
+            arguments = connection_string.connect_arguments(url, TIMEOUT_SECONDS)
+            await _require_sessions(arguments)
+        except Exception as error:  # asyncpg lets through whatever reading its options raises.
+            raise UnusableDatabaseError(_explain(error)) from error
+        database = cls(arguments, time_limit)
         try:
             async with database._transactions.begin() as connection:
                 await connection.run_sync(migrations.require_current if beside_server else _migrate)
         except Exception as error:
             await database.aclose()
-            if isinstance(error, (*FAILURES, exc.DBAPIError, ValueError)):
+            if isinstance(error, (*FAILURES, exc.DBAPIError)):
                 raise UnusableDatabaseError(_explain(error)) from error
             raise
         return database
@@ -116,6 +118,35 @@ class Postgres:
             raise self.outages.failed(_explain(error)) from error
 
 
+async def _connect(arguments: dict[str, Any], time_limit: float | None) -> asyncpg.Connection:
+    connection: asyncpg.Connection = await asyncpg.connect(**arguments)
+    # These are statements, since a pooler refuses or drops settings that come with the login.
+    settings = "SET jit = off"
+    if time_limit:
+        # A node that freezes or vanishes mid-transaction must not keep its games locked.
+        settings += f"; SET idle_in_transaction_session_timeout = {time_limit * 1000:.0f}"
+    try:
+        await connection.execute(settings, timeout=TIMEOUT_SECONDS)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def _require_sessions(arguments: dict[str, Any]) -> None:
+    """Refuse a transaction pooler, which shows itself by lending one session to two connections."""
+    async with AsyncExitStack() as connections:
+        sessions = []
+        for _ in range(2):
+            connection = await asyncpg.connect(**arguments, statement_cache_size=0)
+            connections.push_async_callback(connection.close, timeout=TIMEOUT_SECONDS)
+            sessions.append(await connection.fetchval(_SESSION, timeout=TIMEOUT_SECONDS))
+    if sessions[0] == sessions[1]:
+        raise UnusableDatabaseError(
+            "it is behind a transaction pooler; connect directly, or use the pooler's session mode"
+        )
+
+
 async def _transact(engine: AsyncEngine, work: Callable[[Connection], T], tries: int) -> T:
     async with engine.connect() as connection:
         try:
@@ -134,7 +165,20 @@ def _migrate(connection: Connection) -> None:
     # Nodes that start together queue here, and all but the first find nothing left to do.
     connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     migrations.check(connection)
+    _check_encoding(connection)
     migrations.upgrade(connection)
+
+
+def _check_encoding(connection: Connection) -> None:
+    encoding = connection.scalar(select(func.current_setting("server_encoding")))
+    if encoding in ("UTF8", "SQL_ASCII"):  # The second stores whatever bytes it is given.
+        return
+    fault = f"its encoding is {encoding}, which cannot hold every name"
+    advice = "`createdb --encoding UTF8 --locale C --template template0`"
+    if not inspect(connection).has_table(migrations.VERSION_TABLE):
+        raise UnusableDatabaseError(f"{fault}; make one with {advice}")
+    # An earlier release accepted it, so its games go on.
+    log.warning("Move the database with pg_dump, since %s. Make the new one with %s", fault, advice)
 
 
 def _sqlstate(error: Any) -> str:
@@ -144,7 +188,10 @@ def _sqlstate(error: Any) -> str:
 def _explain(error: BaseException) -> str:
     if isinstance(error, exc.DBAPIError) and error.orig:
         error = error.orig.__cause__ or error.orig
-    if isinstance(error, ValueError):
-        # The parser's own words could quote part of the password.
-        return "the URL is not valid; a password's special characters need %-encoding"
+    if isinstance(error, OSError) and error.filename:
+        # asyncpg looks for certificates in the home folder, as psql does.
+        advice = "; set HOME to a folder of this user's" if ".postgresql" in str(error) else ""
+        return f"cannot read {error.filename}: {error.strerror}{advice}"
+    if "root certificate file" in str(error):
+        return "nothing can verify its certificate; add sslrootcert=system, or name a CA file there"
     return str(error).partition("\n")[0] or "it did not answer in time"

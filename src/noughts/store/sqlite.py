@@ -1,11 +1,13 @@
 """A SQLite file: one thread that writes, one that reads, and no other server."""
 
 import asyncio
+import errno
 import os
+import shutil
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -19,6 +21,11 @@ BUSY_SECONDS = 2
 
 CHECKED_BYTES = 32 * 2**20
 """A larger file is not read whole at start-up, so that a long history never slows a restart."""
+
+FULL_BYTES = 2**20
+"""With less room than this on its disk, that is taken to be why a write failed."""
+
+_DISK_IS_FULL = "its disk is full; free some space"
 
 
 class Sqlite:
@@ -46,10 +53,11 @@ class Sqlite:
                     _prepare_for_server(self._writer, path)
                 self._reader = _ConnectionThread(path, "BEGIN", resources)
             except OSError as error:
-                raise UnusableDatabaseError(f"{error.strerror} ({error.filename})") from error
+                raise UnusableDatabaseError(_explain_os_error(error)) from error
             except exc.DBAPIError as error:
-                raise UnusableDatabaseError(_explain(error)) from error
+                raise UnusableDatabaseError(_explain(error, path)) from error
             self._resources = resources.pop_all()
+        self._path = path
         self.outages = Outages()
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -78,7 +86,7 @@ class Sqlite:
         try:
             return await loop.run_in_executor(connection.thread, connection.transact, work)
         except exc.OperationalError as error:
-            raise self.outages.failed(error.orig) from error
+            raise self.outages.failed(_explain(error, self._path)) from error
 
 
 class _ConnectionThread:
@@ -88,7 +96,7 @@ class _ConnectionThread:
         def connect() -> sqlite3.Connection:
             # With no isolation level, sqlite3 leaves it to us to begin each transaction.
             return sqlite3.connect(
-                path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
 
         # Parameters hold seat keys, which must stay out of error messages and so out of the log.
@@ -152,11 +160,24 @@ def _prepare_beside_server(writer: _ConnectionThread) -> None:
     writer.pragma("wal_autocheckpoint = 0")
 
 
-def _explain(error: exc.DBAPIError) -> str:
-    match getattr(error.orig, "sqlite_errorcode", None):
+def _explain_os_error(error: OSError) -> str:
+    if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        return "this user may not write it, or its folder; choose another with --database"
+    return _DISK_IS_FULL if error.errno == errno.ENOSPC else str(error.strerror)
+
+
+def _explain(error: exc.DBAPIError, path: Path) -> str:
+    match getattr(error.orig, "sqlite_errorcode", 0) & 0xFF:  # The rest is a subdivision.
         case sqlite3.SQLITE_NOTADB:
             return "it is damaged, or is not a SQLite database"
         case sqlite3.SQLITE_CORRUPT:
             return "it is damaged; restore it from a backup"
-        case _:
-            return str(error.orig)
+        case sqlite3.SQLITE_FULL:
+            return _DISK_IS_FULL
+        case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_CANTOPEN:
+            # Among these is having no room for the files that go with the write-ahead log.
+            with suppress(OSError):
+                if shutil.disk_usage(path.parent).free < FULL_BYTES:
+                    return _DISK_IS_FULL
+            return f"{error.orig}; check its disk, any quota, and who may write its folder"
+    return str(error.orig)
