@@ -42,10 +42,10 @@ async def test_the_time_limits_hold_through_it(pooler):
         names = ("jit", "idle_in_transaction_session_timeout", "application_name")
         return [connection.scalar(text(f"SHOW {name}")) for name in names]
 
-    async with aclosing(await Postgres.open(pooler.new_database(), time_limit=1)) as database:
+    async with aclosing(await Postgres.open(pooler.new_database())) as database:
         with pytest.raises(Refused):
             await database.read(lambda connection: connection.scalar(text("SELECT pg_sleep(60)")))
-        assert await database.read(settings) == ["off", "1s", "noughts"]
+        assert await database.read(settings) == ["off", "5s", "noughts"]
 
 
 async def test_transaction_mode_is_refused_at_the_start(postgres):

@@ -125,6 +125,7 @@ async def test_a_server_with_no_tls_is_not_settled_for(postgres, query):
         ("sslmode=require&sslrootcert=system", "needs sslmode=verify-full"),
         ("sslmode=verify-full&hostaddr=127.0.0.1", "remove hostaddr"),
         ("sslmode=verify-full", "add sslrootcert=system"),
+        ("sslmode=verify-full&ssl=true", "add sslrootcert=system"),
         ("sslmode=verify-ca&sslrootcert=/no/ca.pem", "/no/ca.pem, is missing"),
         ("sslmode=always", "`sslmode` parameter must be one of"),
         ("connect_timeout=soon", "connect_timeout must be"),

@@ -132,10 +132,10 @@ def _parse_url(text: str) -> Options:
         keyword, equals, value = pair.partition("=")
         if not equals:
             raise UnusableDatabaseError(_BAD_URL)
-        if keyword == "ssl":  # As JDBC and SQLAlchemy spell it.
-            keyword, value = "sslmode", "require" if value == "true" else value
         # To psql a + is itself, as base64 passwords need. Other options keep it as a space.
         options[unquote(keyword)] = unquote(value) if "password" in keyword else unquote_plus(value)
+    if mode := options.pop("ssl", None):  # As JDBC and SQLAlchemy spell it.
+        options.setdefault("sslmode", "require" if mode == "true" else mode)
     return options
 
 
