@@ -25,7 +25,9 @@ def pytest_generate_tests(metafunc):
     folder = test.path.relative_to(TESTS).parts[0]
     both = folder in ON_BOTH_DATABASES or test.get_closest_marker("both")
     if both and "backend" in metafunc.fixturenames:
-        metafunc.parametrize("backend", ["sqlite", "postgresql"])
+        is_long = test.get_closest_marker("postgresql_in_soak")
+        second = pytest.param("postgresql", marks=[pytest.mark.soak] if is_long else [])
+        metafunc.parametrize("backend", ["sqlite", second])
 
 
 @pytest.fixture

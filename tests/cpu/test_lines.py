@@ -302,6 +302,7 @@ def test_every_level_plays_legally_to_the_end(size: tuple[int, int, int]):
 
 
 @pytest.mark.parametrize(("below", "above"), list(pairwise(LEVELS)))
+@pytest.mark.soak
 def test_each_level_outscores_the_one_below(below: Level, above: Level):
     budget = Budget(inf, nodes=2_000)
     winners = []

@@ -149,6 +149,7 @@ def test_the_seed_varies_the_game():
 
 
 @pytest.mark.parametrize(("below", "above"), list(pairwise(LEVELS)))
+@pytest.mark.soak
 def test_each_level_outscores_the_one_below(below, above):
     games, points = 16, 0
     for seed in range(games):

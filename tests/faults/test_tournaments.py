@@ -63,6 +63,7 @@ class Phone:
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 def test_a_knockout_of_32_from_one_address_plays_through_kill_9(serve):
     server = serve(constants=SHORT_STAGE_BREAK)
     names = [f"Pupil {number:02}" for number in range(32)]

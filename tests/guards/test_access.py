@@ -9,6 +9,7 @@ from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, SampleData,
 from tests.harness.clients import Socket, Visitor
 from tests.harness.match import Match
 from tests.harness.raw import UPGRADE
+from tests.harness.server import UNPACED
 from tests.harness.tournament import Tournament, bearer
 
 CALLERS = (
@@ -186,7 +187,9 @@ def try_route(data, callers, route):
     assert answers == ROUTE_ANSWERS[route], route
 
 
-def test_who_may_read(server):
+def test_who_may_read(serve):
+    # With a long grace, so that no no-show changes the tournament in the middle.
+    server = serve("--no-rate-limits", "--grace", "1h", constants=UNPACED)
     data = SampleData(server)
     callers = cast(data)
     for route in ROUTES:

@@ -53,6 +53,7 @@ def doing_no_harm(server):
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 def test_no_request_or_message_breaks_the_server_or_a_game(serve):
     server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED)
     with doing_no_harm(server):

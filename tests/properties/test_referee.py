@@ -179,10 +179,13 @@ class Referee(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("kind", ["invite", "cpu", "room", "quick", "match"])
-def test_the_referee_keeps_its_promises(kind):
+@pytest.mark.parametrize("examples", [20, pytest.param(80, marks=pytest.mark.soak)])
+def test_the_referee_keeps_its_promises(kind, examples):
     run_state_machine_as_test(
         lambda: Referee(kind),
         settings=settings(
-            max_examples=80, stateful_step_count=15, suppress_health_check=[HealthCheck.too_slow]
+            max_examples=examples,
+            stateful_step_count=15,
+            suppress_health_check=[HealthCheck.too_slow],
         ),
     )
