@@ -21,6 +21,8 @@ async def play(invite: URL) -> None:
                     await socket.send_json(move)
                 case {"type": "move"}:
                     await socket.send_json({"type": "sync"})  # Let the server keep the board.
+                case {"type": "offer"}:
+                    await socket.send_json({"type": "new-round"})
                 case {"type": "end"}:
                     print("Winner:", message["winner"])
                 case {"type": "opponent-left"}:

@@ -68,6 +68,7 @@ class Refusal(Enum):
     NO_SUCH_ROOM = Code.NOT_FOUND, "There is no room of that name."
     NO_SUCH_ROUND = Code.NOT_FOUND, "There is no such round."
     EXPIRED = Code.EXPIRED, "This game has expired, or its invite was cancelled."
+    PLAYER_DELETED = Code.EXPIRED, "This game is closed, because a player deleted their data."
     ROOM_FULL = Code.ROOM_FULL, "Both seats in this game are taken."
     NO_SPECTATORS = Code.NO_SPECTATORS, "This game is closed to spectators."
     ROOM_NEEDS_ACCOUNT = Code.SIGN_IN_REQUIRED, "Sign in to enter a named room."

@@ -165,6 +165,7 @@ def _rated_rounds_are_rated_once(tables, histories):
         if history.game["rated"]
         for rows in history.results.values()
         for row in rows
+        if len(row["moves"]) >= 2  # A round is rated only once both have moved.
         for mark in "XO"
     )
     made = Counter((change["round"], change["player"]) for change in tables["rating_changes"])

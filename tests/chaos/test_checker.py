@@ -68,6 +68,19 @@ def test_a_server_that_announces_before_it_commits_is_caught(serve, command, fou
     assert kinds(match.evidence()) - {"stuck"} == found  # Nobody came back to finish the round.
 
 
+def test_a_round_that_ends_before_both_have_moved_must_not_be_rated(serve):
+    match = RecordedMatch(serve())
+    match.send(0, type="resign")
+    match.hear(0, 1)
+    evidence = match.evidence()
+    assert kinds(evidence) == set()
+
+    [row] = evidence.tables["rounds"]
+    change = {"round": row["id"], "player": row["x_player"], "variant": "classic"}
+    evidence.tables["rating_changes"].append(change)
+    assert "not rated once" in kinds(evidence)
+
+
 def heard(evidence):
     """joined, state, five moves and an end; offer, new-round, six moves and an end."""
     return evidence.transcripts[0].heard

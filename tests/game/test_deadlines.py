@@ -1,10 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from noughts.game.commands import Move, ReportPresence, Tick
-from noughts.game.deadlines import is_overdue
+from noughts.game.commands import Leave, Move, NewRound, ReportPresence, Tick
+from noughts.game.deadlines import is_overdue, return_deadline
 from noughts.game.events import Closed, Ended, Left
 from noughts.game.presence import RECONNECT_ALLOWANCE
+from noughts.game.settings import Clock
 from noughts.rules import Outcome
 from tests.game.samples import (
     BOTH_MOVED,
@@ -16,6 +17,7 @@ from tests.game.samples import (
     X_WON,
     ask,
     at,
+    fixture,
     invite,
     online,
     playing,
@@ -33,6 +35,43 @@ def test_a_dropped_player_forfeits_when_the_grace_is_over(stays, winner):
     decision = ask(game, Tick(), after=60)
     assert decision.events == (Ended(), Left(1 - stays))
     assert decision.game.result == Outcome(winner, "left")
+
+
+def test_staying_away_is_told_apart_from_leaving_until_the_next_round():
+    assert then(playing(BOTH_MOVED), Leave(FRIEND)).absentee is None
+    missed = then(then(playing(BOTH_MOVED), online(HOST)), Tick(), after=60)
+    back = then(missed, sit("bob", beside=[HOST]))
+    assert back.absentee == then(back, Leave(HOST)).absentee == FRIEND
+    assert then(back, NewRound(HOST)).absentee is None
+    assert then(back, Leave(FRIEND)).absentee is None
+
+
+SHORT_CLOCK, LONG_CLOCK = Clock(turn=10), Clock(total=1000)
+BOTH = online(HOST, FRIEND)
+
+
+@pytest.mark.parametrize(
+    ("game", "seconds"),
+    [
+        (then(playing(), online(FRIEND)), (60, None)),
+        (then(playing(), online()), (None, None)),
+        (then(playing(clock=LONG_CLOCK), online(FRIEND)), (60, None)),
+        (then(playing(clock=SHORT_CLOCK), online(FRIEND)), (10, None)),
+        (then(playing(clock=SHORT_CLOCK), online(HOST)), (None, 60)),
+        (then(playing(clock=SHORT_CLOCK), online(HOST), Move(HOST, 4)), (None, 10)),
+        (then(playing(clock=SHORT_CLOCK), online()), (10, None)),
+        (then(playing(X_WON, clock=SHORT_CLOCK), online()), (None, None)),
+        (fixture(), (60, 60)),
+        (then(fixture(), online(HOST), online()), (None, 60)),
+        (then(fixture(), BOTH, online(FRIEND)), (20, None)),
+        (then(fixture(), BOTH, online()), (None, None)),
+        (then(then(fixture(), BOTH, online()), Tick(), after=20), (80, None)),
+        (then(fixture(clock=LONG_CLOCK), BOTH, online()), (600, 600)),
+    ],
+)
+def test_the_time_to_return_is_the_deadline_that_will_apply(game, seconds):
+    deadlines = return_deadline(game, HOST), return_deadline(game, FRIEND)
+    assert tuple(deadline and deadline - NOW for deadline in deadlines) == seconds
 
 
 def test_coming_back_stops_the_countdown():

@@ -149,3 +149,4 @@ def test_a_seat_follows_its_guest_into_an_account():
 def test_an_erased_player_leaves_no_name_in_a_game_open_or_closed(game):
     erased = then(game, Erase("ann"))
     assert (erased.closed, erased.seats[HOST].holder) == (True, person(None))
+    assert ask(erased, sit("bob")) == (Refusal.EXPIRED if game.closed else Refusal.PLAYER_DELETED)

@@ -56,6 +56,20 @@ def test_a_rated_rematch_needs_both():
     assert then(offered.game, Leave(HOST), NewRound(FRIEND)).status == "ended"
 
 
+def test_an_offer_waits_for_the_other_seat_and_a_plain_request_does_not():
+    offer = NewRound(HOST, offer=True)
+    offered = ask(playing(X_WON), offer)
+    assert (offered.events, offered.game.status) == ((Offered(HOST),), "ended")
+    assert ask(offered.game, offer).game is offered.game
+    for request in (NewRound(FRIEND, offer=True), NewRound(FRIEND), NewRound(HOST)):
+        assert ask(offered.game, request).events == (RoundBegan(),)
+
+
+def test_the_cpu_needs_no_asking():
+    ended = then(invite(cpu="easy"), online(HOST), Resign(HOST))
+    assert then(ended, NewRound(HOST, offer=True)).status == "playing"
+
+
 def test_a_quick_match_that_never_starts_is_called_off():
     assert then(paired(), online(HOST), Tick(), after=15).closed
     assert then(paired(), CallOff()).closed

@@ -46,6 +46,7 @@ class Onlooker:
         """In the order of docs/protocol.md."""
         game = self._game
         faults = {
+            Refusal.PLAYER_DELETED: game.erased,
             Refusal.EXPIRED: game.closed,
             Refusal.WAITING_FOR_OPPONENT: game.status == "waiting",
             Refusal.GAME_OVER: game.status == "ended",

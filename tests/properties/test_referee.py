@@ -88,7 +88,7 @@ class Referee(RuleBasedStateMachine):
     def both_play_again(self):
         self.arrive(2)
         for seat in (0, 1):
-            self.ask(commands.NewRound(self.taken(seat)))
+            self.ask(commands.NewRound(self.taken(seat), offer=bool(self.game.clocks)))
 
     @rule(seat=seats, button=buttons)
     def press(self, seat, button):

@@ -45,9 +45,10 @@ class Move(Struct, frozen=True):
 
 
 class NewRound(Struct, frozen=True):
-    """Ask for another round."""
+    """Ask for another round. With `offer`, it waits until the other seat has asked too."""
 
     seat: int
+    offer: bool = False
 
 
 class Undo(Struct, frozen=True):

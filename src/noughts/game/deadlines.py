@@ -21,6 +21,23 @@ def next_deadline(game: Game) -> float | None:
     return min(clock_end, countdown_end)
 
 
+def return_deadline(game: Game, seat: int) -> float | None:
+    """The play time by which an absent player must be back, or None if nothing hangs on it.
+
+    Every countdown that a player, a spectator or a projector shows comes from here.
+    """
+    if game.seats[seat].online:
+        return None
+    if game.status != "playing":
+        # Somebody who has come to a match once is no longer a no-show.
+        return None if game.match and seat in game.match.came else game.absent_until
+    deadline = next_deadline(game)
+    if deadline == game.absent_until or game.seats[game.mover].online:
+        return game.absent_until
+    # The mover is away, and their clock runs out first.
+    return deadline if seat == game.mover and not _clock_would_be_extended(game) else None
+
+
 def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
     """Whether a `Tick` would change the game."""
     if _has_run_out(game, now):
@@ -42,14 +59,21 @@ def enforce(game: Game, now: Moment, policy: Policy) -> Decision:
 def _time_up(game: Game, now: Moment, policy: Policy) -> Decision:
     if game.status == "ended":
         return rounds.begin_next(game, now)
-    both_away = not any(seat.online for seat in game.seats)
     if next_deadline(game) != game.absent_until:
-        if game.match and both_away and not game.match.reprieved:
+        if game.match and _clock_would_be_extended(game):
             return matches.extend_clock(game, game.match, policy)
         return Decision(rounds.forfeit(game, game.mover, "timeout", now), (Ended(),))
-    if game.match and (game.status == "waiting" or both_away):
+    if game.match and (game.status == "waiting" or _both_away(game)):
         return matches.stop_waiting(game, game.match, now)
-    return seating.leave(game, 1 if game.seats[0].online else 0, now)
+    return seating.leave(game, 1 if game.seats[0].online else 0, now, away_too_long=True)
+
+
+def _clock_would_be_extended(game: Game) -> bool:
+    return game.match is not None and not game.match.reprieved and _both_away(game)
+
+
+def _both_away(game: Game) -> bool:
+    return not any(seat.online for seat in game.seats)
 
 
 def _has_run_out(game: Game, now: Moment) -> bool:

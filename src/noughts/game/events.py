@@ -44,7 +44,7 @@ class Undone(_Event, frozen=True):
 
 
 class Offered(_Event, frozen=True):
-    """A seat asked for another rated round."""
+    """A seat asked for another round, to which the other must agree."""
 
     seat: int
 

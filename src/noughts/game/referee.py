@@ -19,7 +19,7 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
     Once `deadlines.is_overdue` holds, the caller must submit `Tick` before any player's command.
     """
     if game.closed and not isinstance(command, commands.Reassign | commands.Erase):
-        return Refusal.EXPIRED
+        return seating.why_closed(game)
     if game.match is None:
         return _apply(game, command, now, policy)
     policy = replace(policy, grace=matches.countdown(policy))
@@ -34,7 +34,7 @@ def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
         case commands.Move():
             return rounds.move(game, command, now)
         case commands.NewRound():
-            return rounds.ask_for_next(game, command.seat, now)
+            return rounds.ask_for_next(game, command, now)
         case commands.Undo():
             return rounds.undo(game, command.seat, now)
         case commands.Resign():

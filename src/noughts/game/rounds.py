@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from noughts.game import clock
 from noughts.game.clock import Moment
-from noughts.game.commands import Move
+from noughts.game.commands import Move, NewRound
 from noughts.game.events import Decision, Ended, Moved, Offered, RoundBegan, Undone
 from noughts.game.state import Game
 from noughts.refusals import Refusal
@@ -31,6 +31,7 @@ def set_up(game: Game) -> Game:
         result=None,
         round_id=None,
         offer=None,
+        absentee=None,
     )
 
 
@@ -120,16 +121,18 @@ def end(game: Game, result: Outcome | None, now: Moment) -> Game:
     )
 
 
-def ask_for_next(game: Game, seat: int, now: Moment) -> Decision | Refusal:
-    """Begin the next round. A rated game waits until both seats have asked."""
-    if game.status == "playing" or game.offer == seat:
+def ask_for_next(game: Game, command: NewRound, now: Moment) -> Decision | Refusal:
+    """Begin the next round. An offer, and any request in a rated game, waits for the other seat."""
+    seat = command.seat
+    needs_both = (game.rated or command.offer) and not game.settings.cpu
+    if game.status == "playing" or (needs_both and game.offer == seat):
         # Both pressed Play Again, or one pressed it twice: there is nothing more to do.
         return Decision(game)
     if game.match and game.match.verdict:
         return Refusal.GAME_OVER
     if not game.both_online:
         return Refusal.WAITING_FOR_OPPONENT
-    if game.rated and game.offer is None:
+    if needs_both and game.offer is None:
         return Decision(replace(game, offer=seat), (Offered(seat),))
     return begin_next(game, now)
 

@@ -33,7 +33,7 @@ def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Ref
     return Decision(decision.game, taken + decision.events, seat)
 
 
-def leave(game: Game, seat: int, now: Moment) -> Decision:
+def leave(game: Game, seat: int, now: Moment, *, away_too_long: bool = False) -> Decision:
     """Mark a seat as left and end any round in play, or close a game that has no opponent yet.
 
     The seat stays the leaver's, so that they may come back for another round.
@@ -41,9 +41,13 @@ def leave(game: Game, seat: int, now: Moment) -> Decision:
     if game.has_free_seat or (game.quick and game.status == "waiting"):
         return close(game, now)
     game = replace(game, seats=_set_left(game, seat, left=True), offer=None, touched_at=now.wall)
+    if away_too_long:
+        game = replace(game, absentee=seat)
+    elif game.absentee == seat:
+        game = replace(game, absentee=None)  # They have come back, and now leave on purpose.
     if game.status != "playing":
         return Decision(game, (Left(seat),))
-    if len(game.position.moves) < 2:
+    if not game.both_moved:
         return Decision(rounds.end(game, None, now), (Left(seat),))
     return Decision(rounds.forfeit(game, seat, "left", now), (Ended(), Left(seat)))
 
@@ -51,6 +55,11 @@ def leave(game: Game, seat: int, now: Moment) -> Decision:
 def close(game: Game, now: Moment) -> Decision:
     """Close the game for good."""
     return Decision(replace(game, closed=True, touched_at=now.wall), (Closed(),))
+
+
+def why_closed(game: Game) -> Refusal:
+    """What anybody is told who is in a closed game, or asks for it."""
+    return Refusal.PLAYER_DELETED if game.erased else Refusal.EXPIRED
 
 
 def reassign(game: Game, command: Reassign) -> Decision:
@@ -69,7 +78,7 @@ def erase(game: Game, command: Erase, now: Moment) -> Decision:
     anonymous = reassign(game, Reassign(command.player, Person())).game
     if game.closed:
         return Decision(anonymous)
-    return close(anonymous, now)
+    return close(replace(anonymous, erased=True), now)
 
 
 def find_seat(game: Game, claim: Claim) -> int | Refusal:

@@ -118,6 +118,8 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     created_at: float
     touched_at: float
     closed: bool = False
+    erased: bool = False
+    """It was closed because a player deleted their data."""
 
     seats: tuple[Seat, ...]
     """The host's seat, then the other once it is taken. Elsewhere a seat is its index here."""
@@ -135,7 +137,9 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     round_id: str | None = None
     """Where a round with a result is found in history."""
     offer: int | None = None
-    """The seat that has asked for another rated round."""
+    """The seat that has asked for another round, and waits for the other to agree."""
+    absentee: int | None = None
+    """The seat that ended this round by staying away past the grace."""
 
     # The last two are in play time: see `clock.Moment`.
     clocks: tuple[float, float] | None = None
@@ -168,6 +172,11 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     def both_online(self) -> bool:
         """Whether both seats are taken and online."""
         return len(self.seats) == 2 and self.seats[0].online and self.seats[1].online
+
+    @property
+    def both_moved(self) -> bool:
+        """Whether each seat has moved in this round. Until then, it cannot change a rating."""
+        return len(self.position.moves) >= 2
 
     @property
     def nodes(self) -> frozenset[str]:

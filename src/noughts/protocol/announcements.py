@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from noughts.game import events
 from noughts.game.clock import Moment
+from noughts.game.seating import why_closed
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
-from noughts.refusals import Refusal, Refused
+from noughts.refusals import Refused
 
 SAME_FOR_ALL = {events.Moved, events.Ended, events.MatchChanged, events.Offered, events.Closed}
 """Events whose message is the same for every viewer, and so is encoded only once."""
@@ -25,6 +26,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 legal=rules.confined_to(position),
                 extras=rules.extras(position),
                 clock=views.clocks(game, now),
+                graces=views.graces(game, now),
             )
         case events.Ended() if result := game.result:
             return outbound.End(
@@ -34,6 +36,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 score=views.score(game),
                 round_id=game.round_id,
                 clock=views.clocks(game, now),
+                absentee=views.absentee(game),
             )
         case events.MatchChanged() if game.match:
             return views.match_state(outbound.Match, game, game.match, now)
@@ -51,10 +54,14 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
             # Telling each spectator of every other would cost the square of their number.
             return outbound.Spectators(sum(game.watchers.values()))
         case events.PresenceChanged(seat) if viewer != seat:
-            grace = views.grace_left(game, seat, now)
-            return outbound.Presence(game.mark_of(seat), game.seats[seat].online, grace)
+            return outbound.Presence(
+                mark=game.mark_of(seat),
+                online=game.seats[seat].online,
+                grace=views.grace_left(game, seat, now),
+                graces=views.graces(game, now),
+            )
         case events.Left(seat) if viewer == 1 - seat:
-            return outbound.OpponentLeft()
+            return outbound.OpponentLeft(views.absentee(game))
         case (
             events.Left()
             | events.Voided()
@@ -65,5 +72,5 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
             # A void round has no `end`, and spectators and the leaver's tabs must learn of it.
             return views.snapshot(outbound.State, game, viewer, now)
         case events.Closed():
-            return views.error(outbound.Error, Refused(Refusal.EXPIRED))
+            return views.error(outbound.Error, Refused(why_closed(game)))
     return None

@@ -57,7 +57,10 @@ class ListedGame(Struct):
 
 
 class UnfinishedGames(Struct):
-    """Your seats in up to 20 unfinished games, newest first."""
+    """Your seats in up to 20 unfinished games, newest first.
+
+    One whose `status` is `ended` is a series whose last round you stayed away from for too long.
+    """
 
     games: list[HeldSeat]
 

@@ -78,7 +78,9 @@ class Move(Struct, tag="move"):
 
 
 class NewRound(Struct, tag="new-round"):
-    """Ask for the next round. A rated game needs this from both players."""
+    """Ask for the next round. With `offer`, or in a rated game, it waits until both have asked."""
+
+    offer: bool = False
 
 
 class Hint(Struct, tag="hint"):

@@ -19,7 +19,11 @@ encode = msgspec.json.Encoder().encode
 
 
 class Player(Struct):
-    """Whoever holds a seat. `grace` is the time that they have left to come back, or null."""
+    """Whoever holds a seat.
+
+    `grace` is the time that they have left to come back, or null. On their turn it is never more
+    than their clock shows.
+    """
 
     name: str | None
     account: bool
@@ -51,7 +55,10 @@ class MatchState(Struct, rename="camel"):
 
 
 class Snapshot(Struct, rename="camel"):
-    """The whole of a game, as one player or spectator sees it."""
+    """The whole of a game, as one player or spectator sees it.
+
+    `absentee` is the mark that ended this round by staying away past the grace, or null.
+    """
 
     token: str
     you: Mark | None
@@ -78,6 +85,7 @@ class Snapshot(Struct, rename="camel"):
     clock: Clocks | None
     spectators: int
     offer: Mark | None
+    absentee: Mark | None
     round_id: str | None
 
 
@@ -106,7 +114,10 @@ class OpponentJoined(Struct, tag="opponent-joined"):
 
 
 class Move(Struct, tag="move", omit_defaults=True):
-    """A mark has been placed. `legal` is the playable cells, or null if every empty one is."""
+    """A mark has been placed. `legal` is the playable cells, or null if every empty one is.
+
+    `graces` is as in `presence`.
+    """
 
     cell: int
     mark: Mark
@@ -115,6 +126,7 @@ class Move(Struct, tag="move", omit_defaults=True):
     legal: list[int] | None
     extras: Extras | None = None
     clock: Clocks | None = None
+    graces: dict[Mark, float] | None = None
 
 
 class End(Struct, tag="end", rename="camel", omit_defaults=True):
@@ -126,6 +138,7 @@ class End(Struct, tag="end", rename="camel", omit_defaults=True):
     score: dict[Winner, int]
     round_id: str | None
     clock: Clocks | None = None
+    absentee: Mark | None = None
 
 
 class Match(MatchState, tag="match"):
@@ -140,7 +153,7 @@ class Hint(Struct, tag="hint"):
 
 
 class Offer(Struct, tag="offer"):
-    """The player with this mark has asked for another rated round."""
+    """The player with this mark has asked for another round, which `new-round` accepts."""
 
     mark: Mark
 
@@ -173,16 +186,22 @@ class Matched(Struct, tag="matched"):
     key: str
 
 
-class Presence(Struct, tag="presence"):
-    """A seat has gone offline or come back. `grace` is its time left to return, or null."""
+class Presence(Struct, tag="presence", omit_defaults=True):
+    """A seat has gone offline or come back. `grace` is its time left to return, or null.
+
+    That can change the other seat's too, so `graces` has every such time that is running.
+    """
 
     mark: Mark
     online: bool
     grace: float | None
+    graces: dict[Mark, float] | None = None
 
 
-class OpponentLeft(Struct, tag="opponent-left"):
-    """Your opponent has sent `leave`, or has been away for too long."""
+class OpponentLeft(Struct, tag="opponent-left", omit_defaults=True):
+    """Your opponent has sent `leave`, or has been away for too long and is the `absentee`."""
+
+    absentee: Mark | None = None
 
 
 Cause = Annotated[str, Meta(extra_json_schema={"enum": [refusal.cause for refusal in Refusal]})]

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from noughts.game import clock
+from noughts.game import clock, deadlines
 from noughts.game.clock import Moment
 from noughts.game.state import Game, Match
 from noughts.protocol.outbound import Clocks, ErrorBody, MatchState, Player, Snapshot
@@ -46,6 +46,7 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         clock=clocks(game, now),
         spectators=sum(game.watchers.values()),
         offer=None if game.offer is None else game.mark_of(game.offer),
+        absentee=absentee(game),
         round_id=game.round_id,
         **more,
     )
@@ -91,9 +92,20 @@ def clocks(game: Game, now: Moment) -> Clocks | None:
 
 def grace_left(game: Game, seat: int, now: Moment) -> float | None:
     """The seconds that an absent player has left to return, or None with no countdown."""
-    if game.absent_until is None or game.seats[seat].online:
+    deadline = deadlines.return_deadline(game, seat)
+    return None if deadline is None else round(max(0.0, deadline - now.play), 2)
+
+
+def graces(game: Game, now: Moment) -> dict[Mark, float] | None:
+    """`grace_left` by mark, for each player who has a countdown, or None if neither has."""
+    if game.both_online:
         return None
-    return round(max(0.0, game.absent_until - now.play), 2)
+    by_mark = {game.mark_of(seat): grace_left(game, seat, now) for seat in range(len(game.seats))}
+    return {mark: seconds for mark, seconds in by_mark.items() if seconds is not None} or None
+
+
+def absentee(game: Game) -> Mark | None:
+    return None if game.absentee is None else game.mark_of(game.absentee)
 
 
 def _player(game: Game, index: int, now: Moment) -> Player | None:

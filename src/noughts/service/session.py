@@ -78,7 +78,7 @@ class Session:
                 await live.execute(commands.Move(seat, message.cell, message.revision))
             case inbound.NewRound():
                 live, seat = self._seated()
-                await live.execute(commands.NewRound(seat))
+                await live.execute(commands.NewRound(seat, message.offer))
             case inbound.Resign():
                 live, seat = self._seated()
                 await live.execute(commands.Resign(seat))

@@ -172,15 +172,26 @@ def listed(connection: Connection, limit: int) -> list[Game]:
 
 
 def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tuple[Game, int]]:
-    """The player's unfinished games, latest first, each with their seat in it."""
-    rows = connection.execute(
-        select(games.c.state, seats.c.seat)
-        .join(seats)
-        .where(seats.c.player == player, games.c.phase.in_(UNFINISHED))
-        .order_by(games.c.since.desc(), seats.c.seat)
-        .limit(limit)
-    )
-    return [(decode(row.state), row.seat) for row in rows]
+    """The games that a player may want to go back to, latest first, each with their seat in it.
+
+    Those are the ones in play that they have not left and, of the latest that are between rounds,
+    those whose round ended because they were away too long.
+    """
+
+    def latest(*phases: str) -> list[tuple[Game, int]]:
+        rows = connection.execute(
+            select(games.c.state, seats.c.seat)
+            .join(seats)
+            .where(seats.c.player == player, games.c.phase.in_(phases))
+            .order_by(games.c.since.desc(), seats.c.seat)
+            .limit(limit)
+        )
+        return [(decode(row.state), row.seat) for row in rows]
+
+    held = [(game, seat) for game, seat in latest(*UNFINISHED) if not game.seats[seat].left]
+    if missed := [(g, seat) for g, seat in latest("ended") if g.absentee == seat and not g.match]:
+        held = sorted(held + missed, key=lambda one: one[0].touched_at, reverse=True)
+    return held[:limit]
 
 
 def past_deadline(connection: Connection, now: Moment, limit: int) -> list[str]:

@@ -59,7 +59,7 @@ def record_finished(connection: Connection, games: Sequence[Game]) -> None:
     )
     # The tally has locked both players' rows, so no other node can be rating them.
     for game in games:
-        if game.rated:
+        if game.rated and game.both_moved:
             ratings.rate_round(connection, game)
 
 

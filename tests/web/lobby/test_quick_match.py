@@ -3,6 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
+from noughts.game.settings import Clock
 from tests.harness.match import DRAW, Match, QuickMatch
 from tests.harness.server import PASSWORD
 from tests.harness.waiting import wait_until
@@ -61,6 +62,21 @@ def test_only_quick_matches_between_accounts_are_rated(server):
     Match(account, server.account()).finish()
     counts = profile(account)
     assert (counts["wins"], counts["draws"], counts["losses"], counts["ratings"]) == (1, 1, 0, [])
+
+
+@pytest.mark.parametrize(("cells", "is_rated"), [((), False), ((0,), False), ((0, 4), True)])
+def test_resigning_changes_ratings_only_once_both_have_moved(server, cells, is_rated):
+    match = QuickMatch(server.account(), server.account())
+    match.play(*cells)
+    match.o.send("resign")
+    match.x.expect("end", winner="X")
+    assert [bool(profile(one)["ratings"]) for one in (match.host, match.friend)] == [is_rated] * 2
+
+
+def test_running_out_of_time_on_an_empty_board_changes_no_rating(serve):
+    server = serve(constants={"noughts.game.new_game.SMALL_BOARD_CLOCK": Clock(turn=1)})
+    QuickMatch(server.account(), server.account()).o.until("end", reason="timeout")
+    assert server.sql("SELECT * FROM rating_changes") == []
 
 
 def test_leaving_a_rated_round_loses_it_once(server):

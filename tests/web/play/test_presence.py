@@ -15,6 +15,22 @@ def test_a_drop_starts_a_countdown_and_a_return_ends_it(match):
     back.expect_silence()
 
 
+def test_every_countdown_follows_the_clock_when_that_runs_out_first(server):
+    match = Match(server.visitor(), server.visitor(), clock={"turn": 30})
+    spectator = server.program().socket()
+    spectator.ask("watch", token=match.token)
+    match.o.drop()
+    assert match.x.until("presence")["grace"] > 30
+
+    match.x.send("move", cell=4)
+    for socket in (match.x, spectator):
+        assert 0 < socket.until("move")["graces"]["O"] <= 30
+        assert 0 < socket.state()["players"]["O"]["grace"] <= 30
+
+    match.x.drop()
+    assert list(spectator.until("presence", mark="X", grace=None)["graces"]) == ["O"]
+
+
 def test_a_seat_is_online_while_one_of_its_sockets_is(match):
     tab = match.friend.sit("resume", token=match.token)
     match.o.drop()
@@ -31,8 +47,11 @@ def test_outstaying_the_grace_loses_the_round_but_not_the_seat(serve):
     match.play(0, 4)
     match.o.drop()
     match.x.expect("presence", online=False)
-    match.x.expect("end", winner="X", reason="left", line=None)
-    match.x.expect("opponent-left")
+    match.x.expect("end", winner="X", reason="left", line=None, absentee="O")
+    match.x.expect("opponent-left", absentee="O")
+    [listed] = match.friend.get("/api/me/games")["games"]
+    assert (listed["token"], listed["status"]) == (match.token, "ended")
+    assert match.host.get("/api/me/games") == {"games": []}
     assert match.x.refusal("new-round") == "waiting-for-opponent"
 
     match.o = match.friend.sit("resume", token=match.token)

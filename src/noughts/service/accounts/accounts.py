@@ -6,7 +6,7 @@ from sqlalchemy import Row
 
 from noughts.game.commands import Command, Erase, Leave, Reassign
 from noughts.game.state import Game, Person
-from noughts.refusals import Refusal, Refused
+from noughts.refusals import Code, Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.accounts.passwords import Passwords, check_strength
 from noughts.service.accounts.sign_ins import SignIns
@@ -138,5 +138,5 @@ class Accounts:
             await self._registry.play(game.token, command)
         except Refused as refused:
             # The game may have expired, or been deleted, since it was listed.
-            if refused.refusal not in (Refusal.EXPIRED, Refusal.NO_SUCH_GAME):
+            if refused.code not in (Code.EXPIRED, Code.NOT_FOUND):
                 raise

@@ -56,7 +56,7 @@ class Lobby:
         if player is None:
             return []
         held = await self._database.read(games.unfinished_seats, player, MAX_LISTED)
-        return [held_seat(game, seat) for game, seat in held if not game.seats[seat].left]
+        return [held_seat(game, seat) for game, seat in held]
 
     async def every_seat(self, player: str | None) -> list[HeldSeat]:
         held = await self._database.read(games.held_by, player) if player else []

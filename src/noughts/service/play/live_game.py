@@ -9,6 +9,7 @@ from noughts.game.clock import Moment
 from noughts.game.commands import Command, Tick
 from noughts.game.events import Decision
 from noughts.game.referee import decide
+from noughts.game.seating import why_closed
 from noughts.game.state import Game
 from noughts.refusals import Code, Refusal, Refused
 from noughts.service.cluster.node import Node
@@ -88,7 +89,7 @@ class LiveGame:
             self.cache.needs_reload |= self.node.may_have_peers
             await self._catch_up()
             if self.cache.game.closed:
-                raise Refused(Refusal.EXPIRED)
+                raise Refused(why_closed(self.cache.game))
             return self.cache.game
 
     async def reconcile(self, *, reload: bool = False) -> None:

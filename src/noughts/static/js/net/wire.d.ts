@@ -91,6 +91,7 @@ export type ClientMessage =
     }
   | {
       type: "new-round";
+      offer?: boolean;
     }
   | {
       type: "hint";
@@ -179,6 +180,7 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      absentee: ("O" | "X") | null;
       roundId: string | null;
       key: string;
     }
@@ -216,6 +218,7 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      absentee: ("O" | "X") | null;
       roundId: string | null;
     }
   | {
@@ -252,6 +255,7 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      absentee: ("O" | "X") | null;
       roundId: string | null;
     }
   | {
@@ -288,6 +292,7 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      absentee: ("O" | "X") | null;
       roundId: string | null;
     }
   | {
@@ -303,6 +308,10 @@ export type ServerMessage =
       legal: number[] | null;
       extras?: Extras | null;
       clock?: Clocks | null;
+      graces?: {
+        O: number;
+        X: number;
+      } | null;
     }
   | {
       type: "end";
@@ -316,6 +325,7 @@ export type ServerMessage =
       };
       roundId: string | null;
       clock?: Clocks | null;
+      absentee?: ("O" | "X") | null;
     }
   | {
       type: "match";
@@ -365,9 +375,14 @@ export type ServerMessage =
       mark: "O" | "X";
       online: boolean;
       grace: number | null;
+      graces?: {
+        O: number;
+        X: number;
+      } | null;
     }
   | {
       type: "opponent-left";
+      absentee?: ("O" | "X") | null;
     }
   | {
       type: "error";
@@ -386,6 +401,7 @@ export type ServerMessage =
         | "no-such-room"
         | "no-such-round"
         | "expired"
+        | "player-deleted"
         | "room-full"
         | "no-spectators"
         | "room-needs-account"
@@ -626,6 +642,7 @@ export interface ErrorBody {
     | "no-such-room"
     | "no-such-round"
     | "expired"
+    | "player-deleted"
     | "room-full"
     | "no-spectators"
     | "room-needs-account"
@@ -943,6 +960,7 @@ export interface Snapshot {
   clock: Clocks | null;
   spectators: number;
   offer: ("O" | "X") | null;
+  absentee: ("O" | "X") | null;
   roundId: string | null;
 }
 export interface TournamentLinkRequest {
