@@ -201,7 +201,7 @@ def test_a_full_server_says_so(players, player, serve):
 
     player.open(server.url).press("New Online Game")
 
-    expect(player.toast).to_contain_text("The server is full")
+    expect(player.toast).to_contain_text("This server holds as many games as it may")
     expect(player.control("New Online Game")).to_be_enabled()
 
 

@@ -96,6 +96,11 @@ def test_clocks_are_right_on_a_device_that_is_ten_minutes_off(player, server, sk
 
 
 def test_only_the_server_calls_time(player, server):
+    def drop_sync(page):  # Its answer would put the page's clock right.
+        to_server = page.connect_to_server()
+        page.on_message(lambda text: '"sync"' in text or to_server.send(text))
+
+    player.page.route_web_socket("**/ws", drop_sync)
     player.stop_time().open(server.url).choose(clock="1 min, +2 a move")
     opponent = server.program().sit("join", token=token_of(player.invite()))
     player.sees_status("Your turn")

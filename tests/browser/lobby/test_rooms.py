@@ -40,6 +40,17 @@ def test_two_accounts_finish_a_game_in_a_room_while_a_third_is_refused(players, 
     o.sees_score({"Omar (O)": 0, "Draws": 0, "Rosa (X)": 1})
 
 
+def test_a_room_that_plays_another_variant_says_so(player, server):
+    server.account().sit("join", room="Nine boards", settings={"variant": "ultimate"})
+    player.sign_up(server, "Fiver").open(f"{server.url}/room").choose_variant("Gomoku")
+    enter(player, "Nine boards")
+
+    expect(player.toast).to_have_text("This room was made for Ultimate, not Gomoku.")
+    expect(player.note).to_have_text(
+        "Win three boards in a row. Each square sends play to the matching board."
+    )
+
+
 def test_a_guest_is_sent_to_sign_in_and_comes_back_to_the_room(player, server):
     account = server.account()
     enter(player.open(f"{server.url}/room"), "Café #1?")

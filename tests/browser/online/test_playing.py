@@ -76,7 +76,7 @@ def test_when_the_grace_runs_out_the_one_who_stayed_wins(player, serve):
 
     opponent.drop()
     player.sees_status("You win!")
-    expect(player.note).to_have_text("Opponent left")
+    expect(player.note).to_have_text("Opponent was away too long")
     expect(player.control("Play Again")).to_be_disabled()
 
     server.program().sit("join", token=opponent.joined["token"], key=opponent.joined["key"])

@@ -77,6 +77,17 @@ def test_a_move_that_finds_the_server_busy_is_sent_again(player, server):
     player.sees_board("... .X. ...")
 
 
+def test_a_refused_reaction_is_not_taken_for_the_pending_move(player, server):
+    tap = Tap(player)
+    face_program(player.stop_time(), server)
+    player.tap(4)
+
+    tap.page.send(json.dumps({"type": "error", "code": "rate-limited", "cause": "reaction-rate"}))
+
+    expect(player.toast).to_contain_text("a little fast")
+    player.sees_board("... .x. ...")
+
+
 def test_a_gap_in_the_moves_brings_a_fresh_board(player, server):
     tap = Tap(player)
     opponent = face_program(player, server)

@@ -11,8 +11,8 @@ const RETRY_MS = 3000;
 
 /**
  * @typedef {object} Listener
- * @property {(warning: string | null) => void} changed With "unreachable" or a refusal's code
- *   while the player is out of the queue, and null once they are in it.
+ * @property {(warning: string | null, message?: string) => void} changed With "unreachable" or a
+ *   refusal while the player is out of the queue, and null once they are in it.
  * @property {(token: string, key: string) => void} matched The search is over.
  * @property {() => void} displaced Another tab took this player's place. The search is over.
  */
@@ -57,7 +57,7 @@ export function joinQueue(board, listener, signal) {
         break;
       case "error":
         retryTimer = setTimeout(seek, RETRY_MS);
-        listener.changed(message.code);
+        listener.changed(message.code, message.message);
     }
   }
 }

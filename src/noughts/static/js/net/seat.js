@@ -100,18 +100,21 @@ export class Seat {
   /**
    * Leaves the game. Resolves once the server has acted, so that a list of games fetched next is
    * right.
+   * @returns {Promise<boolean>} False if the server did not answer, and may not have heard.
    */
   async leave() {
+    let answered = false;
     if (this.connected && !this.#onLeft) {
       // A socket's messages are handled in order, so the pong means that the leave is done.
       this.send({ type: "leave" });
       this.send({ type: "ping" });
-      await new Promise((resolve) => {
-        this.#onLeft = () => resolve(null);
-        setTimeout(resolve, LEAVE_WAIT_MS);
+      answered = await new Promise((resolve) => {
+        this.#onLeft = () => resolve(true);
+        setTimeout(resolve, LEAVE_WAIT_MS, false);
       });
     }
     this.#closing.abort();
+    return answered;
   }
 
   #join() {
@@ -211,7 +214,7 @@ export class Seat {
         if (token && this.key) forgetSeatKey(token, this.key);
         return this.#fail({ code: token ? code : "expired" });
       case "expired":
-        return this.#fail({ code });
+        return this.#fail({ code, cause });
       case "capacity":
       case "bad-message":
         return !this.connected && this.#fail(this.#whyWatching ?? { code, cause, message });

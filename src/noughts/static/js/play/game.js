@@ -13,7 +13,7 @@
  * @typedef {object} Absence
  * @property {Mark} mark
  * @property {boolean} left
- * @property {number | null} deadline When their grace runs out, on the `performance.now()` clock.
+ * @property {number | null} deadline By when they must be back, on the `performance.now()` clock.
  */
 
 /**
@@ -21,6 +21,7 @@
  * @property {Record<Mark, number>} seconds What each side had left when the clocks were read.
  * @property {number} readAt On the `performance.now()` clock, which no setting of the date moves.
  * @property {Mark | null} running
+ * @property {boolean} [held] Stopped by this page, until the server says what they read.
  */
 
 /**
@@ -58,7 +59,10 @@
  * @property {Record<Mark, Identity | null>} [players]
  * @property {ClockReading | null} [clocks]
  * @property {boolean} [rated]
- * @property {Mark | null} [offer] Who has asked for a rated rematch.
+ * @property {Mark | null} [offer] Who has asked for a rematch.
+ * @property {Mark | null} [absentee] Who ended the round by staying away too long.
+ * @property {boolean} [resigning] This player has resigned, and that is not confirmed yet.
+ * @property {boolean} [closed] Another player has deleted their data, so no round can follow.
  * @property {Ratings | null} [ratings] What the round that has just ended made of them.
  * @property {Match | null} [match] Only in a tournament.
  */

@@ -41,12 +41,14 @@ export function advance(mirror, message, now) {
       board[cell] = mark;
       if (typeof extras?.vanished === "number") board[extras.vanished] = null;
       const clocks = clocksOf(message.clock, now);
-      return { ...mirror, board, turn, revision, legal, extras, clocks, lastMove: cell };
+      const absences = withGraces(mirror.absences, message.graces, now);
+      return { ...mirror, board, turn, revision, legal, extras, clocks, absences, lastMove: cell };
     }
     case "end": {
-      const { winner, line, reason, score, roundId } = message;
+      const { winner, line, reason, score, roundId, absentee = null } = message;
       const clocks = clocksOf(message.clock, now);
-      return { ...mirror, status: "ended", result: winner, line, reason, score, roundId, clocks };
+      const outcome = { result: winner, line, reason, absentee, score, roundId };
+      return { ...mirror, ...outcome, status: "ended", clocks };
     }
     case "match": {
       const match = matchOf(message, now);
@@ -56,10 +58,13 @@ export function advance(mirror, message, now) {
       return { ...mirror, match, status: "ended", clocks };
     }
     case "presence": {
-      const { mark, online, grace = null } = message;
+      const { mark, online, grace, graces } = message;
       const left = !online && Boolean(mirror.absences[mark]?.left);
       const absence = absenceOf(mark, { online, left, grace }, now);
-      return { ...mirror, absences: { ...mirror.absences, [mark]: absence } };
+      return {
+        ...mirror,
+        absences: withGraces({ ...mirror.absences, [mark]: absence }, graces, now),
+      };
     }
     case "opponent-left": {
       if (!mirror.you) return mirror;
@@ -70,6 +75,7 @@ export function advance(mirror, message, now) {
         absences: { ...mirror.absences, [mark]: { mark, left: true, deadline: null } },
         clocks: mirror.clocks && stopped(mirror.clocks, now),
         offer: null,
+        absentee: message.absentee ?? null,
       };
     }
     case "offer":
@@ -82,6 +88,18 @@ export function advance(mirror, message, now) {
 }
 
 /**
+ * The mirror with its running clock held, for when the server does not answer. A server that is
+ * down runs no clock, and one that is up will say what they read.
+ * @param {Mirror} mirror
+ * @param {number} now
+ * @returns {Mirror}
+ */
+export function holdClocks(mirror, now) {
+  if (!mirror.clocks?.running) return mirror;
+  return { ...mirror, clocks: { ...stopped(mirror.clocks, now), held: true } };
+}
+
+/**
  * The cells that the side to move may play.
  * @param {Mirror} mirror
  */
@@ -90,13 +108,14 @@ export function legalCells({ legal, board }) {
 }
 
 /**
- * The opponent's absence, or for a spectator either player's. It counts down in a round, and
- * before the start of a tournament's match.
+ * The opponent's absence, or for a spectator either player's: the one with a deadline, if any. It
+ * counts down in a round, and before the start of a tournament's match.
  * @param {Mirror} mirror
  * @returns {Absence | null}
  */
 export function absenceIn({ you, absences, status, match }) {
-  const absence = you ? absences[other(you)] : (absences.X ?? absences.O);
+  const away = (you ? [absences[other(you)]] : [absences.X, absences.O]).filter(Boolean);
+  const absence = away.find((one) => one?.deadline) ?? away[0] ?? null;
   const counting = status === "playing" || (status === "waiting" && match !== null);
   return absence && !counting ? { ...absence, deadline: null } : absence;
 }
@@ -111,6 +130,23 @@ export function absenceIn({ you, absences, status, match }) {
 function absenceOf(mark, { online, left, grace }, now) {
   if (online && !left) return null;
   return { mark, left, deadline: grace === null ? null : now + grace * 1000 };
+}
+
+/**
+ * The absences, with the deadlines that a message gives them.
+ * @param {Mirror["absences"]} absences
+ * @param {Partial<Record<Mark, number>> | null | undefined} graces
+ * @param {number} now
+ */
+function withGraces(absences, graces, now) {
+  const renewed = (/** @type {Mark} */ mark) =>
+    absences[mark] &&
+    absenceOf(
+      mark,
+      { online: false, left: absences[mark].left, grace: graces?.[mark] ?? null },
+      now,
+    );
+  return { X: renewed("X"), O: renewed("O") };
 }
 
 /**
@@ -140,8 +176,9 @@ function clocksOf(clock, now) {
  * The clocks, stopped at this moment.
  * @param {ClockReading} clocks
  * @param {number} now
+ * @returns {ClockReading}
  */
 function stopped(clocks, now) {
   const [X, O] = [secondsLeft(clocks, "X", now), secondsLeft(clocks, "O", now)];
-  return clocksOf({ X, O, running: null }, now);
+  return { seconds: { X, O }, readAt: now, running: null };
 }

@@ -3,7 +3,7 @@
  * confirmed.
  */
 
-/** @import { ServerMessage } from "../net/wire.d.ts" */
+/** @import { ClientMessage, ErrorBody, ServerMessage } from "../net/wire.d.ts" */
 /** @import { Emoji } from "../net/protocol.js" */
 /** @import { Destination } from "../net/seat.js" */
 /** @import { Mark, Ratings, View } from "./game.js" */
@@ -11,19 +11,26 @@
 
 import { fetchRatings } from "../net/api.js";
 import { Seat } from "../net/seat.js";
-import { absenceIn, advance, legalCells, mirrorOf } from "./mirror.js";
+import { secondsLeft } from "./game.js";
+import { absenceIn, advance, holdClocks, legalCells, mirrorOf } from "./mirror.js";
 
 /** Refusals that say "later" rather than "no". */
 const TEMPORARY = ["unavailable", "rate-limited"];
+/** The causes of refusals that answer a reaction or a hint, and so never a move. */
+const NOT_OF_A_MOVE = ["reaction-rate", "hint-rate", "cpu-busy"];
 const RESEND_MS = 1000;
+const SHORTEST_CLOCK_CHECK_MS = 2000;
 
-/** A `Game` made of the server's confirmed state and at most one pending move. */
+/** A `Game` made of the server's confirmed state, and a move or a resignation that is pending. */
 export class OnlineGame extends EventTarget {
   /** @type {Mirror | null} */
   #mirror = null;
   /** @type {{cell: number, revision: number} | null} */
   #pending = null;
+  /** Until the round ends, a resignation is sent again as a pending move is. */
+  #resigning = false;
   #resendTimer = 0;
+  #clockCheckTimer = 0;
   /** @type {number | "asked" | null} For the position on the board, and dropped with it. */
   #hint = null;
   /** @type {{roundId: string, ratings: Ratings | null} | null} The last that were asked for. */
@@ -35,7 +42,7 @@ export class OnlineGame extends EventTarget {
 
   /**
    * @param {Destination} destination
-   * @param {(code: string) => void} onRefusal
+   * @param {(code: string, message?: string) => void} onRefusal
    * @param {AbortSignal} signal
    */
   constructor(destination, onRefusal, signal) {
@@ -44,12 +51,13 @@ export class OnlineGame extends EventTarget {
     this.#onRefusal = onRefusal;
     this.seat = new Seat(
       destination,
-      { received: (message) => this.#receive(message), changed: () => this.#emitChange() },
+      { received: (message) => this.#receive(message), changed: () => this.#onSeatChanged() },
       signal,
     );
     // `performance.now()` may stand still while a device sleeps, and the server's clocks do not.
     const resync = () => this.#mirror?.clocks && this.seat.send({ type: "sync" });
     document.addEventListener("visibilitychange", () => document.hidden || resync(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#clockCheckTimer));
   }
 
   /** How far this tab has come, from opening a link to having an opponent. */
@@ -57,18 +65,27 @@ export class OnlineGame extends EventTarget {
     const mirror = this.#mirror;
     const { failure, undecided } = this.seat;
     const pairing = mirror ? mirror.quick && mirror.status === "waiting" : this.#paired;
-    if (failure) return pairing && failure.code === "expired" ? "called-off" : "denied";
+    if (failure && !this.#closedByAnother)
+      return pairing && failure.code === "expired" ? "called-off" : "denied";
     if (pairing) return "pairing";
     if (!mirror) return "connecting";
     if (!mirror.you || (mirror.players.X && mirror.players.O)) return "matched";
     return undecided && mirror.room === null ? "choosing" : "inviting";
   }
 
+  /** Whether another player deleted their data while this page saw how the round ended. */
+  get #closedByAnother() {
+    const mirror = this.#mirror;
+    if (this.seat.failure?.cause !== "player-deleted" || mirror?.status !== "ended") return false;
+    return !(mirror.you && mirror.absences[mirror.you]?.left);
+  }
+
   /** What the screen should show now. */
   view() {
     const mirror = this.#mirror;
     if (!mirror) throw new Error("There is no view while the game is connecting");
-    const mayMove = mirror.status === "playing" && mirror.turn === mirror.you && !this.#pending;
+    const nothingPending = !this.#pending && !this.#resigning;
+    const mayMove = mirror.status === "playing" && mirror.turn === mirror.you && nothingPending;
     return /** @satisfies {View} */ ({
       ...mirror,
       mode: mirror.settings.cpu && mirror.you ? "cpu" : "online",
@@ -77,7 +94,9 @@ export class OnlineGame extends EventTarget {
       legal: mirror.status === "playing" ? legalCells(mirror) : [],
       pending: this.#pending?.cell ?? null,
       playable: mayMove ? legalCells(mirror) : [],
+      resigning: this.#resigning,
       connected: this.seat.connected,
+      closed: this.#closedByAnother,
       absence: absenceIn(mirror),
       ratings: this.#rated?.roundId === mirror.roundId ? this.#rated.ratings : null,
     });
@@ -94,22 +113,25 @@ export class OnlineGame extends EventTarget {
     this.#emitChange();
   }
 
+  /** Asks for another round. On the clock it is an offer, since the other may be looking away. */
   playAgain() {
-    this.seat.send({ type: "new-round" });
+    this.#send({ type: "new-round", offer: Boolean(this.#mirror?.clocks) });
   }
 
   askForHint() {
-    this.#hint = "asked";
-    this.seat.send({ type: "hint" });
+    if (this.#send({ type: "hint" })) this.#hint = "asked";
     this.#emitChange();
   }
 
   undo() {
-    this.seat.send({ type: "undo" });
+    this.#send({ type: "undo" });
   }
 
+  /** Gives up the round, now or as soon as the server can be reached. */
   resign() {
-    this.seat.send({ type: "resign" });
+    this.#resigning = this.#mirror?.status === "playing";
+    this.#sendPending();
+    this.#emitChange();
   }
 
   /**
@@ -117,12 +139,46 @@ export class OnlineGame extends EventTarget {
    * @param {Emoji} emoji
    */
   react(emoji) {
-    this.seat.send({ type: "react", emoji });
+    this.#send({ type: "react", emoji });
   }
 
-  /** Sends the pending move. It is safe to repeat: its revision lets it count once at most. */
+  /**
+   * Sends what is not worth keeping for later, or tells the player why it cannot be sent.
+   * @param {ClientMessage} message
+   * @returns {boolean} Whether it was sent.
+   */
+  #send(message) {
+    if (this.seat.connected) this.seat.send(message);
+    else this.#onRefusal("unreachable");
+    return this.seat.connected;
+  }
+
+  /** Sends what is pending. That is safe to repeat: a move's revision lets it count once at most. */
   #sendPending() {
-    if (this.#pending) this.seat.send({ type: "move", ...this.#pending });
+    if (this.#resigning) this.seat.send({ type: "resign" });
+    else if (this.#pending) this.seat.send({ type: "move", ...this.#pending });
+  }
+
+  #onSeatChanged() {
+    if (!this.seat.connected) this.#holdClocks();
+    this.#emitChange();
+  }
+
+  #holdClocks() {
+    this.#mirror &&= holdClocks(this.#mirror, performance.now());
+  }
+
+  /**
+   * Asks for a snapshot once half of the running clock has gone with no news. A server can stop
+   * without closing its sockets, and only a question shows it. A crowd of spectators does not ask.
+   * @param {Mirror} mirror
+   */
+  #checkClockLater({ clocks, you }) {
+    clearTimeout(this.#clockCheckTimer);
+    if (!clocks?.running || !you) return;
+    const half = (secondsLeft(clocks, clocks.running, performance.now()) * 1000) / 2;
+    const check = () => this.seat.send({ type: "sync" });
+    this.#clockCheckTimer = setTimeout(check, Math.max(half, SHORTEST_CLOCK_CHECK_MS));
   }
 
   /**
@@ -130,7 +186,7 @@ export class OnlineGame extends EventTarget {
    * @param {ServerMessage} message
    */
   #receive(message) {
-    if (message.type === "error") this.#onRefused(message.code);
+    if (message.type === "error") this.#onRefused(message);
     else if (message.type === "reaction") this.onReaction(message.mark, message.emoji);
     else if (message.type === "hint") this.#onHint(message);
     else if ("board" in message) this.#setMirror(mirrorOf(message, performance.now()));
@@ -160,6 +216,9 @@ export class OnlineGame extends EventTarget {
     }
     // An undo keeps the revision, so it is a new board that shows a hint to be out of date.
     if (mirror.board !== this.#mirror?.board || mirror.status !== "playing") this.#hint = null;
+    if (mirror.status !== "playing" || mirror.round !== this.#mirror?.round)
+      this.#resigning = false;
+    if (mirror.clocks !== this.#mirror?.clocks) this.#checkClockLater(mirror);
     this.#mirror = mirror;
     if (mirror.status !== "playing" || mirror.revision !== this.#pending?.revision) {
       this.#pending = null;
@@ -186,18 +245,23 @@ export class OnlineGame extends EventTarget {
   }
 
   /**
-   * Sends the pending move again after a temporary refusal, and drops it after any other.
-   * @param {string} code
+   * Sends what is pending again after a temporary refusal, and drops a move after any other.
+   * @param {ErrorBody} refusal
    */
-  #onRefused(code) {
-    if (this.#hint === "asked") this.#hint = null;
-    if (this.#pending && TEMPORARY.includes(code)) {
+  #onRefused({ code, cause, message }) {
+    if (this.#hint === "asked" && cause !== "reaction-rate") this.#hint = null;
+    if (NOT_OF_A_MOVE.includes(cause)) {
+      this.#onRefusal(code, message);
+      return;
+    }
+    if (code === "unavailable") this.#holdClocks();
+    if ((this.#pending || this.#resigning) && TEMPORARY.includes(code)) {
       clearTimeout(this.#resendTimer);
       this.#resendTimer = setTimeout(() => this.#sendPending(), RESEND_MS);
       return;
     }
     // With nothing pending, a stale move was a repeat of one that has since been confirmed.
-    if (this.#pending || code !== "stale-revision") this.#onRefusal(code);
+    if (this.#pending || code !== "stale-revision") this.#onRefusal(code, message);
     this.#pending = null;
   }
 

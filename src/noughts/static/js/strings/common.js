@@ -29,15 +29,21 @@ export const notices = {
     title: "Game not found",
     lead: "The link may be old or cut short. Ask for it again, or start a game of your own.",
   },
-  capacity: {
-    title: "The server is full",
-    lead: "It has no room for another game just now. Try again in a while.",
+  "player-deleted": {
+    title: "This game is closed",
+    lead: "A player deleted their data, and so left any round in play. Results stay in History.",
   },
   "no-page": {
     title: "Page not found",
     lead: "There is nothing at this address, but there is always room for a game.",
   },
 };
+
+/**
+ * The notice for a limit that has been reached.
+ * @param {string} lead The server's sentence, which names the limit.
+ */
+export const limitReached = (lead) => ({ title: "No room just now", lead });
 
 export const unreachable = {
   title: "Can’t reach the server",
@@ -52,7 +58,6 @@ const REFUSALS = {
   "game-over": "This round is already over.",
   "waiting-for-opponent": "Your opponent isn’t here right now.",
   "nothing-to-undo": "There is no move to take back.",
-  capacity: "The server is full, or you have too many unfinished games.",
   "rate-limited": "That was a little fast. Try again in a moment.",
   unavailable: "The server is busy. Try again in a moment.",
   unreachable: "Can’t reach the server. Check your connection.",
@@ -61,7 +66,8 @@ const REFUSALS = {
 /**
  * The sentence for a refusal's code.
  * @param {string} code
+ * @param {string} [message] The server's own, for a code with many causes, such as `capacity`.
  */
-export function refusal(code) {
-  return REFUSALS[code] ?? "That didn’t work. Try again.";
+export function refusal(code, message) {
+  return REFUSALS[code] ?? message ?? "That didn’t work. Try again.";
 }

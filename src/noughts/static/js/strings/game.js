@@ -26,6 +26,11 @@ export const game = {
   awayFor: (/** @type {string} */ who, /** @type {number} */ seconds) =>
     `${who} is away: ${seconds} s to return.`,
 
+  serverBusy: "The server is busy. Trying again…",
+  clocksHeld: "Clocks are held if the server is down.",
+  resignationWaits: "You’ll resign as soon as you’re back.",
+  resignationSent: "Resigning…",
+
   timeLeft: (/** @type {Mark} */ mark) => `Time left for ${mark}`,
   hurry: (/** @type {number} */ seconds) => `${seconds} s left`,
   clock(/** @type {number} */ seconds) {
@@ -42,6 +47,12 @@ export const game = {
   noResult: "No result",
   left: (/** @type {string} */ name) => `${name} left`,
   youLeft: "You left this round",
+  awayTooLong: (/** @type {string} */ name) => `${name} was away too long`,
+  youWereAway: "You were away too long",
+  opponentDeleted: "Your opponent deleted their data.",
+  playerDeleted: "A player deleted their data.",
+  notRated: "Not rated",
+  ratedOnceBothMove: "Ratings count once both have moved.",
   resigned: (/** @type {string} */ name) => `${name} resigned`,
   outOfTime: (/** @type {string} */ name) => `${name} ran out of time`,
   change: (/** @type {number} */ points) => (points < 0 ? `−${-points}` : `+${points}`),

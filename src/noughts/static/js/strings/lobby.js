@@ -9,6 +9,7 @@ export const invite = {
   accepted: "Your opponent has joined",
   cancel: "Cancel invite",
   cancelled: "Invite cancelled",
+  notCancelled: "The server didn’t answer, so the invite may still be open.",
 };
 
 export const room = {
@@ -20,6 +21,8 @@ export const room = {
   enter: "Enter Room",
   empty: "Type a room name.",
   full: "That room is full. Try another room name.",
+  playsAnother: (/** @type {string} */ played, /** @type {string} */ chosen) =>
+    `This room was made for ${played}, not ${chosen}.`,
 };
 
 export const roomInvite = {
@@ -28,6 +31,7 @@ export const roomInvite = {
   hint: "They need to sign in to take the seat.",
   cancel: "Close room",
   cancelled: "Room closed",
+  notCancelled: "The server didn’t answer, so the room may still be open.",
 };
 
 export const signInRequired = {

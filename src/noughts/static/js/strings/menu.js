@@ -22,7 +22,7 @@ export const menu = {
   notStarted: "Ready to start",
   yourTurn: "Your turn",
   theirTurn: "Opponent’s turn",
-  betweenRounds: "Between rounds",
+  awayTooLong: "You were away too long",
   cpu: (/** @type {string} */ level) => `CPU (${level})`,
   versus: "vs ",
   inRoom: " in ",

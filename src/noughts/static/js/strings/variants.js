@@ -6,10 +6,13 @@
 export const variants = {
   classic: { name: "Classic", rule: "Three in a row wins." },
   misere: { name: "Misère", rule: "Three in a row loses." },
-  vanishing: { name: "Vanishing", rule: "Your fourth mark removes your oldest." },
+  vanishing: {
+    name: "Vanishing",
+    rule: "Three in a row wins. Your fourth mark removes your oldest.",
+  },
   ultimate: {
     name: "Ultimate",
-    rule: "Win three boards in a row. Each move picks the next board.",
+    rule: "Win three boards in a row. Each square sends play to the matching board.",
   },
   gomoku: { name: "Gomoku", rule: "Five or more in a row wins." },
   custom: { name: "Custom", rule: "Choose the board and the line that wins." },

@@ -29,11 +29,12 @@ export function headline(view) {
  */
 export function warning(view, now) {
   const { connected, absence, status, you } = view;
-  if (!connected) return common.reconnecting;
+  if (view.closed) return you ? words.opponentDeleted : words.playerDeleted;
+  if (!connected) return lines(common.reconnecting, whileOffline(view));
+  if (view.clocks?.held) return words.serverBusy;
   if (!absence) return null;
-  const name = nameOf(view, absence.mark);
-  if (absence.left) return words.left(name);
-  const who = you ? words.yourOpponent : name;
+  if (absence.left) return departure(view, absence.mark);
+  const who = you ? words.yourOpponent : nameOf(view, absence.mark);
   if (status === "waiting") return words.startsOnReturn(who);
   if (absence.deadline === null || now === undefined) return words.away(who);
   return words.awayFor(who, Math.max(0, Math.ceil((absence.deadline - now) / 1000)));
@@ -45,17 +46,28 @@ export function warning(view, now) {
  */
 export function subline(view) {
   const { hinting, status, settings, round } = view;
+  if (view.resigning) return words.resignationSent;
   if (hinting) return words.hinting;
   if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
-  return rematch(view) ?? ending(view) ?? (round > 0 ? words.round(round) : "");
+  const result = lines(summary(view), unrated(view));
+  return rematch(view) ?? (result || (round > 0 ? words.round(round) : ""));
+}
+
+/**
+ * A warning as it is shown: under how the round ended, which it must not hide.
+ * @param {View} view
+ * @param {string} problem
+ */
+export function underEnding(view, problem) {
+  return problem === ending(view) ? summary(view) : lines(summary(view), problem);
 }
 
 /**
  * What the button for another round says.
  * @param {View} view
  */
-export function playAgainLabel({ rated, offer, you }) {
-  if (!rated || !offer) return words.playAgain;
+export function playAgainLabel({ offer, you }) {
+  if (!offer) return words.playAgain;
   return offer === you ? words.offered : words.accept;
 }
 
@@ -76,7 +88,7 @@ export function announcements(before, view) {
     said.push(words.undone);
   }
   if (moved || headline(view) !== headline(before)) said.push(headline(view));
-  for (const tell of [ending, rematch, ratingChange, suggestion]) {
+  for (const tell of [ending, unrated, rematch, ratingChange, suggestion]) {
     const sentence = tell(view);
     if (sentence && sentence !== tell(before)) said.push(sentence);
   }
@@ -96,6 +108,7 @@ export function toastText(before, view) {
   if (view.round !== before.round) {
     return view.you && view.you !== before.you ? words.newSides(view.you) : words.newRound;
   }
+  if (view.closed) return before.closed ? null : warning(view);
   if (view.absence?.left && !before.absence?.left) return warning(view);
   if (view.you && before.absence && !view.absence) return words.opponentBack;
   if (view.connected && !before.connected) return words.reconnected;
@@ -132,15 +145,60 @@ function consequences(before, view) {
  * @param {View} view
  */
 export function ending(view) {
-  const { reason, result, you, line, settings } = view;
+  const { reason, result, line, settings } = view;
   if (reason === "limit") return words.moveLimit;
+  if (view.absentee) return departure(view, view.absentee);
   if (!result || result === "draw") return null;
   const loser = nameOf(view, other(result));
   if (line && settings.variant === "misere") return words.madeLine(loser);
   if (reason === "resigned") return words.resigned(loser);
   if (reason === "timeout") return words.outOfTime(loser);
-  if (reason === "left") return other(result) === you ? words.youLeft : words.left(loser);
+  if (reason === "left") return departure(view, other(result));
   return null;
+}
+
+/**
+ * The sentence for a player who is gone: by choice, or by staying away.
+ * @param {View} view
+ * @param {Mark} mark
+ */
+function departure(view, mark) {
+  const [name, isYou] = [nameOf(view, mark), mark === view.you];
+  if (mark === view.absentee) return isYou ? words.youWereAway : words.awayTooLong(name);
+  return isYou ? words.youLeft : words.left(name);
+}
+
+/**
+ * How the round ended and whether that went unrated, in one line.
+ * @param {View} view
+ */
+function summary(view) {
+  return [ending(view), unrated(view) && words.notRated].filter(Boolean).join(" · ");
+}
+
+/**
+ * Why a round of a rated game changed no rating, or null. O moves second.
+ * @param {View} view
+ */
+function unrated({ rated, status, board }) {
+  return rated && status === "ended" && !board.includes("O") ? words.ratedOnceBothMove : null;
+}
+
+/**
+ * What waits for the connection, or null.
+ * @param {View} view
+ */
+function whileOffline({ resigning, clocks }) {
+  if (resigning) return words.resignationWaits;
+  return clocks?.held ? words.clocksHeld : null;
+}
+
+/**
+ * The texts that are given, one to a line.
+ * @param {(string | null)[]} texts
+ */
+function lines(...texts) {
+  return texts.filter(Boolean).join("\n");
 }
 
 /**

@@ -39,6 +39,7 @@ const LOW_TIME_SECONDS = 5;
  * @property {HTMLElement} [setting] Shown beside the title.
  * @property {HTMLElement} [back] In place of the title bar's way to the menu.
  * @property {HTMLElement[]} [choices] In place of those that follow a round.
+ * @property {HTMLElement} [newGame] In place of Play Again, when there is nobody to play.
  * @property {Commentary} [commentary]
  * @property {() => View} [view] In place of the game's own.
  */
@@ -82,7 +83,7 @@ export function showGame(game, options, signal) {
   function draw() {
     const over = view.status === "ended";
     const toMove = view.status === "playing" ? view.turn : null;
-    scoreboard.draw(sides(view), view.score, toMove);
+    scoreboard.draw(sides(view), view.score, view.clocks?.held ? null : toMove);
     board.draw(view);
     setText(status, headline(view));
     setTabTitle(headline(view));
@@ -92,13 +93,17 @@ export function showGame(game, options, signal) {
     panel.classList.toggle("glass", over);
     setText(playAgain, standard.playAgainLabel(view));
     setEnabled(playAgain, view.connected && !view.absence && view.offer !== view.you);
+    if (options.newGame) {
+      if (hasNobodyToPlay(view)) playAgain.replaceWith(options.newGame);
+      else options.newGame.replaceWith(playAgain);
+    }
     choices.hidden = !over;
   }
 
   function drawCountdowns() {
     const now = performance.now();
     const problem = warning(view, now);
-    setText(note, problem ?? subline(view, now));
+    setText(note, problem ? standard.underEnding(view, problem) : subline(view, now));
     note.classList.toggle("warning", problem !== null);
     drawClocks(now);
     clearTimeout(countdownTimer);
@@ -180,6 +185,14 @@ function menuButton(onBack) {
   const element = button("quiet", () => requestLeave(onBack), icon("back"), common.menu);
   element.setAttribute("aria-label", common.backToMenu);
   return element;
+}
+
+/**
+ * Whether the opponent is gone for good, or gave up waiting for a player who never made a start.
+ * @param {View} view
+ */
+function hasNobodyToPlay({ closed, absence, absentee, you, result }) {
+  return Boolean(closed || (absence && absentee === you && result === null));
 }
 
 /**

@@ -14,7 +14,7 @@ import { html } from "../../ui/dom.js";
  * @typedef {object} Stakes
  * @property {Question} question
  * @property {() => boolean} applies Whether there is anything to lose just now.
- * @property {() => Promise<void>} [giveUp] Tells the server, once the player has said yes.
+ * @property {() => Promise<unknown>} [giveUp] Tells the server, once the player has said yes.
  */
 
 /**

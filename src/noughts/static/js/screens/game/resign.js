@@ -23,7 +23,7 @@ export function resignOrReplay(game, question, signal) {
 
   function draw() {
     const view = game.view();
-    setEnabled(resign, view.status === "playing" && view.connected);
+    setEnabled(resign, view.status === "playing" && !view.resigning);
     resign.hidden = view.roundId !== null;
     replay.hidden = view.roundId === null;
     if (view.roundId) replay.href = urlOf(replayPath(view.roundId)).href;

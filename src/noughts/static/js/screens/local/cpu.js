@@ -55,6 +55,7 @@ async function playOnServer(board, signal) {
     if (!signal.aborted) navigate(path, { replace: true });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (!signal.aborted) offerLocalVariants("cpu", needsServer(board, refusal(error.code)));
+    if (!signal.aborted)
+      offerLocalVariants("cpu", needsServer(board, refusal(error.code, error.message)));
   }
 }

@@ -99,7 +99,7 @@ function opponentLine({ opponent, room, settings: { cpu } }) {
 function stateOf({ accepted, status, turn, you, room }) {
   if (!accepted) return room === null ? words.invited : words.roomOpen;
   if (status === "waiting") return words.notStarted;
-  if (status === "ended") return words.betweenRounds;
+  if (status === "ended") return words.awayTooLong;
   return turn === you ? words.yourTurn : words.theirTurn;
 }
 

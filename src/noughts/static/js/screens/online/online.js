@@ -7,7 +7,17 @@
 import { tournamentPath, watchPath } from "../../net/links.js";
 import { OnlineGame } from "../../play/online.js";
 import { currentPath, MENU, navigate } from "../../router.js";
-import { common, invite, ownInvite, quick, refusal, signInRequired } from "../../strings.js";
+import {
+  boardName,
+  common,
+  invite,
+  limitReached,
+  ownInvite,
+  quick,
+  refusal,
+  room,
+  signInRequired,
+} from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { toast } from "../../ui/messages.js";
 import { showLoading } from "../../ui/screen.js";
@@ -24,7 +34,11 @@ import { showWaiting } from "./waiting.js";
  *   failed.
  */
 export function openOnlineGame(destination, signal, onFailure = showJoinFailure) {
-  const game = new OnlineGame(destination, (code) => toast(refusal(code)), signal);
+  const game = new OnlineGame(
+    destination,
+    (code, message) => toast(refusal(code, message)),
+    signal,
+  );
   let phase = game.phase;
   let current = new AbortController();
 
@@ -34,9 +48,21 @@ export function openOnlineGame(destination, signal, onFailure = showJoinFailure)
     else showPhase(game, current.signal);
   }
 
+  /** Says what the next screen would not make plain. */
+  function sayOnArrival() {
+    if (phase === "connecting" && "room" in destination) {
+      const [played, chosen] = [game.view().settings, destination.settings].map(boardName);
+      if (played !== chosen) toast(room.playsAnother(played, chosen));
+    } else if (phase === "inviting" && game.phase === "matched") {
+      // A host whose connection was dead may learn of it only after the round is over.
+      const { status, absence } = game.view();
+      if (status !== "ended" && !absence) toast(invite.accepted);
+    }
+  }
+
   function update() {
     if (game.phase === phase) return;
-    if (phase === "inviting" && game.phase === "matched") toast(invite.accepted);
+    if (!game.seat.failure) sayOnArrival();
     phase = game.phase;
     current.abort();
     current = new AbortController();
@@ -53,13 +79,22 @@ export function openOnlineGame(destination, signal, onFailure = showJoinFailure)
  * @param {JoinFailure} failure
  * @param {AbortSignal} signal
  */
-export function showJoinFailure({ code }, signal) {
+export function showJoinFailure({ code, cause, message = "" }, signal) {
   if (code === "signed-out") {
     navigate(MENU, { replace: true });
     toast(common.signedOut);
   } else if (code === "sign-in-required") {
     const signIn = `sign-in?${new URLSearchParams({ next: currentPath() })}`;
     showCard(signInRequired, linkButton("primary", signIn, signInRequired.signIn), menuLink());
+  } else if (code === "capacity") {
+    const retry = button(
+      "primary",
+      () => navigate(currentPath(), { replace: true }),
+      common.tryAgain,
+    );
+    showCard(limitReached(message), retry, menuLink());
+  } else if (cause === "player-deleted") {
+    showNotice(cause, signal);
   } else {
     showNotice(code === "bad-message" ? "not-found" : code, signal);
   }

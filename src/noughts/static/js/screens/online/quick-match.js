@@ -42,8 +42,8 @@ export function show(signal) {
   joinQueue(
     board,
     {
-      changed(warning) {
-        setText(status, warning ? refusal(warning) : words.searching);
+      changed(warning, message) {
+        setText(status, warning ? refusal(warning, message) : words.searching);
         status.classList.toggle("warning", warning !== null);
       },
       matched(token, key) {

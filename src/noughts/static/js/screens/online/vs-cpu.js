@@ -61,7 +61,7 @@ export function showGameVsCpu(game, signal) {
       await leaveFor(path, { replace: true });
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      toast(refusal(error.code));
+      toast(refusal(error.code, error.message));
     }
   }
 

@@ -25,10 +25,10 @@ export function showWaiting(game, signal) {
 
   async function cancel() {
     setEnabled(cancelButton, false);
-    await seat.leave();
+    const confirmed = await seat.leave();
     if (signal.aborted) return;
     navigate(MENU, { replace: true });
-    toast(words.cancelled);
+    toast(confirmed ? words.cancelled : words.notCancelled);
   }
 
   function draw() {

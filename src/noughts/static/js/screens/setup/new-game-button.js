@@ -31,7 +31,7 @@ export function newGameButton(signal, readSettings = rememberedSettings) {
       },
       (error) => {
         setEnabled(element, true);
-        if (!signal.aborted) toast(refusal(error.code));
+        if (!signal.aborted) toast(refusal(error.code, error.message));
       },
     );
   }

@@ -141,4 +141,5 @@ export const results = {
   playing: "In play",
   starting: "Starting",
   awaiting: (/** @type {number} */ seconds) => `Forfeit in ${inSeconds(seconds)}`,
+  toReturn: (/** @type {number} */ seconds) => `${inSeconds(seconds)} to return`,
 };

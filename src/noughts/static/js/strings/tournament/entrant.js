@@ -83,7 +83,7 @@ export const rules = {
   /** @type {Record<string, string | undefined>} What a variant's one-line rule leaves out. */
   variants: {
     misere: "Force your opponent to make the line.",
-    vanishing: "Three in a row wins. A faded mark is the next to go.",
+    vanishing: "A faded mark is the next to go.",
     ultimate: "The square that you take sends your opponent to the board in the same position.",
   },
   timeout: "Run out, and you lose the round.",

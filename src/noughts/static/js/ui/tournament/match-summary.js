@@ -50,6 +50,9 @@ export function scoreOf({ status, reason, score }) {
  */
 export function stateOf({ status, reason, winner, live }) {
   if (reason) return reason === "score" && winner === null ? words.drawn : words.reasons[reason];
-  if (live && live.countdown !== null) return words.awaiting(live.countdown);
+  if (live && live.countdown !== null) {
+    // In play the deadline may be the clock's, which costs the round and not the match.
+    return (status === "playing" ? words.toReturn : words.awaiting)(live.countdown);
+  }
   return status === "playing" ? words.playing : words.starting;
 }

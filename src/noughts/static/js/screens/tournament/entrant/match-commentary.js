@@ -50,6 +50,7 @@ export function warning(view, now) {
 export function subline(view, now) {
   const { match, status, settings } = view;
   if (match?.over) return matchEndText(view);
+  if (view.resigning) return standard.subline(view);
   if (status !== "ended") return tieBreakText(view) ?? boardRule(settings);
   const wait = match?.nextRoundAt && words.nextRound((match.nextRoundAt - now) / 1000);
   return [standard.ending(view), wait, tieBreakText(view)].filter(Boolean).join("\n");
@@ -93,6 +94,7 @@ function matchEndText(view) {
   if (!match?.reason) return "";
   const { reason, winner } = match;
   if (reason === "pace") return `${words.wonOnPace}\n${paces(view)}`;
+  if (reason === "left" && view.absentee) return standard.ending(view) ?? "";
   if (reason !== "score") return words.reasons[reason](nameOf(view, other(winner ?? "X")));
   const first = you ?? "X";
   return [standard.ending(view), words.score(score[first], score[other(first)])]

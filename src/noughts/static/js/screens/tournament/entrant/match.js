@@ -32,7 +32,7 @@ const RESULT_SHOWN_MS = 3500;
  * @param {AbortSignal} signal
  */
 export function openMatch(token, { ready, over, done }, signal) {
-  const game = new OnlineGame({ token }, (code) => toast(refusal(code)), signal);
+  const game = new OnlineGame({ token }, (code, message) => toast(refusal(code, message)), signal);
   let shown = false;
   let ended = false;
   let resultTimer = 0;
@@ -99,11 +99,11 @@ function showMatch(game, exit, signal) {
   const resign = button("quiet", askToResign, icon("flag"), gameWords.resign);
 
   function draw() {
-    const { match, round, status, connected } = game.view();
+    const { match, round, status, resigning: resigned } = game.view();
     if (!match) return;
     setText(title, words.round(round, match.bestOf));
     setText(exitLabel, seated && !match.over ? words.leave : words.back);
-    setEnabled(resign, status === "playing" && connected);
+    setEnabled(resign, status === "playing" && !resigned);
   }
 
   game.addEventListener("change", draw, { signal });
