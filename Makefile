@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-history bench-cluster bench-isolation bench-strength wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-history bench-handover bench-cluster bench-isolation bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -64,6 +64,9 @@ bench-scale: .venv/dev.stamp ## Time many games, many spectators and a long hist
 
 bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of database.
 	$(BIN)/python -m bench.history $(ARGS)
+
+bench-handover: .venv/dev.stamp ## Time moves while a long history is signed up or deleted.
+	$(BIN)/python -m bench.handover $(ARGS)
 
 bench-cluster: .venv/dev.stamp ## Compare PostgreSQL with SQLite, and time moves across two nodes.
 	$(BIN)/python -m bench.cluster $(ARGS)

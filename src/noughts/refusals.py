@@ -76,6 +76,7 @@ class Refusal(Enum):
     # Names and accounts
     SIGN_IN_REQUIRED = Code.SIGN_IN_REQUIRED, "Sign in first."
     WRONG_PASSWORD = Code.WRONG_PASSWORD, "That name and password do not match."
+    WRONG_OWN_PASSWORD = Code.WRONG_PASSWORD, "That is not your current password."
     NO_SUCH_ACCOUNT = Code.NOT_FOUND, "No account has that name."
     NAME_TAKEN = Code.NAME_TAKEN, "That name belongs to an account. Choose another."
     NAME_IS_FIXED = Code.BAD_REQUEST, "An account's name cannot be changed."

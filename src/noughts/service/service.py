@@ -11,6 +11,7 @@ from noughts import metrics
 from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts.accounts import Accounts
+from noughts.service.accounts.handovers import Handovers
 from noughts.service.accounts.sign_ins import SignIns
 from noughts.service.cleanup import clean_up, enforce_deadlines
 from noughts.service.cluster.node import Node
@@ -49,7 +50,8 @@ class Service:
         self.tournament_commands = TournamentCommands(node, self.registry, quotas, limits)
         self.tournament_queries = TournamentQueries(node, limits)
         self.sign_ins = SignIns(node)
-        self.accounts = Accounts(node, self.registry, self.sign_ins, limits)
+        self._handovers = Handovers(node)
+        self.accounts = Accounts(node, self.registry, self.sign_ins, self._handovers, limits)
         self.history = History(database)
         self.reviews = Reviews(self.history, self._pool, limits)
         self._peer_sync = PeerSync(node, self.registry)
@@ -66,6 +68,7 @@ class Service:
             self.matchmaker.pair_seekers,
             self.tournament_commands.advance_due,
             self.sign_ins.notify_ended,
+            self._handovers.resume,
         )
         self._periodic_tasks = [
             asyncio.create_task(self._repeat(periodic_task)) for periodic_task in periodic_tasks

@@ -164,6 +164,11 @@ def held_by(connection: Connection, player: str) -> list[Game]:
     return [decode(state) for state in states]
 
 
+def tokens_held_by(connection: Connection, player: str) -> list[str]:
+    """The tokens of the games that `held_by` would load."""
+    return list(connection.scalars(select(seats.c.token).filter_by(player=player).distinct()))
+
+
 def listed(connection: Connection, limit: int) -> list[Game]:
     """The quick matches in play, newest first."""
     listed = select(games.c.state).where(games.c.live_since.is_not(None))

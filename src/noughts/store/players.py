@@ -8,10 +8,9 @@ from sqlalchemy.exc import IntegrityError
 
 from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
-from noughts.store import rounds
+from noughts.store import handovers
 from noughts.store.database import upsert
-from noughts.store.schema import players, ratings, seats, seekers, sign_ins
-from noughts.store.schema import rounds as round_rows
+from noughts.store.schema import players, ratings, rounds, seats, seekers, sign_ins
 
 SIGN_IN_SECONDS = 365 * 86400
 MAX_SIGN_INS = 50
@@ -71,8 +70,8 @@ def create_account(
 
 
 def merge_guest(connection: Connection, guest: str, account: str) -> None:
-    """Move a guest's rounds into an account, and delete the guest."""
-    rounds.reassign(connection, guest, account)
+    """Delete a guest, and begin to move their rounds into an account."""
+    handovers.begin(connection, guest, account)
     # As a guest in the queue, they could be paired with their own account.
     connection.execute(delete(seekers).filter_by(player=guest, token=None))
     connection.execute(delete(players).where(players.c.id == guest))
@@ -87,9 +86,9 @@ def set_password(
 
 
 def erase(connection: Connection, player: str, now: float) -> None:
-    """Delete a player with their ratings, end their sign-ins, and take them off their rounds."""
+    """Delete a player with their ratings, end their sign-ins, and begin to erase their history."""
     _end(connection, now, sign_ins.c.player == player)
-    rounds.anonymise(connection, player)
+    handovers.begin_erasing(connection, player)
     connection.execute(delete(ratings).filter_by(player=player))
     connection.execute(delete(seekers).filter_by(player=player))
     connection.execute(delete(players).filter_by(id=player))
@@ -97,7 +96,7 @@ def erase(connection: Connection, player: str, now: float) -> None:
 
 def forget_idle_guests(connection: Connection, prefix: str, before: float) -> None:
     """Delete guests whose id has this prefix, named before then, with no seat and no round."""
-    references = (seats.c.player, round_rows.c.x_player, round_rows.c.o_player)
+    references = (seats.c.player, rounds.c.x_player, rounds.c.o_player)
     connection.execute(
         delete(players).where(
             players.c.id.between(prefix.ljust(32, "0"), prefix.ljust(32, "f")),
@@ -133,6 +132,12 @@ def begin_sign_in(
 def end_sign_in(connection: Connection, fingerprint: str, now: float) -> None:
     """End one sign-in. Its row stays a while, so that every node sees that it ended."""
     _end(connection, now, sign_ins.c.fingerprint == fingerprint)
+
+
+def has_signed_in(connection: Connection, browser: str, player: str) -> bool:
+    """Whether this guest's browser was given a sign-in to the account, and has not signed out."""
+    given = select(sign_ins.c.fingerprint).filter_by(player=player, browser=browser)
+    return connection.scalar(given) is not None
 
 
 def ended_sign_ins(connection: Connection, now: float) -> Sequence[Row[Any]]:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, and_, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, func, select, update
 
 from noughts.game.state import CPU, Game
 from noughts.store import bulk, ratings
-from noughts.store.schema import players, rating_changes, rounds
+from noughts.store.schema import handovers, players, rating_changes, rounds
 
-_SIDES = {"X": rounds.c.x_player, "O": rounds.c.o_player}
+SIDES = {"X": rounds.c.x_player, "O": rounds.c.o_player}
 
 _TALLY = (
     update(players)
@@ -26,7 +26,7 @@ _TALLY = (
 
 def _with_both_sides() -> Any:
     query = select(rounds)
-    for mark, player in _SIDES.items():
+    for mark, player in SIDES.items():
         who, change, side = players.alias(), rating_changes.alias(), mark.lower()
         query = (
             query.add_columns(
@@ -47,7 +47,7 @@ _ROUNDS = _with_both_sides()
 def record_finished(connection: Connection, games: Sequence[Game]) -> None:
     """Store the rounds that these games have just finished, with their tallies and ratings."""
     bulk.insert_all(connection, rounds, [_row(game) for game in games])
-    _tally(
+    tally(
         connection,
         (
             (seat.holder.id, game.mark_of(index), game.result.winner)
@@ -78,34 +78,19 @@ def page(connection: Connection, player: str, before: str | None, size: int) -> 
         query = query.where(rounds.c.id < before)
     found = {
         row.id: row
-        for side in _SIDES.values()
-        for row in connection.execute(query.where(side == player))
+        for mark in SIDES
+        for row in connection.execute(query.where(held_as(mark, player)))
     }
     return [found[round_id] for round_id in sorted(found, reverse=True)[:size]]
 
 
-def reassign(connection: Connection, guest: str, account: str) -> None:
-    """Give a guest's rounds to an account, and add them to its wins, draws and losses."""
-    results = []
-    for mark, side in _SIDES.items():
-        other = _SIDES["O" if mark == "X" else "X"]
-        moved = update(rounds).where(side == guest).values({side: account})
-        results += [
-            (account, mark, winner)
-            for winner, opponent in connection.execute(moved.returning(rounds.c.winner, other))
-            if opponent not in (guest, account, CPU.id)
-        ]
-    _tally(connection, results)
+def held_as(mark: str, player: str) -> ColumnElement[bool]:
+    """The condition that a player had this mark in a round, and has not given the round up."""
+    given_up = select(func.coalesce(func.max(handovers.c.newest), "")).filter_by(player=player)
+    return and_(SIDES[mark] == player, rounds.c.id > given_up.scalar_subquery())
 
 
-def anonymise(connection: Connection, player: str) -> None:
-    """Take a player off their rounds. The rounds stay, as the opponents' history."""
-    for side in _SIDES.values():
-        connection.execute(update(rounds).where(side == player).values({side: None}))
-    connection.execute(delete(rating_changes).where(rating_changes.c.player == player))
-
-
-def _tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> None:
+def tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> None:
     """Add results to the accounts' wins, draws and losses.
 
     Each result is an account, its mark and the winner. None is against itself or the CPU.

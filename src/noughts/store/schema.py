@@ -97,6 +97,16 @@ rounds = Table(
     _partial_index("rounds_by_o_player", "o_player", "id"),
 )
 
+# Rounds that are on their way from `player` to `account`, or with no account, to nobody.
+handovers = Table(
+    "handovers",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # The id of the newest round that has yet to go. Each step lowers it.
+    Column("newest", Text, primary_key=True),
+    Column("account", Text),
+)
+
 # Accounts, and those guests who have chosen a name.
 players = Table(
     "players",

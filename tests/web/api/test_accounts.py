@@ -6,6 +6,7 @@ import pytest
 
 from tests.harness.match import Match, QuickMatch
 from tests.harness.server import PASSWORD
+from tests.harness.waiting import wait_until
 
 pytestmark = pytest.mark.both
 
@@ -75,6 +76,25 @@ def test_of_many_who_want_one_name_one_gets_it(server):
     with ThreadPoolExecutor(4) as pool:
         replies = list(pool.map(sign_up, [server.visitor() for _ in spellings], spellings))
     assert sorted(reply.status for reply in replies) == [201, 409, 409, 409]
+
+
+def test_a_sign_up_whose_answer_was_lost_can_be_repeated_by_that_browser_alone(serve):
+    server = serve()
+    browser = server.visitor()
+    Match(browser, server.visitor()).finish()
+    before = dict(browser.cookies)
+    sign_up(browser, "Ann")
+    for other in (browser, server.visitor(), server.program()):
+        assert sign_up(other, "Ann").refusal == (409, "name-taken")
+
+    browser.cookies = dict(before)
+    assert sign_up(browser, "Ann").status == 201
+    assert browser.get("/api/me") == {"name": "Ann", "account": True}
+    assert browser.get("/api/profile?name=Ann")["wins"] == 1
+
+    browser.cookies = dict(before)
+    statuses = [sign_up(browser, "Ann", f"guess number {n}").status for n in range(11)]
+    assert statuses == [409] * 10 + [429]
 
 
 def test_a_guest_may_have_a_name_but_not_an_accounts(server):
@@ -202,3 +222,24 @@ def test_the_operator_resets_a_password_beside_a_running_server(server):
 
     unknown = server.run("reset-password", "Nobody")
     assert (unknown.returncode, unknown.stderr) == (1, "noughts: no account is named 'Nobody'\n")
+
+
+def test_a_history_too_long_to_wait_for_is_handed_over_even_after_a_crash(serve):
+    wait = "noughts.service.accounts.handovers.WAIT_SECONDS"
+    server = serve(constants={wait: 0, "noughts.store.handovers.ROUNDS_A_STEP": 1})
+    match = Match(server.visitor(), server.visitor())
+    for _ in range(3):
+        match.finish()
+        match.play_again()
+    assert sign_up(match.host, "Ann").status == 201
+    assert match.friend.request("DELETE", "/api/me").status == 200
+    assert match.friend.get("/api/me/rounds")["rounds"] == []
+    assert len(server.sql("SELECT * FROM handovers")) == 2
+
+    server.kill()
+    del server.constants[wait]
+    server.start()
+    wait_until(lambda: not server.sql("SELECT * FROM handovers"))
+    assert len(match.host.get("/api/me/rounds")["rounds"]) == 3
+    assert match.host.get("/api/profile?name=Ann")["wins"] == 3
+    assert server.sql("SELECT o_player FROM rounds") == [(None,)] * 3

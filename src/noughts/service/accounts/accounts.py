@@ -1,5 +1,7 @@
 """Guests' names and accounts: signing up and in, changing a password, and deleting data."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from sqlalchemy import Row
@@ -8,12 +10,13 @@ from noughts.game.commands import Command, Erase, Leave, Reassign
 from noughts.game.state import Game, Person
 from noughts.refusals import Code, Refusal, Refused
 from noughts.service import identifiers, names
+from noughts.service.accounts.handovers import Handovers
 from noughts.service.accounts.passwords import Passwords, check_strength
 from noughts.service.accounts.sign_ins import SignIns
 from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
 from noughts.service.limits.rates import Limits
-from noughts.service.play.registry import GameRegistry, for_each_in_batches
+from noughts.service.play.registry import GAMES_AT_ONCE, GameRegistry
 from noughts.store import games, players
 
 
@@ -21,12 +24,18 @@ class Accounts:
     """The operations that change who a caller is. Each raises `Refused` if it cannot be done."""
 
     def __init__(
-        self, node: Node, registry: GameRegistry, sign_ins: SignIns, limits: Limits
+        self,
+        node: Node,
+        registry: GameRegistry,
+        sign_ins: SignIns,
+        handovers: Handovers,
+        limits: Limits,
     ) -> None:
         self._node = node
         self._database = node.database
         self._registry = registry
         self._sign_ins = sign_ins
+        self._handovers = handovers
         self._limits = limits
         self._passwords = Passwords()
 
@@ -52,8 +61,11 @@ class Accounts:
         """Create an account and sign in. Returns the account, and the sign-in cookie's secret."""
         name = names.player_name(typed)
         check_strength(password, name.shown)
-        if await self._database.read(players.account_named, name.key, name.spelling):
-            raise Refused(Refusal.NAME_TAKEN, field="name")
+        if taken := await self._database.read(players.account_named, name.key, name.spelling):
+            refused = Refused(Refusal.NAME_TAKEN, "name")
+            if not await self._lost_answer(caller, taken.id):
+                raise refused
+            return await self._sign_in(caller, typed, password, refused)
         self._limits.names.spend(caller.address)
         password_hash = await self._passwords.hash(password)
         account, now = Person(identifiers.new_token(), name.shown, True), self._node.now().wall
@@ -64,9 +76,8 @@ class Accounts:
 
     async def sign_in(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
         """Check a password and sign in. Returns the account, and the sign-in cookie's secret."""
-        row = await self._check_password(caller, typed, password, "password")
-        account = Person(row.id, row.name, account=True)
-        return account, await self._start_sign_in(caller, account, row.password_hash)
+        wrong = Refused(Refusal.WRONG_PASSWORD, "password")
+        return await self._sign_in(caller, typed, password, wrong)
 
     async def change_password(self, caller: Caller, current: str, password: str) -> None:
         """Replace the caller's password, and end their other sign-ins."""
@@ -74,7 +85,8 @@ class Accounts:
         if not (person.account and person.name):
             raise Refused(Refusal.SIGN_IN_REQUIRED)
         check_strength(password, person.name)
-        row = await self._check_password(caller, person.name, current, "current")
+        wrong = Refused(Refusal.WRONG_OWN_PASSWORD, "current")
+        row = await self._check_password(caller, person.name, current, wrong)
         password_hash, now = await self._passwords.hash(password), self._node.now().wall
         await self._database.write(players.set_password, row.id, password_hash, caller.sign_in, now)
         await self._sign_ins.notify_ended()
@@ -91,19 +103,36 @@ class Accounts:
         if (player := person.id) is None:
             return
         if person.account and person.name:
-            await self._check_password(caller, person.name, password, "password")
+            wrong = Refused(Refusal.WRONG_OWN_PASSWORD, "password")
+            await self._check_password(caller, person.name, password, wrong)
 
         async def leave_and_erase(game: Game) -> None:
             if not game.closed and not game.has_free_seat and game.status != "waiting":
                 await self._play(game, Leave(game.seats_held_by(player)[0]))
             await self._play(game, Erase(player))
 
-        await for_each_in_batches(await self._database.read(games.held_by, player), leave_and_erase)
+        await self._for_each_game(player, leave_and_erase)
         await self._database.write(players.erase, player, self._node.now().wall)
         await self._sign_ins.notify_ended()
+        await self._handovers.work_on(player)
+
+    async def _lost_answer(self, caller: Caller, account: str) -> bool:
+        """Whether we signed this browser in to the account, but its cookie never arrived."""
+        return (
+            caller.guest is not None
+            and await self._database.read(players.has_signed_in, caller.guest, account)
+            and (await self._sign_ins.identify(caller)).id != account
+        )
+
+    async def _sign_in(
+        self, caller: Caller, typed: str, password: str, if_wrong: Refused
+    ) -> tuple[Person, str]:
+        row = await self._check_password(caller, typed, password, if_wrong)
+        account = Person(row.id, row.name, account=True)
+        return account, await self._start_sign_in(caller, account, row.password_hash)
 
     async def _check_password(
-        self, caller: Caller, typed: str, password: str, field: str
+        self, caller: Caller, typed: str, password: str, if_wrong: Refused
     ) -> Row[Any]:
         key = names.fold(typed)
         address_and_name = (caller.address, identifiers.fingerprint(key))
@@ -112,7 +141,7 @@ class Accounts:
         self._limits.wrong_passwords.spend(caller.address)
         row = await self._database.read(players.account_named, key, names.spelling(typed))
         if row is None or not await self._passwords.matches(password, row.password_hash):
-            raise Refused(Refusal.WRONG_PASSWORD, field=field)
+            raise if_wrong
         self._limits.wrong_passwords_for_name.refund(address_and_name)
         self._limits.wrong_passwords.refund(caller.address)
         return row
@@ -124,14 +153,24 @@ class Accounts:
             # Seats first: after that, no new round can be written under the guest's id.
             await self._reassign(caller.guest, account)
             await self._database.write(players.merge_guest, caller.guest, account.id)
+            await self._handovers.work_on(caller.guest)
         await self._sign_ins.end(caller)
         return secret
 
     async def _reassign(self, player: str, to: Person) -> None:
-        held = await self._database.read(games.held_by, player)
-        # A closed game is shown to nobody, but an account must be able to erase it later.
-        held = [game for game in held if to.account or not game.closed]
-        await for_each_in_batches(held, lambda game: self._play(game, Reassign(player, to)))
+        async def reassign(game: Game) -> None:
+            # A closed game is shown to nobody, but an account must be able to erase it later.
+            if to.account or not game.closed:
+                await self._play(game, Reassign(player, to))
+
+        await self._for_each_game(player, reassign)
+
+    async def _for_each_game(self, player: str, do: Callable[[Game], Awaitable[None]]) -> None:
+        """Act on every game in which the player has a seat, loading a few at a time."""
+        tokens = await self._database.read(games.tokens_held_by, player)
+        for first in range(0, len(tokens), GAMES_AT_ONCE):
+            some = await self._database.read(games.load_many, tokens[first : first + GAMES_AT_ONCE])
+            await asyncio.gather(*(do(stored.game) for stored in some))
 
     async def _play(self, game: Game, command: Command) -> None:
         try:

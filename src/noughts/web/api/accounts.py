@@ -18,7 +18,8 @@ from noughts.web.identity import GUEST_COOKIE, SIGN_IN_COOKIE
 async def sign_up(call: Call, body: Body[Credentials], caller: WithCookies) -> Identity:
     """Make an account, and sign in to it.
 
-    It sets the sign-in cookie. A guest's seats and rounds pass to the account.
+    It sets the sign-in cookie. A guest's seats and rounds pass to the account. If the answer is
+    lost, the same request with the same guest cookie signs in. Any other repeat gets `name-taken`.
     """
     account, secret = await call.service.accounts.sign_up(caller, body.name, body.password)
     call.set_cookie(SIGN_IN_COOKIE, secret)
