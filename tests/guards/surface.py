@@ -93,6 +93,7 @@ ROUTES = {
     "GET /api/leaderboard": lambda s: Call(query={"variant": "classic"}),
     "GET /api/profile": lambda s: Call(query={"name": s.player.name}),
     "GET /api/rounds/{id}": lambda s: Call({"id": s.match.round_id}),
+    "GET /api/rounds/{id}/link": lambda s: Call({"id": s.match.round_id}),
     "GET /api/rounds/{id}/review": lambda s: Call({"id": s.match.round_id}),
     "GET /api/me": lambda s: Call(),
     "GET /api/me/games": lambda s: Call(),

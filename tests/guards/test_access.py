@@ -52,6 +52,7 @@ ROUTE_ANSWERS = {
     "GET /api/leaderboard": ANYBODY,
     "GET /api/profile": ANYBODY,
     "GET /api/rounds/{id}": ANYBODY,
+    "GET /api/rounds/{id}/link": ANYBODY,
     "GET /api/rounds/{id}/review": ANYBODY,
     "GET /api/me": ANYBODY,
     "GET /api/me/games": ANYBODY,

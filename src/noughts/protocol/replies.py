@@ -9,6 +9,12 @@ class Ok(Struct):
     ok: bool
 
 
+class Link(Struct):
+    """A link that other devices can open: on a local network, one with the server's address."""
+
+    link: str
+
+
 class ShareLink(Struct, rename="camel"):
     """A link, with its QR code.
 

@@ -135,6 +135,28 @@ def test_a_guest_picks_a_name_but_cannot_pass_for_an_account(players, player, se
     assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_a_guest_whose_name_was_taken_is_told_and_signs_up_over_a_bad_link(players, player, server):
+    players.expect_network_failures()
+    guest = server.visitor()
+    guest.request("PATCH", "/api/me", {"name": "O'Shea"})
+    server.account(typeset("O'Shea"))
+    borrow_cookies(player, guest, server).open(server.url)
+    expect(player.page.get_by_role("navigation")).to_contain_text("An account has taken your name")
+    player.press("Pick a name")
+    submit(player, "Save Name", {"Display name": "Shea"})
+    player.press("Shea guest")
+    player.press("Sign In or Create an Account")
+    player.press(typeset("I'm new"))
+    expect(field(player, "Name")).to_have_value("Shea")
+
+    # The cookie arrives but the body does not, so the server cannot know that anything was lost.
+    player.page.route("**/api/accounts", lambda route: route.fetch() and route.abort(), times=1)
+    submit(player, "Create Account", {"Password": PASSWORD})
+    expect(player.page.get_by_role("alert").last).to_contain_text("reach the server")
+    player.press("Create Account")
+    expect(navigation(player).first).to_have_text("Shea")
+
+
 def test_the_menus_links_stay_put_when_the_name_arrives(player, server):
     held = []
     player.page.route("**/api/me", lambda route: held.append(route))
@@ -169,7 +191,7 @@ def test_changing_the_password_needs_the_current_one(players, player, server):
     borrow_cookies(player, owner, server).open(f"{server.url}/account").press("Change Password")
 
     submit(player, "Save Password", {"Current password": "a guess", "New password": NEW_PASSWORD})
-    sees_problem(player, "Current password", "do not match")
+    sees_problem(player, "Current password", "not your current password")
     submit(player, "Save Password", {"Current password": PASSWORD, "New password": "short"})
     sees_problem(player, "New password", "at least 8")
     player.audit()
@@ -201,7 +223,7 @@ def test_deleting_an_account_needs_its_password(players, player, server):
     borrow_cookies(player, owner, server).open(f"{server.url}/account").press("Delete My Data")
 
     submit(player, "Delete for Good", {"Password": "a guess"})
-    sees_problem(player, "Password", "do not match")
+    sees_problem(player, "Password", "not your current password")
     player.audit()
     submit(player, "Delete for Good", {"Password": PASSWORD})
 

@@ -43,6 +43,12 @@ def test_the_coach_names_the_losing_move_shows_a_better_one_and_says_why(player,
     expect(coach).to_contain_text("No move could have saved O.")
 
 
+def test_the_coach_says_whose_the_mistakes_were(player, server):
+    # O allows a fork, X lets it go, and the rest is drawn.
+    coach = coach_of(player.open(replay_of(server, (0, 1, 2, 4, 7, 3, 5, 8, 6))))
+    expect(coach).to_contain_text("X made 1 mistake, O made 1")
+
+
 def test_a_big_board_gets_an_estimate_that_is_labelled_as_one(player, server):
     # O keeps to the top edge while X makes five across the middle.
     cells = (110, 0, 111, 2, 112, 4, 113, 6, 114)

@@ -119,6 +119,24 @@ def test_a_replays_link_opens_in_another_browser(players, server, replay):
     sees_position(players.new().open(f"{link})."), "XXX OO. ...", "X wins")
 
 
+def test_a_replays_link_and_a_leaderboards_quick_match_lead_where_they_should(player, serve):
+    server = serve("--public-url", "http://play.example")
+    round_id = Match(server.visitor(), server.visitor()).finish()["roundId"]
+    link = player.open(f"{server.url}/replay/{round_id}").page.get_by_label("Link to this replay")
+    expect(link).to_have_value(f"http://play.example/replay/{round_id}")
+
+    rival = server.visitor().socket()
+    rival.seek(variant="gomoku")
+    player.open(f"{server.url}/leaderboard?variant=gomoku").press("Quick Match")
+    rival.until("matched")
+
+
+def test_an_unchanged_rating_is_no_gain(player, server):
+    player.open(server.url)
+    words = "import('./static/js/strings.js').then((s) => [-1, 0, 1].map(s.game.change))"
+    assert player.page.evaluate(words) == ["\N{MINUS SIGN}1", "±0", "+1"]
+
+
 def test_with_no_clipboard_a_replays_link_is_shown_selected(player, server, replay):
     link = f"http://{PLAIN_HTTP_HOST}:{server.port}{replay}"
     player.open(link).page.evaluate("document.execCommand = () => false")

@@ -1,5 +1,6 @@
 import pytest
 
+from noughts.web import lan
 from tests.harness.match import O_WINS, Match
 
 pytestmark = pytest.mark.both
@@ -56,3 +57,14 @@ def test_playing_oneself_is_one_round_and_no_win(server):
 )
 def test_a_bad_query_is_refused(server, path, refusal):
     assert server.visitor().request("GET", path).refusal == refusal
+
+
+def test_at_localhost_a_replays_link_has_the_address_that_other_devices_use(serve):
+    # Tests listen on loopback alone, so 127.0.0.1 stands in for the address on the network.
+    server = serve(constants={"noughts.web.lan.network_urls": lan.local_urls})
+    round_id = Match(server.visitor(), server.visitor()).finish()["roundId"]
+    ask = server.program().request
+    for host, base in (("localhost", server.url), ("play.example", "http://play.example")):
+        reply = ask("GET", f"/api/rounds/{round_id}/link", headers={"Host": host})
+        assert reply.json == {"link": f"{base}/replay/{round_id}"}
+    assert ask("GET", "/api/rounds/0123/link").refusal == (404, "not-found")

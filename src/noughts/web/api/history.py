@@ -17,9 +17,11 @@ from noughts.protocol.history import (
     RoundPageQuery,
 )
 from noughts.protocol.outbound import encode
+from noughts.protocol.replies import Link
 from noughts.web import identity
 from noughts.web.api.access import Anonymous, AnyPlayer
 from noughts.web.api.routing import Call, Download, Query, route
+from noughts.web.api.share_links import links_to
 from noughts.web.http.connections import connection_of
 from noughts.web.responses import download_headers
 
@@ -41,6 +43,14 @@ async def get_round(call: Call, person: AnyPlayer) -> Replay:
     Its id is the `roundId` of the socket's `end` message. Whoever knows it may see the round.
     """
     return await call.service.history.replay(call.path["id"], person.id)
+
+
+@route("GET", "/api/rounds/{id}/link")
+async def share_round(call: Call) -> Link:
+    """Get the link to a round's replay, at the address that an invite's QR code would have."""
+    replay = await call.service.history.replay(call.path["id"], None)
+    link, lan_link = links_to(call, f"/replay/{replay.id}")
+    return Link(lan_link or link)
 
 
 @route("GET", "/api/rounds/{id}/review")

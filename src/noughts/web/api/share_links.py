@@ -22,10 +22,16 @@ async def share_link(call: Call, tail: str) -> ShareLink:
     """The link to `tail`, which is a path from the app's root."""
     proxies, request = call.context.proxies, call.request
     call.service.limits.qr_codes.spend(proxies.rate_key(request))
+    link, lan_link = links_to(call, tail)
+    return ShareLink(link, lan_link, await asyncio.to_thread(_qr_rows, lan_link or link))
+
+
+def links_to(call: Call, tail: str) -> tuple[str, str | None]:
+    """The link to `tail`, and if that works on this machine alone, any for the local network."""
+    proxies, request = call.context.proxies, call.request
     link = proxies.base_url(request) + tail
     nearby = lan.network_urls(call.context.listener) if proxies.is_local(request) else []
-    lan_link = nearby[0] + tail if nearby else None
-    return ShareLink(link, lan_link, await asyncio.to_thread(_qr_rows, lan_link or link))
+    return link, nearby[0] + tail if nearby else None
 
 
 def _qr_rows(text: str) -> list[str]:

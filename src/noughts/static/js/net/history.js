@@ -1,7 +1,8 @@
 /** The routes for past rounds, profiles and the leaderboard, and the addresses of their pages. */
 
 /**
- * @import { Leaderboard, LeaderboardRow, Profile, Replay, Review, RoundPage } from "./wire.d.ts"
+ * @import { Leaderboard, LeaderboardRow, Link, Profile, Replay, Review,
+ *   RoundPage } from "./wire.d.ts"
  */
 /** @import { Variant } from "./protocol.js" */
 
@@ -23,6 +24,16 @@ export function fetchMyRounds(before) {
  */
 export function fetchReplay(id) {
   return request(`api/rounds/${id}`);
+}
+
+/**
+ * The link by which other people can open a round's replay.
+ * @param {string} id
+ */
+export async function fetchReplayLink(id) {
+  /** @type {Link} */
+  const { link } = await request(`api/rounds/${id}/link`);
+  return link;
 }
 
 /**

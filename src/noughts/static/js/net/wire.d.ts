@@ -23,6 +23,7 @@ export type Wire =
   | Identity
   | Leaderboard
   | LeaderboardRow
+  | Link
   | ListedGame
   | LiveBoard
   | LiveGames
@@ -407,6 +408,7 @@ export type ServerMessage =
         | "room-needs-account"
         | "sign-in-required"
         | "wrong-password"
+        | "wrong-own-password"
         | "no-such-account"
         | "name-taken"
         | "name-is-fixed"
@@ -648,6 +650,7 @@ export interface ErrorBody {
     | "room-needs-account"
     | "sign-in-required"
     | "wrong-password"
+    | "wrong-own-password"
     | "no-such-account"
     | "name-taken"
     | "name-is-fixed"
@@ -824,6 +827,9 @@ export interface LeaderboardRow {
   rating: number;
   provisional: boolean;
   rounds: number;
+}
+export interface Link {
+  link: string;
 }
 export interface ListedGame {
   token: string;

@@ -55,9 +55,12 @@ export const game = {
   ratedOnceBothMove: "Ratings count once both have moved.",
   resigned: (/** @type {string} */ name) => `${name} resigned`,
   outOfTime: (/** @type {string} */ name) => `${name} ran out of time`,
-  change: (/** @type {number} */ points) => (points < 0 ? `−${-points}` : `+${points}`),
+  change: (/** @type {number} */ points) =>
+    `${points > 0 ? "+" : points < 0 ? "−" : "±"}${Math.abs(points)}`,
   newRating: (/** @type {number} */ rating, /** @type {number} */ points) =>
-    `Your rating is now ${rating}, ${points < 0 ? "down" : "up"} ${Math.abs(points)}.`,
+    points === 0
+      ? `Your rating stays at ${rating}.`
+      : `Your rating is now ${rating}, ${points < 0 ? "down" : "up"} ${Math.abs(points)}.`,
 
   offers: (/** @type {string} */ name) => `${name} wants a rematch`,
   awaitingAnswer: "Waiting for your opponent to accept…",

@@ -20,6 +20,16 @@ const ENDINGS = {
 const ratedRounds = (count) => `${count} rated ${count === 1 ? "round" : "rounds"}`;
 
 /**
+ * A number of mistakes, in words.
+ * @param {number} count
+ * @param {boolean} exact False if the coach only estimates.
+ */
+function mistakes(count, exact) {
+  if (exact) return count === 1 ? "1 mistake" : `${count} mistakes`;
+  return count === 1 ? "1 clear mistake" : `${count} clear mistakes`;
+}
+
+/**
  * A time in the browser's own format.
  * @param {number} seconds Unix time.
  * @param {Intl.DateTimeFormatOptions} style
@@ -32,7 +42,6 @@ export const pastRoundWords = {
   failed: "Couldn’t load this page",
   provisional: "provisional",
   provisionalNote: "A rating with a ? is provisional: it needs more rounds to settle.",
-  change: (/** @type {number} */ by) => `${by > 0 ? "+" : by < 0 ? "−" : "±"}${Math.abs(by)}`,
   when(/** @type {number} */ at) {
     const thisYear = new Date(at * 1000).getFullYear() === new Date().getFullYear();
     if (!thisYear) return dated(at, { dateStyle: "medium" });
@@ -99,8 +108,10 @@ export const coachWords = {
   thinking: "Going over the moves…",
   losingMove: (/** @type {number} */ ply, /** @type {boolean} */ exact) =>
     `Move ${ply} ${exact ? "lost the game" : "likely lost it"}`,
-  mistakes(/** @type {number} */ count, /** @type {boolean} */ exact) {
-    return `${count || "No"} ${exact ? "" : "clear "}${count === 1 ? "mistake" : "mistakes"}`;
+  mistakes(/** @type {Record<Mark, number>} */ { X, O }, /** @type {boolean} */ exact) {
+    if (X && O) return `X made ${mistakes(X, exact)}, O made ${O}`;
+    if (X || O) return `${X ? "X" : "O"} made ${mistakes(X || O, exact)}`;
+    return exact ? "No mistakes" : "No clear mistakes";
   },
   drawn: "With best play, it’s a draw.",
   forced: (/** @type {Mark} */ winner, /** @type {number} */ ply) =>

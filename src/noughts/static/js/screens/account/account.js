@@ -6,7 +6,13 @@ import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.j
 import { profilePath } from "../../net/history.js";
 import { forgetAllSeatKeys } from "../../net/seat-keys.js";
 import { MENU, navigate } from "../../router.js";
-import { formWords, refusal, signInWords, accountWords as words } from "../../strings.js";
+import {
+  accountNavWords,
+  formWords,
+  refusal,
+  signInWords,
+  accountWords as words,
+} from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
@@ -37,7 +43,8 @@ export async function show(signal) {
  */
 function showGuest(me, signal) {
   const attributes = { name: "name", autocomplete: "nickname", value: me.name ?? "" };
-  const name = textField(words.displayName, attributes, words.displayHint);
+  const hint = me.takenName ? accountNavWords.nameTaken : words.displayHint;
+  const name = textField(words.displayName, attributes, hint);
   const naming = form([name], submitButton("primary", words.saveName), async () => {
     await nameGuest(name.value);
     toast(words.nameSaved);

@@ -1,6 +1,9 @@
 /** One form for signing in and for creating an account, so a switch keeps what was typed. */
 
-import { signIn, signUp } from "../../net/account.js";
+/** @import { Credentials } from "../../net/wire.d.ts" */
+
+import { fetchMe, signIn, signUp } from "../../net/account.js";
+import { RequestError } from "../../net/api.js";
 import { signInWords as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
@@ -14,6 +17,9 @@ import { passwordField } from "./password-field.js";
  */
 export function signInForm(onSignedIn) {
   let isNew = false;
+  /** Whether a sign-up failed in a way that may still have made the account. */
+  let mayExist = false;
+  const me = fetchMe().catch(() => null);
 
   const returning = button("quiet", () => choose(false), words.returning);
   const newcomer = button("quiet", () => choose(true), words.newcomer);
@@ -37,13 +43,36 @@ export function signInForm(onSignedIn) {
     submit.textContent = isNew ? words.create : words.signIn;
     name.clearError();
     password.clearError();
+    if (isNew) suggestGuestName();
+  }
+
+  async function suggestGuestName() {
+    const guest = await me;
+    if (guest?.name && !guest.account && !name.value) name.control.value = guest.name;
+  }
+
+  /**
+   * Creates the account, or signs in to it if an earlier try already did.
+   * @param {Credentials} credentials
+   */
+  async function create(credentials) {
+    try {
+      await signUp(credentials);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      mayExist ||= error.code === "unreachable" || error.code === "unavailable";
+      if (!mayExist || error.code !== "name-taken") throw error;
+      await signIn(credentials).catch((refused) => {
+        throw refused.code === "wrong-password" ? error : refused;
+      });
+    }
   }
 
   async function send() {
     // The server would count either of these as a wrong guess.
     if (!name.value.trim()) return name.showError(words.noName);
     if (!password.value) return password.showError(words.noPassword);
-    const [enter, done] = isNew ? [signUp, words.created] : [signIn, words.signedIn];
+    const [enter, done] = isNew ? [create, words.created] : [signIn, words.signedIn];
     await enter({ name: name.value, password: password.value });
     toast(done);
     onSignedIn();

@@ -90,12 +90,13 @@ export class Coach {
   }
 
   /**
-   * A button to the losing move, or else the number of mistakes.
+   * A button to the losing move, or else the number of each side's mistakes.
    * @param {Review} review
    */
   #summary({ exact, moves, losingMove }) {
     if (losingMove === null) {
-      const mistakes = moves.filter(({ better }) => better !== null).length;
+      const mistakes = { X: 0, O: 0 };
+      for (const { mark, better } of moves) if (better !== null) mistakes[mark]++;
       return html("p", { class: "hint" }, words.mistakes(mistakes, exact));
     }
     const ply = losingMove + 1;

@@ -9,11 +9,18 @@ import { toast } from "../../ui/messages.js";
 
 /**
  * The box and its button.
- * @param {string} link
+ * @param {string} guess Shown until the link has come, or if it never does.
+ * @param {Promise<string>} link
  * @param {string} label
  */
-export function copyRow(link, label) {
-  const box = linkBox(link, label);
+export function copyRow(guess, link, label) {
+  const box = linkBox(guess, label);
+  link.then(
+    (given) => {
+      if (box.value !== given) box.value = given;
+    },
+    () => {},
+  );
   const press = async () => toast((await copy(box)) ? words.copied : words.selected);
   return html(
     "div",

@@ -35,7 +35,7 @@ export function ratingLabel({ rating, provisional }) {
  * @param {number} change
  */
 export function ratingChangeLabel(change) {
-  const label = html("span", { class: "change" }, words.change(change));
+  const label = html("span", { class: "change" }, game.change(change));
   label.classList.toggle("gain", change > 0);
   label.classList.toggle("loss", change < 0);
   return label;

@@ -6,13 +6,14 @@
 
 import { fetchMe } from "../../net/account.js";
 import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/history.js";
-import { rewriteAddress, urlOf } from "../../router.js";
+import { navigate, rewriteAddress, urlOf } from "../../router.js";
 import { pastRoundWords, leaderboardWords as words } from "../../strings/history.js";
 import { notices, refusal, variants } from "../../strings.js";
-import { linkButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
+import { rememberVariant } from "../setup/variant-picker.js";
 import { ratingLabel } from "./labels.js";
 
 const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
@@ -32,13 +33,16 @@ export async function show(signal) {
 
   const options = VARIANTS.map((value) => html("option", { value }, variants[value].name));
   const picker = html("select", { class: "picker", "aria-label": words.variant }, ...options);
-  const content = html("div", { class: "stack" }, ...listing(standings, myName));
+  const content = html("div", { class: "stack" }, ...listing(first, standings, myName));
   picker.value = first;
   // Only the table is replaced, so that the picker keeps the focus.
   picker.addEventListener("change", async () => {
     const variant = VARIANTS[picker.selectedIndex];
     rewriteAddress(leaderboardPath(variant));
-    const parts = await fetchLeaderboard(variant).then((rows) => listing(rows, myName), failure);
+    const parts = await fetchLeaderboard(variant).then(
+      (rows) => listing(variant, rows, myName),
+      failure,
+    );
     if (picker.value === variant) content.replaceChildren(...parts);
   });
   showDataPage(words.title, picker, content);
@@ -54,12 +58,17 @@ function failure({ code }) {
 
 /**
  * The table and its note, or the empty state.
+ * @param {Variant} variant
  * @param {LeaderboardRow[]} standings
  * @param {string | null} myName
  */
-function listing(standings, myName) {
+function listing(variant, standings, myName) {
   if (standings.length === 0) {
-    return [emptyState(words.empty, linkButton("primary", "quick", words.play))];
+    const seek = () => {
+      rememberVariant(variant);
+      navigate("quick");
+    };
+    return [emptyState(words.empty, button("primary", seek, words.play))];
   }
   const headings = [words.rank, words.player, words.rounds, words.rating];
   const rows = standings.map((standing, index) =>

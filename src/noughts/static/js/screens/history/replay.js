@@ -3,7 +3,7 @@
 /** @import { Replay, RoundPlayer } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
-import { fetchReplay, profilePath, replayPath } from "../../net/history.js";
+import { fetchReplay, fetchReplayLink, profilePath, replayPath } from "../../net/history.js";
 import { urlOf } from "../../router.js";
 import { pastRoundWords, replayWords as words } from "../../strings/history.js";
 import { boardRule, game } from "../../strings.js";
@@ -87,7 +87,7 @@ function showReplay(replay, signal) {
         "div",
         { class: "stack" },
         coach.element,
-        copyRow(urlOf(replayPath(id)).href, words.link),
+        copyRow(urlOf(replayPath(id)).href, fetchReplayLink(id), words.link),
         settings.variant === "classic" ? "" : html("p", { class: "hint" }, boardRule(settings)),
       ),
     ),

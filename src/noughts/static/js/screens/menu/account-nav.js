@@ -12,15 +12,17 @@ import { playerName } from "../../ui/player-name.js";
  */
 export function accountNav(signal) {
   const who = html("div", { class: "who" });
+  const note = html("p", { class: "hint" }, words.nameTaken);
 
   function load() {
     fetchMe().then(
-      (me) =>
-        offer(
-          me.name === null
-            ? linkButton("quiet", "sign-in", words.signIn)
-            : linkButton("quiet", "account", playerName(me, words.account)),
-        ),
+      (me) => {
+        if (me.takenName) offer(linkButton("quiet", "account", words.rename));
+        else if (me.name === null) offer(linkButton("quiet", "sign-in", words.signIn));
+        else offer(linkButton("quiet", "account", playerName(me, words.account)));
+        if (me.takenName) who.parentElement?.append(note);
+        else note.remove();
+      },
       () => who.hasChildNodes() || offer(linkButton("quiet", "account", words.account)),
     );
   }

@@ -49,6 +49,14 @@ export function rememberedBoard(preference = FOR_GAMES) {
   return variant === "custom" ? { variant, ...size } : { variant };
 }
 
+/**
+ * Chooses the variant for new games, as the menu's panel does.
+ * @param {Variant} variant
+ */
+export function rememberVariant(variant) {
+  deviceStorage.write(FOR_GAMES.name, { ...loadChoices(FOR_GAMES), variant });
+}
+
 /** The panel, and a function that saves what it shows. */
 export function variantPicker(preference = FOR_GAMES) {
   const remembered = loadChoices(preference);
