@@ -55,6 +55,7 @@ class Refusal(Enum):
 
     # Playing
     NOT_SEATED = Code.NOT_SEATED, "You have no seat in this game."
+    UNSEATED = Code.NOT_SEATED, "The key with which you took this seat is no longer valid."
     WAITING_FOR_OPPONENT = Code.WAITING_FOR_OPPONENT, "Your opponent is not here yet."
     GAME_OVER = Code.GAME_OVER, "This round is over."
     STALE_REVISION = Code.STALE_REVISION, "The board has changed since you saw it."
@@ -65,6 +66,8 @@ class Refusal(Enum):
 
     # Finding a game
     NO_SUCH_GAME = Code.NOT_FOUND, "No game or seat matches that link."
+    KEY_SIGNED_OUT = Code.NOT_FOUND, "That key was given to a sign-in that has ended."
+    KEY_REPLACED = Code.NOT_FOUND, "The organiser has moved this seat to another device."
     NO_SUCH_ROOM = Code.NOT_FOUND, "There is no room of that name."
     NO_SUCH_ROUND = Code.NOT_FOUND, "There is no such round."
     EXPIRED = Code.EXPIRED, "This game has expired, or its invite was cancelled."
@@ -75,6 +78,7 @@ class Refusal(Enum):
 
     # Names and accounts
     SIGN_IN_REQUIRED = Code.SIGN_IN_REQUIRED, "Sign in first."
+    SIGN_IN_ENDED = Code.SIGN_IN_REQUIRED, "You have been signed out. Sign in again."
     WRONG_PASSWORD = Code.WRONG_PASSWORD, "That name and password do not match."
     WRONG_OWN_PASSWORD = Code.WRONG_PASSWORD, "That is not your current password."
     NO_SUCH_ACCOUNT = Code.NOT_FOUND, "No account has that name."
@@ -97,6 +101,7 @@ class Refusal(Enum):
     NO_SUCH_MATCH = Code.NOT_FOUND, "There is no such match."
     WRONG_ORGANISER_KEY = Code.WRONG_KEY, "That takes the organiser's key."
     WRONG_ENTRANT_KEY = Code.WRONG_KEY, "No entrant of this tournament has that key."
+    ENTRANT_KEY_REPLACED = Code.WRONG_KEY, "The organiser has moved your seat to another device."
     NICKNAME_TAKEN = Code.NAME_TAKEN, "Somebody here has that nickname already."
     ENTRIES_CLOSED = Code.ENTRIES_CLOSED, "This tournament has started, and takes no more entries."
     TOURNAMENT_FULL = Code.TOURNAMENT_FULL, "This tournament is full, at {limit} entrants."

@@ -124,6 +124,7 @@ ROUTES = {
     f"POST {T}/resume": _at,
     f"POST {T}/end": _at,
     f"PATCH {T}/entrants/{{id}}": lambda s: _at(s, {"name": "Zoë"}, id="2"),
+    f"POST {T}/entrants/{{id}}/key": lambda s: _at(s, id="2"),
     f"DELETE {T}/entrants/{{id}}": lambda s: _at(s, id="2"),
     f"POST {T}/matches/{{id}}/award": lambda s: _at(s, {"winner": _first_player(s)}, id="0"),
 }

@@ -79,6 +79,7 @@ ROUTE_ANSWERS = {
     f"POST {T}/resume": ORGANISER,
     f"POST {T}/end": ORGANISER,
     f"PATCH {T}/entrants/{{id}}": ORGANISER,
+    f"POST {T}/entrants/{{id}}/key": ORGANISER,
     f"DELETE {T}/entrants/{{id}}": ORGANISER,
     f"POST {T}/matches/{{id}}/award": ORGANISER,
 }

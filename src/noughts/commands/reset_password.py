@@ -1,14 +1,13 @@
 """`noughts reset-password`. Accounts have no e-mail, so the operator replaces lost passwords."""
 
 import secrets
-import time
 
 from noughts.commands import CommandError
 from noughts.commands.database import open_database
 from noughts.service import names
 from noughts.service.accounts import passwords
 from noughts.settings import Location
-from noughts.store import players
+from noughts.store import nodes, players
 
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 """Without the characters that are mistaken for each other."""
@@ -23,5 +22,6 @@ async def reset_password(location: Location, name: str) -> None:
         groups = ("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(4))
         password = "-".join(groups)
         password_hash = passwords.hash_now(password)
-        await database.write(players.set_password, account.id, password_hash, None, time.time())
+        now = await database.read(nodes.database_time)
+        await database.write(players.set_password, account.id, password_hash, None, now)
     print(f"{account.name} is signed out everywhere. Their new password is:\n{password}")

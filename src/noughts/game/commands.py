@@ -12,7 +12,7 @@ class Claim(Struct, frozen=True):
 
     person: Person
     key: str | None = None
-    """If given, only this key's seat will do."""
+    """If given, only the seat that has this as its own key will do."""
     wants: Literal["held", "held-or-free", "free"] = "held"
 
 
@@ -89,6 +89,13 @@ class Reassign(Struct, frozen=True):
     to: Person
 
 
+class ReplaceKey(Struct, frozen=True):
+    """Give a seat a new key, because its entrant has been given one."""
+
+    seat: int
+    key: str
+
+
 class Erase(Struct, frozen=True):
     """Remove a player who is deleting their data. They have already left any round in play."""
 
@@ -110,6 +117,7 @@ Command = (
     | CallOff
     | Overrule
     | Reassign
+    | ReplaceKey
     | Erase
     | Tick
 )

@@ -49,6 +49,8 @@ def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
             return matches.conclude(game, command.verdict, now)
         case commands.Reassign():
             return seating.reassign(game, command)
+        case commands.ReplaceKey():
+            return seating.replace_key(game, command)
         case commands.Erase():
             return seating.erase(game, command, now)
         case commands.ReportPresence():

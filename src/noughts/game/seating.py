@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.game import presence, rounds
 from noughts.game.clock import Moment
-from noughts.game.commands import Claim, Erase, Reassign, Sit
+from noughts.game.commands import Claim, Erase, Reassign, ReplaceKey, Sit
 from noughts.game.events import Closed, Decision, Ended, Event, HoldersChanged, Left, SeatTaken
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Person, Seat
@@ -71,6 +71,13 @@ def reassign(game: Game, command: Reassign) -> Decision:
     if seats == game.seats:
         return Decision(game)
     return Decision(replace(game, seats=seats), () if game.closed else (HoldersChanged(),))
+
+
+def replace_key(game: Game, command: ReplaceKey) -> Decision:
+    """Change a seat's key. Each node then unseats whoever sat down with the old one."""
+    seats = list(game.seats)
+    seats[command.seat] = replace(seats[command.seat], key=command.key)
+    return Decision(replace(game, seats=tuple(seats)))
 
 
 def erase(game: Game, command: Erase, now: Moment) -> Decision:

@@ -26,13 +26,17 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """None for a program that has no cookie."""
     name: str | None = None
     account: bool = False
+    sign_in: str | None = None
+    """The fingerprint of the sign-in by which an account is asking, or by which it took a seat."""
+    inherits_keys: bool = False
+    """That sign-in alone was given the keys to the account's seats that name no sign-in."""
 
 
 CPU = Person("cpu", "CPU")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One player's place in a game. Its key is the secret with which they return to it."""
+    """One player's place in a game. They return to it by a key: see `keys`."""
 
     key: str
     holder: Person

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from noughts.game import keys
 from noughts.game.settings import Settings
-from noughts.game.state import Game, Status
+from noughts.game.state import Game, Person, Status
 from noughts.protocol import views
 from noughts.protocol.accounts import Identity, identity_of
 from noughts.rules import Mark, Winner
@@ -71,10 +72,10 @@ class LiveGames(Struct):
     games: list[ListedGame]
 
 
-def held_seat(game: Game, seat: int) -> HeldSeat:
+def held_seat(game: Game, seat: int, holder: Person) -> HeldSeat:
     return HeldSeat(
         token=game.token,
-        key=game.seats[seat].key,
+        key=keys.key_for(game.seats[seat], holder),
         you=game.mark_of(seat),
         opponent=None if game.has_free_seat else identity_of(game.seats[1 - seat].holder),
         status=game.status,

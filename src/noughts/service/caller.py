@@ -10,5 +10,5 @@ class Caller(NamedTuple):
     """The key for rate limits."""
     guest: str | None = None
     """The fingerprint of the browser's guest cookie, which is also that guest's id."""
-    sign_in: str | None = None
-    """The fingerprint of its sign-in cookie. That sign-in may have ended."""
+    sign_ins: tuple[str, ...] = ()
+    """The fingerprints of its sign-in cookies. Any may have ended, or be another server's."""

@@ -49,7 +49,7 @@ class Service:
         self.matchmaker = Matchmaker(node, self.registry, quotas)
         self.tournament_commands = TournamentCommands(node, self.registry, quotas, limits)
         self.tournament_queries = TournamentQueries(node, limits)
-        self.sign_ins = SignIns(node)
+        self.sign_ins = SignIns(node, self.registry)
         self._handovers = Handovers(node)
         self.accounts = Accounts(node, self.registry, self.sign_ins, self._handovers, limits)
         self.history = History(database)

@@ -75,16 +75,18 @@ class Session:
         match message:
             case inbound.Move():
                 live, seat = self._seated()
-                await live.execute(commands.Move(seat, message.cell, message.revision))
+                await live.execute(
+                    commands.Move(seat, message.cell, message.revision), self._subscriber
+                )
             case inbound.NewRound():
                 live, seat = self._seated()
-                await live.execute(commands.NewRound(seat, message.offer))
+                await live.execute(commands.NewRound(seat, message.offer), self._subscriber)
             case inbound.Resign():
                 live, seat = self._seated()
-                await live.execute(commands.Resign(seat))
+                await live.execute(commands.Resign(seat), self._subscriber)
             case inbound.Undo():
                 live, seat = self._seated()
-                await live.execute(commands.Undo(seat))
+                await live.execute(commands.Undo(seat), self._subscriber)
             case inbound.Hint():
                 await self._hint()
             case inbound.React():
@@ -92,7 +94,7 @@ class Session:
             case inbound.Host():
                 key = normalise(message.game_id)
                 token = await self._service.lobby.token_hosted_by(key)
-                await self._sit(token, Claim(Person(), key))
+                await self._sit(token, Claim(await self._identify(), key))
             case inbound.Join() | inbound.Resume():
                 await self._join(message)
             case inbound.Watch():
@@ -120,11 +122,19 @@ class Session:
 
     async def detach(self) -> None:
         """Unsubscribe from the current game, and leave the quick-match queue."""
-        if self._live:
-            live, self._live = self._live, None
+        live, self._live = self._live, None
+        if live and self._subscriber in live.subscribers:  # It is not, if its key was revoked.
             with self._service.registry.use(live.token):
                 await joining.unsubscribe(live, self._subscriber)
         await self._service.matchmaker.cancel(self._subscriber)
+
+    async def _identify(self) -> Person:
+        """Who the client is now: since it connected, it may have been named or signed out."""
+        person = await self._service.sign_ins.identify(self._caller)
+        if self._caller.sign_ins and not person.account:
+            await self._service.sign_ins.notify_ended()  # which disconnects it
+            raise Refused(Refusal.SIGN_IN_ENDED)
+        return person
 
     async def _hint(self) -> None:
         live, seat = self._seated()
@@ -139,8 +149,7 @@ class Session:
         self._service.node.notify(messages.Reacted(live.token, seat, emoji), live.cache.game)
 
     async def _join(self, message: inbound.Join | inbound.Resume) -> None:
-        # Asked afresh each time, since a name may have been chosen since the client connected.
-        person = await self._service.sign_ins.identify(self._caller)
+        person = await self._identify()
         match message:
             case inbound.Resume():
                 claim = Claim(person)
@@ -166,7 +175,7 @@ class Session:
     async def _seek(self, message: inbound.Seek) -> None:
         service = self._service
         service.limits.seeks.spend(self._caller.address)
-        person = await service.sign_ins.identify(self._caller)
+        person = await self._identify()
         await service.matchmaker.seek(self._subscriber, self._caller, person, message.board)
 
     async def _leave(self) -> None:
@@ -200,7 +209,7 @@ class Session:
                     self._live = live
 
     def _current_game(self) -> LiveGame:
-        if self._live is None:
+        if self._live is None or self._subscriber not in self._live.subscribers:
             raise Refused(Refusal.NOT_SEATED)
         return self._live
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Any
+from uuid import UUID
 
 from msgspec import Struct
 from sqlalchemy import Connection, and_, bindparam, delete, insert, or_, select, text
 
+from noughts.game import keys
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
 from noughts.game.state import Game
@@ -51,7 +53,7 @@ class Change:
 
     @property
     def changes_holders(self) -> bool:
-        """Whether a seat was taken or has a new holder, so that `seats` must be rewritten."""
+        """Whether a seat was taken, or has a new holder or key, so `seats` must be rewritten."""
         before, after = self.before.game, self.after
         return after.seats is not before.seats and _holders(after) != _holders(before)
 
@@ -142,9 +144,10 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
 
 
 def token_hosted_by(connection: Connection, key: str) -> str | None:
-    """The token of the game whose host's seat has this key."""
+    """The token of the game whose host's seat this looks like a key to, valid or not."""
+    first, last = (keys.with_stem_of(key, str(UUID(int=end))) for end in (0, 2**128 - 1))
     token: str | None = connection.scalar(
-        select(seats.c.token).where(seats.c.key == key, seats.c.seat == 0)
+        select(seats.c.token).where(seats.c.key.between(first, last), seats.c.seat == 0)
     )
     return token
 
@@ -219,8 +222,8 @@ def forget_closed(connection: Connection, before: float, limit: int) -> None:
     connection.execute(delete(games).where(games.c.token.in_(old.limit(limit))))
 
 
-def _holders(game: Game) -> list[str | None]:
-    return [seat.holder.id for seat in game.seats]
+def _holders(game: Game) -> list[tuple[str | None, str]]:
+    return [(seat.holder.id, seat.key) for seat in game.seats]
 
 
 def _seat_rows(game: Game) -> list[dict[str, Any]]:

@@ -38,11 +38,11 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
     if is_postgres(connection):
         # While moves cannot be stored there must be no beat, or the clocks would run on.
         connection.execute(_LOCK_LIKE_A_MOVE)
-    first = upsert(connection, uptime).values(id=1, seen_at=_now(connection), downtime=0.0)
+    first = upsert(connection, uptime).values(id=1, seen_at=database_time(connection), downtime=0.0)
     connection.execute(first.on_conflict_do_nothing())
     # Locking this row makes the nodes beat one at a time.
     last = connection.execute(select(uptime).with_for_update()).one()
-    asked, now, answered = time.time(), _now(connection), time.time()
+    asked, now, answered = time.time(), database_time(connection), time.time()
     known = {} if alone else {r.id: r.seen_at for r in connection.execute(select(nodes))}
 
     # A clock that was set back gives a negative silence, which keeps play time steady too.
@@ -79,7 +79,8 @@ def ping(connection: Connection) -> None:
     connection.execute(select(literal(1)))
 
 
-def _now(connection: Connection) -> float:
+def database_time(connection: Connection) -> float:
+    """The time by the database's clock, which is the one that every node goes by."""
     if is_postgres(connection):
         return float(connection.scalar(text("SELECT extract(epoch FROM clock_timestamp())")))
     return time.time()

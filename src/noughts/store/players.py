@@ -3,9 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    case,
+    delete,
+    exists,
+    insert,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
+from noughts.game.keys import AccountSignIns
 from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
 from noughts.store import handovers
@@ -20,16 +32,20 @@ _accounts = players.alias()
 _NAME_IS_TAKEN = exists().where(_accounts.c.folded_name == players.c.guest_key)
 
 
-def identify(connection: Connection, sign_in: str | None, guest: str | None, now: float) -> Person:
+def identify(
+    connection: Connection, cookies: Sequence[str], guest: str | None, now: float
+) -> Person:
     """The account of a valid sign-in, or else the guest, named unless an account has the name."""
-    if sign_in:
+    if cookies:
         account = connection.execute(
-            select(players.c.id, players.c.name)
+            select(players.c.id, players.c.name, players.c.early_sign_ins, sign_ins.c.fingerprint)
             .join(sign_ins, sign_ins.c.player == players.c.id)
-            .where(sign_ins.c.fingerprint == sign_in, sign_ins.c.expires_at > now)
+            .where(sign_ins.c.fingerprint.in_(cookies), sign_ins.c.expires_at > now)
+            .order_by(sign_ins.c.expires_at.desc())
         ).first()
         if account:
-            return Person(account.id, account.name, account=True)
+            inherits_keys = account.early_sign_ins == account.fingerprint
+            return Person(account.id, account.name, True, account.fingerprint, inherits_keys)
     name = select(players.c.name).where(players.c.id == guest, ~_NAME_IS_TAKEN)
     return Person(guest, connection.scalar(name))
 
@@ -129,9 +145,25 @@ def begin_sign_in(
     _end(connection, now, sign_ins.c.fingerprint.in_(surplus))
 
 
-def end_sign_in(connection: Connection, fingerprint: str, now: float) -> None:
-    """End one sign-in. Its row stays a while, so that every node sees that it ended."""
-    _end(connection, now, sign_ins.c.fingerprint == fingerprint)
+def sign_ins_of(connection: Connection, player: str, now: float) -> AccountSignIns:
+    """The sign-ins on which the keys to an account's seats depend."""
+    live = (
+        select(sign_ins.c.fingerprint).filter_by(player=player).where(sign_ins.c.expires_at > now)
+    )
+    early = connection.scalar(select(players.c.early_sign_ins).filter_by(id=player)) or ""
+    return AccountSignIns(frozenset(connection.scalars(live)), frozenset(early.split()))
+
+
+def latest_sign_in(connection: Connection, fingerprints: Sequence[str]) -> str | None:
+    """Of these sign-ins, the one that lasts longest or that ended last, if any is stored."""
+    stored = select(sign_ins.c.fingerprint).where(sign_ins.c.fingerprint.in_(fingerprints))
+    latest: str | None = connection.scalar(stored.order_by(sign_ins.c.expires_at.desc()))
+    return latest
+
+
+def end_sign_ins(connection: Connection, fingerprints: Sequence[str], now: float) -> None:
+    """End these sign-ins. Their rows stay a while, so that every node sees that they ended."""
+    _end(connection, now, sign_ins.c.fingerprint.in_(fingerprints))
 
 
 def has_signed_in(connection: Connection, browser: str, player: str) -> bool:
@@ -151,4 +183,6 @@ def forget_sign_ins(connection: Connection, before: float) -> None:
 
 
 def _end(connection: Connection, now: float, *which: ColumnElement[bool]) -> None:
-    connection.execute(update(sign_ins).where(*which).values(player=None, expires_at=now))
+    # One that has already ended keeps its time, or it would close the sockets opened since.
+    ended_at = case((sign_ins.c.expires_at < now, sign_ins.c.expires_at), else_=now)
+    connection.execute(update(sign_ins).where(*which).values(player=None, expires_at=ended_at))

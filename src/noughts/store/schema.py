@@ -118,6 +118,8 @@ players = Table(
     # A guest's `names.fold`, which need not be unique.
     Column("guest_key", Text),
     Column("password_hash", Text),
+    # The sign-ins that an account had before each got keys of its own, with spaces between.
+    Column("early_sign_ins", Text),
     Column("created_at", Double, nullable=False),
     # Kept for accounts, so that a profile never counts rounds.
     Column("wins", Integer, nullable=False, default=0),
@@ -186,6 +188,7 @@ seekers = Table(
     Column("board_rows", Integer),
     Column("board_columns", Integer),
     Column("board_line", Integer),
+    Column("sign_in", Text),
     Column("maker", Text),
 )
 

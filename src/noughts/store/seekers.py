@@ -19,13 +19,14 @@ def enter(
     connection: Connection,
     ticket: str,
     node: str,
-    player: str | None,
+    person: Person,
     browser: str | None,
     maker: str | None,
     board: Board,
     now: float,
 ) -> int:
     """Join the queue, in place of any other tab or device of theirs. Returns its new length."""
+    player = person.id
     if player:
         same = or_(seekers.c.player == player, seekers.c.browser == (browser or ""))
         connection.execute(delete(seekers).where(same, seekers.c.token.is_(None)))
@@ -33,6 +34,7 @@ def enter(
     if ahead >= MAX_SEEKERS:
         raise Refused(Refusal.QUEUE_FULL)
     row = {"ticket": ticket, "node": node, "player": player, "browser": browser, "maker": maker}
+    row["sign_in"] = person.sign_in
     rating = ratings.current(connection, player, board.variant, now).value
     size = {"board_rows": board.rows, "board_columns": board.columns, "board_line": board.line}
     connection.execute(
@@ -78,6 +80,6 @@ def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[A
 
 
 def _seeker(row: Row[Any]) -> Seeker:
-    person = Person(row.player, row.name, bool(row.account_key))
+    person = Person(row.player, row.name, bool(row.account_key), row.sign_in)
     board = Board(row.variant, row.board_rows, row.board_columns, row.board_line)
     return Seeker(row.ticket, person, board, row.rating, row.since)

@@ -4,6 +4,7 @@ from hmac import compare_digest
 
 from msgspec.structs import replace
 
+from noughts.game import keys
 from noughts.refusals import Refusal, Refused
 from noughts.tournament.formats import FORMATS
 from noughts.tournament.state import Entrant, Tournament
@@ -27,6 +28,13 @@ def rename(tournament: Tournament, entrant_id: int, name: str, name_key: str) ->
     return _put(
         tournament, entrant_id, replace(find(tournament, entrant_id), name=name, name_key=name_key)
     )
+
+
+def replace_key(tournament: Tournament, entrant_id: int, fresh: str) -> Tournament:
+    """Give an entrant a new key, made from `fresh`. Their nonce goes, since it would fetch it."""
+    entrant = find(tournament, entrant_id)
+    entrant = replace(entrant, key=keys.with_stem_of(entrant.key, fresh), nonce=None)
+    return replace(tournament, entrants=tournament.entrants | {entrant_id: entrant})
 
 
 def remove(tournament: Tournament, entrant_id: int) -> Tournament:
@@ -56,6 +64,13 @@ def find(tournament: Tournament, entrant_id: int) -> Entrant:
 def holder_of(tournament: Tournament, key: str) -> int | None:
     """The id of the entrant who has this key, which must be ASCII."""
     return next((n for n, one in tournament.entrants.items() if compare_digest(one.key, key)), None)
+
+
+def why_wrong(tournament: Tournament, key: str) -> Refusal:
+    """The refusal for a key that no entrant has."""
+    if any(keys.same_stem(one.key, key) for one in tournament.entrants.values()):
+        return Refusal.ENTRANT_KEY_REPLACED
+    return Refusal.WRONG_ENTRANT_KEY
 
 
 def _put(tournament: Tournament, entrant_id: int, entrant: Entrant) -> Tournament:

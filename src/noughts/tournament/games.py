@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from noughts.game import new_game
 from noughts.game.clock import Moment
-from noughts.game.commands import Command, Overrule, Reassign
+from noughts.game.commands import Command, Overrule, Reassign, ReplaceKey
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Match, Person, Seat
 from noughts.tournament.formats import FORMATS
@@ -24,8 +24,8 @@ def new_games(before: Tournament, after: Tournament, now: Moment, policy: Policy
 
 
 def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:
-    """The commands that carry a new verdict or nickname into existing games, by token."""
-    commands: dict[str, Command] = {}
+    """The commands that carry a new verdict, nickname or key into existing games, by token."""
+    commands = dict(_key_replacements(before, after))
     for index, old in FORMATS[before.format].current(before).items():
         if old.token is None:
             continue
@@ -35,6 +35,15 @@ def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:
             if (person := _person(after, entrant_id)) != _person(before, entrant_id):
                 commands[old.token] = Reassign(_player_id(after, entrant_id), person)
     return commands
+
+
+def _key_replacements(before: Tournament, after: Tournament) -> Iterator[tuple[str, Command]]:
+    """The old key must open none of its entrant's games, not even one that is over."""
+    for pairing in before.pairings:
+        for seat, entrant_id in enumerate(pairing.players):
+            key = after.entrants[entrant_id].key
+            if pairing.token and key != before.entrants[entrant_id].key:
+                yield pairing.token, ReplaceKey(seat, key)
 
 
 def _person(tournament: Tournament, entrant_id: int) -> Person:

@@ -45,6 +45,11 @@ class Proxies:
         public = _is_same_origin(str(self._requested_origin(request)), self._public_url)
         return self.encoded_prefix or "/" if public else "/"
 
+    def public_port(self, request: web.Request) -> int | None:
+        """The port that the browser asked for. A proxy may have left it out of the Host header."""
+        asked = self._requested_origin(request)
+        return asked.explicit_port or (self._public_url or asked).port
+
     def log_advice(self, advice: str) -> None:
         """Log how to fix the set-up: once, and at a limited rate, since anybody can cause it."""
         if advice not in self._logged_advice and self._advice_rate.take():

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from msgspec.structs import replace
 from sqlalchemy import Row
 
 from noughts.game.commands import Command, Erase, Leave, Reassign
@@ -88,7 +89,7 @@ class Accounts:
         wrong = Refused(Refusal.WRONG_OWN_PASSWORD, "current")
         row = await self._check_password(caller, person.name, current, wrong)
         password_hash, now = await self._passwords.hash(password), self._node.now().wall
-        await self._database.write(players.set_password, row.id, password_hash, caller.sign_in, now)
+        await self._database.write(players.set_password, row.id, password_hash, person.sign_in, now)
         await self._sign_ins.notify_ended()
 
     async def erase(self, caller: Caller, password: str) -> None:
@@ -151,7 +152,8 @@ class Accounts:
         secret = await self._sign_ins.begin(caller, account.id, password_hash)
         if caller.guest:
             # Seats first: after that, no new round can be written under the guest's id.
-            await self._reassign(caller.guest, account)
+            holder = replace(account, sign_in=identifiers.fingerprint(secret))
+            await self._reassign(caller.guest, holder)
             await self._database.write(players.merge_guest, caller.guest, account.id)
             await self._handovers.work_on(caller.guest)
         await self._sign_ins.end(caller)

@@ -1,4 +1,4 @@
-"""Sign-ins: identifying a caller, and closing their sockets when they are signed out."""
+"""Sign-ins: identifying a caller, and taking their sockets and seats away when one ends."""
 
 import math
 from collections import defaultdict
@@ -9,23 +9,31 @@ from noughts.game.state import Person
 from noughts.service import identifiers
 from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
+from noughts.service.play.registry import GameRegistry
 from noughts.store import players
 
 
 class SignIns:
     """The stored sign-ins, and this node's callbacks for when one ends."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, registry: GameRegistry) -> None:
         self._node = node
+        self._registry = registry
         self._callbacks = defaultdict[str, dict[Callable[[], object], float]](dict)
         """By sign-in or guest: each callback, and the time after which a sign-out concerns it."""
 
     async def identify(self, caller: Caller) -> Person:
         """The account or guest that the caller's cookies stand for."""
-        if caller.guest is None and caller.sign_in is None:
+        if caller.guest is None and not caller.sign_ins:
             return Person()
         now = self._node.now().wall
-        return await self._node.database.read(players.identify, caller.sign_in, caller.guest, now)
+        return await self._node.database.read(players.identify, caller.sign_ins, caller.guest, now)
+
+    async def latest(self, caller: Caller) -> str | None:
+        """Which of the caller's sign-in cookies we gave them last, if we remember any."""
+        if not caller.sign_ins:
+            return None
+        return await self._node.database.read(players.latest_sign_in, caller.sign_ins)
 
     async def begin(self, caller: Caller, player: str, password_hash: str) -> str:
         """Store a new sign-in, and return its cookie's secret. Only the fingerprint is stored."""
@@ -42,19 +50,19 @@ class SignIns:
 
     async def end(self, caller: Caller) -> None:
         """End the caller's sign-in, if they have one."""
-        if caller.sign_in:
+        if caller.sign_ins:
             now = self._node.now().wall
-            await self._node.database.write(players.end_sign_in, caller.sign_in, now)
+            await self._node.database.write(players.end_sign_ins, caller.sign_ins, now)
             await self.notify_ended()
 
     @contextmanager
     def on_sign_out(self, caller: Caller, callback: Callable[[], object]) -> Iterator[None]:
-        """Within this block, `callback` is called if the caller's sign-in ends.
+        """Within this block, `callback` is called if the caller's one sign-in ends.
 
         For a guest that is any sign-in made meanwhile, which will have taken over their seats.
         """
-        who = caller.sign_in or caller.guest or ""
-        self._callbacks[who][callback] = -math.inf if caller.sign_in else self._node.now().wall
+        who = caller.sign_ins[0] if caller.sign_ins else caller.guest or ""
+        self._callbacks[who][callback] = -math.inf if caller.sign_ins else self._node.now().wall
         try:
             yield
         finally:
@@ -63,12 +71,19 @@ class SignIns:
                 del self._callbacks[who]
 
     async def notify_ended(self) -> None:
-        """Call the `on_sign_out` callbacks of every sign-in that has ended.
+        """For each sign-in that has ended, call its callbacks and unseat whoever used its keys.
 
         This asks the database, since another node or an operator's command may have ended some.
         """
-        for ended in await self._node.database.read(players.ended_sign_ins, self._node.now().wall):
+        node = self._node
+        rows = await node.database.read(players.ended_sign_ins, node.now().wall)
+        for ended in rows:
             for who in (ended.fingerprint, ended.browser):
                 for callback, since in self._callbacks.get(who, {}).items():
                     if since < ended.expires_at:
                         callback()
+        known = node.ended_sign_ins
+        node.ended_sign_ins = frozenset(row.fingerprint for row in rows)
+        if node.ended_sign_ins - known:
+            for live in self._registry.with_subscribers():
+                live.unseat_revoked()

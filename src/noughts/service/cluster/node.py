@@ -34,6 +34,8 @@ class Node:
         """Whether the database is one that other nodes could share."""
         self.alive = frozenset[str]()
         """The nodes that were alive at the last heartbeat."""
+        self.ended_sign_ins = frozenset[str]()
+        """The sign-ins that have ended lately, as `SignIns` last found them."""
         self._skew = 0.0
         """How far the database's clock is ahead of this machine's."""
         self._downtime = self._beat_at = 0.0

@@ -52,15 +52,16 @@ class Lobby:
     async def token_of_room(self, name: Name) -> str | None:
         return await self._database.read(games.token_of_room, name.key, name.spelling)
 
-    async def unfinished(self, player: str | None) -> list[HeldSeat]:
-        if player is None:
+    async def unfinished(self, holder: Person) -> list[HeldSeat]:
+        if (player := holder.id) is None:
             return []
         held = await self._database.read(games.unfinished_seats, player, MAX_LISTED)
-        return [held_seat(game, seat) for game, seat in held]
+        return [held_seat(game, seat, holder) for game, seat in held]
 
-    async def every_seat(self, player: str | None) -> list[HeldSeat]:
+    async def every_seat(self, holder: Person) -> list[HeldSeat]:
+        player = holder.id
         held = await self._database.read(games.held_by, player) if player else []
-        return [held_seat(g, seat) for g in held for seat in g.seats_held_by(player)]
+        return [held_seat(g, seat, holder) for g in held for seat in g.seats_held_by(player)]
 
     async def listed(self) -> list[ListedGame]:
         return list(map(listed_game, await self._database.read(games.listed, MAX_LISTED)))

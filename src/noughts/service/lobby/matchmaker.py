@@ -53,7 +53,7 @@ class Matchmaker:
         async with self._lock:
             self._node.require_fresh_heartbeat()
             length = await self._database.write(
-                seekers.enter, ticket, self._node.id, person.id, caller.guest, maker, board, now
+                seekers.enter, ticket, self._node.id, person, caller.guest, maker, board, now
             )
             self._tickets[subscriber] = ticket
             subscriber.send(outbound.encode(outbound.Seeking()))

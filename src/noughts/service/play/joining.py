@@ -2,13 +2,16 @@
 
 from contextlib import nullcontext
 
+from noughts.game import keys
 from noughts.game.commands import Claim, Leave, Sit
 from noughts.game.events import Decision
 from noughts.game.seating import find_seat
+from noughts.game.state import Person
 from noughts.protocol import outbound, views
 from noughts.refusals import Refusal, Refused
 from noughts.service.play.live_game import LiveGame
 from noughts.service.play.subscribers import Subscriber
+from noughts.store import players
 
 MAX_SPECTATORS = 2000
 
@@ -21,15 +24,18 @@ async def sit(
     def welcome(decision: Decision) -> None:
         game, seat, now = decision.game, decision.seat, live.node.now()
         assert seat is not None
-        live.subscribers.add(subscriber, seat)
-        joined = views.snapshot(outbound.Joined, game, seat, now, key=game.seats[seat].key)
+        grant = by_key or keys.issue(game, seat, claim.person)
+        live.subscribers.add(subscriber, grant)
+        joined = views.snapshot(outbound.Joined, game, seat, now, key=grant.key)
         subscriber.send(outbound.encode(joined))
 
     async with live.join_lock:
-        seat = live.subscribers.seat_of(subscriber)
-        if seat is not None and claim.key is None and claim.wants != "free":
-            # A client with no cookie keeps the seat that it already has.
-            claim = Claim(claim.person, live.cache.game.seats[seat].key)
+        key, held = claim.key, live.subscribers.grant_of(subscriber)
+        if held and key is None and claim.wants != "free":
+            key = held.key  # A client with no cookie keeps the seat that it already has.
+        by_key = None if key is None else await _redeem(live, key, claim.person)
+        if by_key:
+            claim = Claim(claim.person, by_key.seat_key)
         if _others_in_seat(live, subscriber, claim) >= max_sockets:
             raise Refused(Refusal.SEAT_SOCKET_LIMIT)
         others = live.subscribers.presence(live.node.id, without=subscriber)
@@ -71,7 +77,7 @@ async def leave(live: LiveGame, subscriber: Subscriber, seat: int) -> None:
         if decision.game.closed:  # Whoever cancels an invite is not sent `expired`.
             live.subscribers.remove(subscriber)
 
-    await live.execute(Leave(seat), before_broadcast=drop_if_closed)
+    await live.execute(Leave(seat), subscriber, before_broadcast=drop_if_closed)
 
 
 async def unsubscribe(live: LiveGame, subscriber: Subscriber) -> None:
@@ -79,6 +85,20 @@ async def unsubscribe(live: LiveGame, subscriber: Subscriber) -> None:
     live.subscribers.remove(subscriber)
     async with live.join_lock:
         await live.reconcile()
+
+
+async def _redeem(live: LiveGame, key: str, asker: Person) -> keys.Grant:
+    """The grant for a key to this game. Raises `Refused` if the key is not valid."""
+    game, node = await live.load(), live.node
+    if (seat := keys.seat_of(game, key)) is None:
+        raise Refused(Refusal.NO_SUCH_GAME)
+    holder, sign_ins = game.seats[seat].holder, keys.AccountSignIns()
+    if holder.account and holder.id:
+        sign_ins = await node.database.read(players.sign_ins_of, holder.id, node.now().wall)
+    grant = keys.redeem(game, seat, key, asker, sign_ins)
+    if isinstance(grant, Refusal):
+        raise Refused(grant)
+    return grant
 
 
 def _others_in_seat(live: LiveGame, subscriber: Subscriber, claim: Claim) -> int:

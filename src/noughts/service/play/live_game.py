@@ -14,7 +14,7 @@ from noughts.game.state import Game
 from noughts.refusals import Code, Refusal, Refused
 from noughts.service.cluster.node import Node
 from noughts.service.play.game_cache import GameCache
-from noughts.service.play.subscribers import Subscribers
+from noughts.service.play.subscribers import Subscriber, Subscribers
 from noughts.service.play.timer import Timer
 
 log = logging.getLogger(__name__)
@@ -44,14 +44,19 @@ class LiveGame:
         self.needs_retry = False
         """A write failed. The game stays in memory until `reconcile` has succeeded."""
         self._lock = asyncio.Lock()
+        self._reconcile_soon = reconcile_soon
         self._start_cpu_turn = start_cpu_turn
 
     async def execute(
-        self, command: Command, before_broadcast: Callable[[Decision], None] | None = None
+        self,
+        command: Command,
+        sender: Subscriber | None = None,
+        before_broadcast: Callable[[Decision], None] | None = None,
     ) -> None:
         """Have the referee decide a command, commit the decision, and then broadcast it.
 
-        Raises `Refused` if the referee or the database says no.
+        Raises `Refused` if the referee or the database says no, or if the player who sent the
+        command has been unseated meanwhile.
         """
         cache, node = self.cache, self.node
         async with self._lock:
@@ -59,6 +64,9 @@ class LiveGame:
                 for _ in range(MAX_ATTEMPTS):
                     will_read_row = cache.needs_reload
                     now = await self._catch_up()
+                    if sender and self.subscribers.grant_of(sender) is None:
+                        raise Refused(Refusal.UNSEATED)
+                    seats = cache.game.seats
                     decision = decide(cache.game, command, now, node.policy)
                     if isinstance(decision, Decision) and decision.game is not cache.game:
                         if await cache.save(decision):
@@ -79,6 +87,8 @@ class LiveGame:
                 now = node.now()
                 self.subscribers.broadcast(decision, now)
                 self._schedule_next(now)
+                if decision.game.seats is not seats:
+                    self.unseat_revoked()
             except BaseException as error:  # Cancellation too: the write may land without us.
                 self._retry_after(error)
                 raise
@@ -107,6 +117,11 @@ class LiveGame:
                 if not isinstance(error, Refused):
                     log.exception("A game could not be brought up to date")
 
+    def unseat_revoked(self) -> None:
+        """Unseat the players whose keys are no longer valid, and soon store that they are gone."""
+        if self.subscribers.remove_revoked(self.cache.game, self.node.ended_sign_ins):
+            self._reconcile_soon()
+
     async def _catch_up(self) -> Moment:
         """Refresh the cache, then commit changes of presence and deadlines that have passed.
 
@@ -116,6 +131,7 @@ class LiveGame:
         for _ in range(MAX_ATTEMPTS):
             if cache.needs_refresh:
                 await cache.refresh()
+                self.unseat_revoked()
             dead = await node.dead_nodes_of(cache.game) if cache.needs_presence_check else None
             if node.heartbeat_is_stale():
                 await node.beat()

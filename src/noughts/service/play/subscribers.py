@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import countOf
 from typing import Protocol
 
 from msgspec import Struct
@@ -10,9 +9,11 @@ from msgspec import Struct
 from noughts.game.clock import Moment
 from noughts.game.commands import ReportPresence
 from noughts.game.events import Decision
+from noughts.game.keys import Grant
 from noughts.game.state import Game
 from noughts.protocol import outbound, views
 from noughts.protocol.announcements import SAME_FOR_ALL, announce
+from noughts.refusals import Refusal, Refused
 
 
 class Subscriber(Protocol):
@@ -28,35 +29,50 @@ class Subscribers:
     __slots__ = ("_seated", "spectators")
 
     def __init__(self) -> None:
-        self._seated: dict[Subscriber, int] = {}
+        self._seated: dict[Subscriber, Grant] = {}
         self.spectators: set[Subscriber] = set()
 
     def __bool__(self) -> bool:
         return bool(self._seated or self.spectators)
 
-    def add(self, subscriber: Subscriber, seat: int | None) -> None:
-        """Put a subscriber in a seat, or with no seat among the spectators."""
+    def __contains__(self, subscriber: Subscriber) -> bool:
+        return subscriber in self._seated or subscriber in self.spectators
+
+    def add(self, subscriber: Subscriber, grant: Grant | None) -> None:
+        """Put a subscriber in the seat that they were granted, or else among the spectators."""
         self.remove(subscriber)
-        if seat is None:
+        if grant is None:
             self.spectators.add(subscriber)
         else:
-            self._seated[subscriber] = seat
+            self._seated[subscriber] = grant
 
     def remove(self, subscriber: Subscriber) -> None:
         self._seated.pop(subscriber, None)
         self.spectators.discard(subscriber)
 
-    def seat_of(self, subscriber: Subscriber) -> int | None:
+    def remove_revoked(self, game: Game, ended_sign_ins: frozenset[str]) -> bool:
+        """Remove and tell each player whose key is no longer valid. Says whether there was any."""
+        revoked = [s for s, grant in self._seated.items() if grant.is_revoked(game, ended_sign_ins)]
+        for subscriber in revoked:
+            del self._seated[subscriber]
+            subscriber.send(outbound.encode(views.error(outbound.Error, Refused(Refusal.UNSEATED))))
+        return bool(revoked)
+
+    def grant_of(self, subscriber: Subscriber) -> Grant | None:
         return self._seated.get(subscriber)
 
+    def seat_of(self, subscriber: Subscriber) -> int | None:
+        grant = self._seated.get(subscriber)
+        return grant.seat if grant else None
+
     def count_in(self, seat: int) -> int:
-        return countOf(self._seated.values(), seat)
+        return sum(grant.seat == seat for grant in self._seated.values())
 
     def presence(
         self, node: str, dead_nodes: frozenset[str] = frozenset(), without: Subscriber | None = None
     ) -> ReportPresence:
         """The command that tells the referee who is connected to this node."""
-        seats = frozenset(seat for one, seat in self._seated.items() if one is not without)
+        seats = frozenset(grant.seat for one, grant in self._seated.items() if one is not without)
         spectators = len(self.spectators) - (without in self.spectators)
         return ReportPresence(node, seats, spectators, dead_nodes)
 
@@ -81,8 +97,8 @@ class Subscribers:
             subscriber.send(text, urgent=False)
 
     def _send_by_seat(self, message_for: Callable[[int | None], Struct | None]) -> None:
-        for subscriber, seat in self._seated.items():
-            if message := message_for(seat):
+        for subscriber, grant in self._seated.items():
+            if message := message_for(grant.seat):
                 subscriber.send(outbound.encode(message))
         if self.spectators and (message := message_for(None)):
             text = outbound.encode(message)

@@ -89,6 +89,11 @@ class TournamentCommands:
             code, lambda tournament: entries.rename(tournament, entrant, *name)
         )
 
+    async def replace_key(self, code: str, entrant: int) -> Entrant:
+        """Give an entrant a new key, which shuts out every device that has the old one."""
+        act = partial(entries.replace_key, entrant_id=entrant, fresh=identifiers.new_key())
+        return (await self.change(code, act)).tournament.entrants[entrant]
+
     async def start(self, caller: Caller, code: str) -> Stored:
         """Start play if the server has room. It then goes on, however full the server gets."""
         await self._quotas.check_server(caller)

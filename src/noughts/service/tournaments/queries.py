@@ -94,7 +94,7 @@ class TournamentQueries:
         """As `find`, but the key must be an entrant's, whose id is returned too."""
         stored = await self.find(caller, typed, key)
         if (entrant := entries.holder_of(stored.tournament, key)) is None:
-            raise Refused(Refusal.WRONG_ENTRANT_KEY)
+            raise Refused(entries.why_wrong(stored.tournament, key))
         return stored, entrant
 
     def remember_code(self, caller: Caller, code: str) -> None:

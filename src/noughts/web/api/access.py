@@ -20,7 +20,8 @@ SECURITY_SCHEMES = {
         "type": "apiKey",
         "in": "cookie",
         "name": identity.SIGN_IN_COOKIE,
-        "description": "An account's sign-in. Signing up sets it, and so does signing in.",
+        "description": "An account's sign-in. Signing up sets it, and so does signing in. If the "
+        "request has one that this server does not know, its name gains `_` and the port.",
     },
     "entrantKey": {
         "type": "http",
@@ -64,6 +65,11 @@ async def _caller_with_guest(call: Call) -> CallerWithGuest:
     return CallerWithGuest(*identity.caller_with_guest(call.request))
 
 
+async def _sign_in_cookie(call: Call) -> str:
+    ours = await call.service.sign_ins.latest(await _caller(call))
+    return identity.sign_in_cookie_name(call.request, ours)
+
+
 async def _player(call: Call) -> Person:
     return await call.service.sign_ins.identify(await _caller(call))
 
@@ -100,6 +106,9 @@ WithCookies = Annotated[Caller, Source(_caller, _COOKIES)]
 
 WithGuestCookie = Annotated[CallerWithGuest, Source(_caller_with_guest, _COOKIES)]
 """Anybody, with a new guest secret if they sent none."""
+
+SignInCookie = Annotated[str, Source(_sign_in_cookie)]
+"""The name under which this browser keeps, or is to keep, its sign-in to this server."""
 
 AnyPlayer = Annotated[Person, Source(_player, _COOKIES)]
 """The account or guest whose cookie was sent. With no cookie, a person with no id."""

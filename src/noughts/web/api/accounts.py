@@ -9,40 +9,44 @@ from noughts.protocol.accounts import (
     PasswordConfirmation,
     identity_of,
 )
-from noughts.web.api.access import AnyPlayer, SignedIn, WithCookies, WithGuestCookie
+from noughts.web.api.access import AnyPlayer, SignedIn, SignInCookie, WithCookies, WithGuestCookie
 from noughts.web.api.routing import Body, Call, route
-from noughts.web.identity import GUEST_COOKIE, SIGN_IN_COOKIE
+from noughts.web.identity import GUEST_COOKIE
 
 
 @route("POST", "/api/accounts", status=201)
-async def sign_up(call: Call, body: Body[Credentials], caller: WithCookies) -> Identity:
+async def sign_up(
+    call: Call, body: Body[Credentials], caller: WithCookies, cookie: SignInCookie
+) -> Identity:
     """Make an account, and sign in to it.
 
     It sets the sign-in cookie. A guest's seats and rounds pass to the account. If the answer is
     lost, the same request with the same guest cookie signs in. Any other repeat gets `name-taken`.
     """
     account, secret = await call.service.accounts.sign_up(caller, body.name, body.password)
-    call.set_cookie(SIGN_IN_COOKIE, secret)
+    call.set_cookie(cookie, secret)
     return identity_of(account)
 
 
 @route("POST", "/api/session")
-async def sign_in(call: Call, body: Body[Credentials], caller: WithCookies) -> Identity:
+async def sign_in(
+    call: Call, body: Body[Credentials], caller: WithCookies, cookie: SignInCookie
+) -> Identity:
     """Sign in.
 
     It sets the sign-in cookie. A guest's seats and rounds pass to the account. An unknown name
     gets `wrong-password`, as a wrong password does.
     """
     account, secret = await call.service.accounts.sign_in(caller, body.name, body.password)
-    call.set_cookie(SIGN_IN_COOKIE, secret)
+    call.set_cookie(cookie, secret)
     return identity_of(account)
 
 
 @route("DELETE", "/api/session")
-async def sign_out(call: Call, caller: WithCookies) -> Identity:
-    """Sign out, which closes that sign-in's sockets."""
+async def sign_out(call: Call, caller: WithCookies, cookie: SignInCookie) -> Identity:
+    """Sign out, which closes that sign-in's sockets and ends its keys."""
     await call.service.sign_ins.end(caller)
-    call.set_cookie(SIGN_IN_COOKIE, None)
+    call.set_cookie(cookie, None)
     return identity_of(Person())
 
 
@@ -73,8 +77,10 @@ async def change_password(
 
 
 @route("DELETE", "/api/me")
-async def delete_me(call: Call, body: Body[PasswordConfirmation], caller: WithCookies) -> Identity:
+async def delete_me(
+    call: Call, body: Body[PasswordConfirmation], caller: WithCookies, cookie: SignInCookie
+) -> Identity:
     """Delete your data, and your account if you have one."""
     await call.service.accounts.erase(caller, body.password)
-    call.set_cookie(SIGN_IN_COOKIE, None)
+    call.set_cookie(cookie, None)
     return identity_of(Person())

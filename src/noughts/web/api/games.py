@@ -36,7 +36,7 @@ async def create_game(
 @route("GET", "/api/me/games")
 async def list_my_games(call: Call, person: AnyPlayer) -> UnfinishedGames:
     """List your unfinished games."""
-    return UnfinishedGames(await call.service.lobby.unfinished(person.id))
+    return UnfinishedGames(await call.service.lobby.unfinished(person))
 
 
 @route("GET", "/api/live")

@@ -18,8 +18,9 @@ from noughts.protocol.history import (
 )
 from noughts.protocol.outbound import encode
 from noughts.protocol.replies import Link
+from noughts.refusals import Refusal, Refused
 from noughts.web import identity
-from noughts.web.api.access import Anonymous, AnyPlayer
+from noughts.web.api.access import Anonymous, AnyPlayer, WithCookies
 from noughts.web.api.routing import Call, Download, Query, route
 from noughts.web.api.share_links import links_to
 from noughts.web.http.connections import connection_of
@@ -75,10 +76,11 @@ async def get_leaderboard(call: Call, query: Query[LeaderboardQuery]) -> Leaderb
 
 
 @route("GET", "/api/me/export", head=False)
-async def export_my_data(call: Call, person: AnyPlayer) -> ExportFile:
+async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> ExportFile:
     """Download all of your data.
 
     It is streamed, since a history has no bound. If it fails midway, the connection is cut.
+    If your sign-in has ended, and you have no data as a guest, it is refused.
     """
     request, service = call.request, call.service
     service.limits.exports.spend(person.id)
@@ -87,9 +89,13 @@ async def export_my_data(call: Call, person: AnyPlayer) -> ExportFile:
         name=person.name,
         account=person.account,
         profile=await service.history.profile(person.name or "") if has_profile else None,
-        games=await service.lobby.every_seat(person.id),
+        games=await service.lobby.every_seat(person),
         rounds=[],
     )
+    if caller.sign_ins and not person.account:
+        newest = await service.history.page(person.id, None, 1)
+        if not (person.name or without_rounds.games or newest.rounds):
+            raise Refused(Refusal.SIGN_IN_ENDED)  # An empty file would pass for the account's.
     response = web.StreamResponse(headers=download_headers("noughts.json"))
     response.content_type = "application/json"
     await response.prepare(request)

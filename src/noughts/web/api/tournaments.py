@@ -160,6 +160,17 @@ async def rename_entrant(call: Call, stored: AsOrganiser, body: Body[NameChange]
     return await _overview(call, await commands.rename(stored.tournament.code, entrant, body.name))
 
 
+@route("POST", ENTRANT + "/key")
+async def replace_entrant_key(call: Call, stored: AsOrganiser) -> CreatedEntrant:
+    """Give an entrant a new key, for another device.
+
+    The old one stops working at once, here and in their matches.
+    """
+    commands = call.service.tournament_commands
+    entrant = await commands.replace_key(stored.tournament.code, int(call.path["id"]))
+    return CreatedEntrant(entrant.key, entrant.name)
+
+
 @route("DELETE", ENTRANT)
 async def remove_entrant(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Remove an entrant. Their remaining matches go to their opponents."""

@@ -36,8 +36,10 @@ class Sockets:
         context.proxies.check_origin(request)
         _check_upgrade(request)
         service, caller = context.service, identity.caller_of(request)
-        if caller.sign_in and not (await service.sign_ins.identify(caller)).account:
-            caller = caller._replace(sign_in=None)  # It has ended, and they are a guest again.
+        if caller.sign_ins:
+            # Keep only the one that is live. With none, they are a guest again.
+            live = (await service.sign_ins.identify(caller)).sign_in
+            caller = caller._replace(sign_ins=(live,) if live else ())
         with self._limit.admit(caller.address):
             if service.node.draining or request.transport is None:
                 raise Refused(Refusal.UNAVAILABLE)
