@@ -166,13 +166,13 @@ def test_a_place_outlives_a_lost_answer_a_reload_and_a_lost_phone(players, serve
         tournament.link,
         f"{tournament.link}/organise",
     )
+    phone.sees_heading("Your seat has moved")
 
     new_phone.open(f"{tournament.link}#key=0123")
     expect(new_phone.page).to_have_url(tournament.link)
     new_phone.press("Withdraw")
     new_phone.dialog.get_by_role("button", name="Withdraw").click()
-    for each in (new_phone, phone):
-        sees_outlook(each, "Pick a nickname")
+    sees_outlook(new_phone, "Pick a nickname")
 
 
 def test_a_match_counts_down_to_a_no_show_and_tells_of_its_decider(player, server):

@@ -2,7 +2,7 @@
 
 import { tokenIn } from "./net/links.js";
 import { keepOfflineCopy } from "./offline.js";
-import { startRouter } from "./router.js";
+import { navigate, startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
 import { keepFocusOnPage } from "./ui/focus.js";
@@ -69,3 +69,7 @@ startRouter(async (path, signal) => {
 });
 
 addEventListener("load", keepOfflineCopy);
+addEventListener("pageshow", ({ persisted }) => {
+  // Back has restored the page as it was left, and its player may have signed out since.
+  if (persisted) navigate(location.href, { replace: true });
+});

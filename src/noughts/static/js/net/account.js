@@ -2,9 +2,8 @@
 
 /** @import { Credentials, Identity, PasswordChange } from "./wire.d.ts" */
 
-import { request } from "./api.js";
-
-export const EXPORT_PATH = "api/me/export";
+import { urlOf } from "../router.js";
+import { RequestError, request } from "./api.js";
 
 /**
  * Who this browser is: an account, or a guest who may have a name.
@@ -50,6 +49,20 @@ export function signOut() {
  */
 export function changePassword(change) {
   return request("api/me/password", change);
+}
+
+/**
+ * All of this player's data, as a file. There is no time-out, since a history has no bound.
+ * @returns {Promise<Blob>}
+ */
+export async function fetchExport() {
+  try {
+    const response = await fetch(urlOf("api/me/export"));
+    if (!response.ok) throw new RequestError(await response.json());
+    return await response.blob();
+  } catch (error) {
+    throw error instanceof RequestError ? error : new RequestError();
+  }
 }
 
 /**

@@ -3,6 +3,13 @@
  * lenient.
  */
 
+import { currentPath } from "../router.js";
+
+/** The address of the sign-in page, which then leads back to this one. */
+export function signInPath() {
+  return `sign-in?${new URLSearchParams({ next: currentPath() })}`;
+}
+
 /**
  * A game's address.
  * @param {string} token

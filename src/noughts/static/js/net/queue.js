@@ -5,6 +5,7 @@
 /** @import { ServerMessage } from "./wire.d.ts" */
 /** @import { BoardChoice } from "./protocol.js" */
 
+import { fetchMe } from "./account.js";
 import { Connection } from "./connection.js";
 
 const RETRY_MS = 3000;
@@ -15,6 +16,7 @@ const RETRY_MS = 3000;
  *   refusal while the player is out of the queue, and null once they are in it.
  * @property {(token: string, key: string) => void} matched The search is over.
  * @property {() => void} displaced Another tab took this player's place. The search is over.
+ * @property {() => void} signedOut The sign-in that began the search has ended, and so has that.
  */
 
 /**
@@ -25,12 +27,36 @@ const RETRY_MS = 3000;
  */
 export function joinQueue(board, listener, signal) {
   const closing = new AbortController();
-  const connection = new Connection(
-    { opened: seek, received, lost: () => listener.changed("unreachable") },
-    closing.signal,
-  );
+  const connection = new Connection({ opened, received, lost }, closing.signal);
   let retryTimer = 0;
+  let wasSignedIn = false;
   signal.addEventListener("abort", () => closing.abort());
+
+  /** A sign-in may have ended while there was no socket, and the new one would be a guest's. */
+  async function opened() {
+    clearTimeout(retryTimer);
+    const me = await fetchMe().catch(() => null);
+    if (closing.signal.aborted) return;
+    if (!me) {
+      retryTimer = setTimeout(opened, RETRY_MS);
+      lost(false);
+    } else if (wasSignedIn && !me.account) {
+      lost(true);
+    } else {
+      wasSignedIn = me.account;
+      seek();
+    }
+  }
+
+  /**
+   * Handles a lost socket.
+   * @param {boolean} signedOut
+   */
+  function lost(signedOut) {
+    if (!signedOut) return listener.changed("unreachable");
+    closing.abort();
+    listener.signedOut();
+  }
 
   function seek() {
     clearTimeout(retryTimer);

@@ -43,6 +43,7 @@ export class Seat {
   #connection;
   #closing = new AbortController();
   #wantsSecond = false;
+  #isMatch = false;
   /** @type {JoinFailure | null} Why there was no seat, for one who watches instead. */
   #whyWatching = null;
   #retryTimer = 0;
@@ -151,7 +152,8 @@ export class Seat {
    */
   #onLost(signedOut) {
     this.connected = false;
-    if (signedOut && !this.#whyWatching) {
+    // A spectator has no key, and an entrant's never belonged to the sign-in.
+    if (signedOut && !this.#whyWatching && !this.#isMatch) {
       // Whoever signed out in another tab could not reach the keys in this one.
       forgetAllSeatKeys();
       this.#fail({ code: "signed-out" });
@@ -176,6 +178,7 @@ export class Seat {
     }
     if ("players" in message) {
       this.connected = true;
+      this.#isMatch = message.match !== null;
       if (message.players.X && message.players.O) this.#saveSeat();
     }
     this.#listener.received(message);
@@ -188,6 +191,7 @@ export class Seat {
    */
   #handleRefusal({ code, cause, message }) {
     const token = "token" in this.#destination ? this.#destination.token : null;
+    if (cause === "sign-in-ended") return true; // The server is about to close the socket.
     switch (code) {
       case "rate-limited":
         // From a seat, this is about a reaction or a move, and joining again would add to the rate.
@@ -212,7 +216,7 @@ export class Seat {
         return this.#fail(this.#whyWatching ?? { code: "room-full" });
       case "not-found":
         if (token && this.key) forgetSeatKey(token, this.key);
-        return this.#fail({ code: token ? code : "expired" });
+        return this.#fail({ code: token ? code : "expired", cause });
       case "expired":
         return this.#fail({ code, cause });
       case "capacity":

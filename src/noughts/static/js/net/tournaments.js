@@ -72,11 +72,11 @@ export async function enter(code, name) {
   try {
     /** @type {CreatedEntrant} */
     const { key } = await request(routeOf(code, "/entrants"), { name, nonce });
-    deviceStorage.write("entry", null);
+    forgetUnansweredEntry();
     return key;
   } catch (error) {
     const refused = error instanceof RequestError && NOT_ENTERED.includes(error.code);
-    if (refused) deviceStorage.write("entry", null);
+    if (refused) forgetUnansweredEntry();
     throw error;
   }
 }
@@ -89,6 +89,11 @@ export async function enter(code, name) {
 export function unansweredEntry(code) {
   const entry = deviceStorage.read("entry");
   return entry?.code === code ? entry : null;
+}
+
+/** Removes the saved entry, whose nonce could fetch its entrant's key. */
+export function forgetUnansweredEntry() {
+  deviceStorage.write("entry", null);
 }
 
 /**
@@ -142,6 +147,14 @@ export class OrganiserApi {
    */
   rename(entrant, name) {
     return this.#command("PATCH", `/entrants/${entrant}`, { name });
+  }
+
+  /**
+   * Gives an entrant a new key, which shuts out the device that has the old one.
+   * @param {number} entrant
+   */
+  async replaceKey(entrant) {
+    await request(routeOf(this.#code, `/entrants/${entrant}/key`), {}, "POST", this.#key);
   }
 
   /**

@@ -53,7 +53,13 @@ export const accountWords = {
   title: "Your account",
   profile: "My Profile",
   signOut: "Sign Out",
+  signOutQuestion: "Sign out?",
+  staySignedIn: "Stay Signed In",
+  losesKeys:
+    "This browser will also forget the tournaments that you run or play in. Only a private link brings one back.",
   signedOut: "Signed out",
+  signedOutSince: "You’ve been signed out. Sign in again first.",
+  signedInSince: "Somebody has signed in since this page was opened. Reload it first.",
 
   change: { title: "Change password", lead: "This signs you out on every other device." },
   changePassword: "Change Password",

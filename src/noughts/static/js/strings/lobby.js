@@ -40,6 +40,24 @@ export const signInRequired = {
   signIn: "Sign In",
 };
 
+export const seatSignedOut = {
+  title: "This seat needs a sign-in",
+  lead: "The sign-in that it was opened with has ended. Sign in to its account to carry on.",
+  signIn: "Sign In",
+};
+
+export const seatMoved = {
+  title: "Your seat has moved",
+  lead: "The organiser gave it to another device. If that was a mistake, they can give it back.",
+};
+
+export const searchSignedOut = {
+  title: "You’ve been signed out",
+  lead: "The search has stopped, because a guest’s game is not rated.",
+  signIn: "Sign In",
+  asGuest: "Search as a Guest",
+};
+
 export const quick = {
   title: "Quick match",
   lead: "Random sides, on the clock. Rated when you’re both signed in.",

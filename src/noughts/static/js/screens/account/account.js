@@ -4,7 +4,6 @@
 
 import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
 import { profilePath } from "../../net/history.js";
-import { forgetAllSeatKeys } from "../../net/seat-keys.js";
 import { MENU, navigate } from "../../router.js";
 import {
   accountNavWords,
@@ -23,6 +22,7 @@ import { showFormPage } from "../form-page.js";
 import { showUnreachable } from "../notice.js";
 import { dataTools } from "./my-data.js";
 import { passwordField, passwordOwner } from "./password-field.js";
+import { forgetSavedKeys, hasTournamentKeys } from "./saved-keys.js";
 
 /**
  * Shows the page for a guest or for an account.
@@ -60,23 +60,30 @@ function showGuest(me, signal) {
  * @param {AbortSignal} signal
  */
 function showAccount(me, signal) {
-  function leave() {
-    signOut().then(
-      () => {
-        // A key would let the next person at this browser into the account's seats.
-        forgetAllSeatKeys();
-        toast(words.signedOut);
-        if (!signal.aborted) navigate(MENU, { replace: true });
-      },
-      (error) => toast(refusal(error.code)),
-    );
+  async function leave() {
+    await signOut();
+    forgetSavedKeys();
+    toast(words.signedOut);
+    if (!signal.aborted) navigate(MENU, { replace: true });
+  }
+
+  function onSignOut() {
+    if (hasTournamentKeys()) askToLeave();
+    else leave().catch((error) => toast(refusal(error.code)));
+  }
+
+  function askToLeave() {
+    const proceed = form([], submitButton("danger", words.signOut), leave);
+    const stay = button("primary", () => dialog.close(), words.staySignedIn);
+    const question = { title: words.signOutQuestion, lead: words.losesKeys };
+    const dialog = openDialog(question, [html("div", { class: "stack" }, proceed, stay)], signal);
   }
 
   const lead = html("span", { class: "whoami" }, playerName(me, ""));
   const actions = [
     linkButton("primary", profilePath(me.name), words.profile),
     button("secondary", () => askForNewPassword(me.name, signal), words.changePassword),
-    button("secondary", leave, words.signOut),
+    button("secondary", onSignOut, words.signOut),
   ];
   showFormPage({ title: words.title, lead }, actions, dataTools(me, signal));
 }

@@ -2,16 +2,20 @@
 
 /** @import { Identity } from "../../net/wire.d.ts" */
 
-import { deleteMe, EXPORT_PATH } from "../../net/account.js";
-import { forgetAllSeatKeys } from "../../net/seat-keys.js";
+import { deleteMe, fetchExport, fetchMe } from "../../net/account.js";
+import { RequestError } from "../../net/api.js";
 import { MENU, navigate } from "../../router.js";
-import { signInWords, accountWords as words } from "../../strings.js";
-import { button, linkButton } from "../../ui/controls.js";
+import { refusal, signInWords, accountWords as words } from "../../strings.js";
+import { button, setEnabled } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
 import { passwordField, passwordOwner } from "./password-field.js";
+import { forgetSavedKeys, hasTournamentKeys } from "./saved-keys.js";
+
+/** How long a browser may take to begin saving a file. */
+const SAVE_MS = 60_000;
 
 /**
  * The two buttons.
@@ -19,9 +23,36 @@ import { passwordField, passwordOwner } from "./password-field.js";
  * @param {AbortSignal} signal
  */
 export function dataTools(me, signal) {
-  const download = linkButton("quiet", EXPORT_PATH, words.exportData);
-  download.download = "noughts.json";
+  const download = button("quiet", exportData, words.exportData);
+
+  // A plain link would save a refusal as the file, or do nothing.
+  async function exportData() {
+    setEnabled(download, false);
+    try {
+      await checkStill(me);
+      const href = URL.createObjectURL(await fetchExport());
+      html("a", { href, download: "noughts.json" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), SAVE_MS);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      toast(error.code === "unreachable" ? refusal(error.code) : error.message);
+    } finally {
+      setEnabled(download, true);
+    }
+  }
+
   return [download, button("quiet", () => confirmDeletion(me, signal), words.deleteData)];
+}
+
+/**
+ * Rejects if the browser has been signed in or out since the page was drawn.
+ * @param {Identity} me Whom the page shows.
+ */
+async function checkStill(me) {
+  const now = await fetchMe();
+  if (now.account === me.account && (!me.account || now.name === me.name)) return;
+  const message = now.account ? words.signedInSince : words.signedOutSince;
+  throw new RequestError({ code: "sign-in-required", message });
 }
 
 /**
@@ -35,14 +66,17 @@ function confirmDeletion(me, signal) {
     : null;
   const submit = submitButton("danger", words.deleteForGood);
   const deletion = form(password ? [password] : [], submit, async () => {
+    await checkStill(me);
     await deleteMe(password?.value);
-    forgetAllSeatKeys();
+    forgetSavedKeys();
     toast(words.deleted);
     if (!signal.aborted) navigate(MENU, { replace: true });
   });
   if (me.account && me.name) deletion.prepend(passwordOwner(me.name));
   const keep = button("primary", () => dialog.close(), words.keep);
   const warning = me.account ? words.deleteAccount : words.deleteGuest;
-  const dialog = openDialog(warning, [html("div", { class: "stack" }, deletion, keep)], signal);
+  const keys = hasTournamentKeys() ? html("p", { class: "hint" }, words.losesKeys) : "";
+  const choices = html("div", { class: "stack" }, keys, deletion, keep);
+  const dialog = openDialog(warning, [choices], signal);
   password?.control.focus();
 }

@@ -4,7 +4,7 @@
 
 /** @import { JoinFailure, Destination } from "../../net/seat.js" */
 
-import { tournamentPath, watchPath } from "../../net/links.js";
+import { signInPath, tournamentPath, watchPath } from "../../net/links.js";
 import { OnlineGame } from "../../play/online.js";
 import { currentPath, MENU, navigate } from "../../router.js";
 import {
@@ -16,6 +16,8 @@ import {
   quick,
   refusal,
   room,
+  seatMoved,
+  seatSignedOut,
   signInRequired,
 } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -84,8 +86,11 @@ export function showJoinFailure({ code, cause, message = "" }, signal) {
     navigate(MENU, { replace: true });
     toast(common.signedOut);
   } else if (code === "sign-in-required") {
-    const signIn = `sign-in?${new URLSearchParams({ next: currentPath() })}`;
-    showCard(signInRequired, linkButton("primary", signIn, signInRequired.signIn), menuLink());
+    showSignInCard(signInRequired);
+  } else if (cause === "key-signed-out") {
+    showSignInCard(seatSignedOut);
+  } else if (cause === "key-replaced") {
+    showCard(seatMoved, menuLink());
   } else if (code === "capacity") {
     const retry = button(
       "primary",
@@ -144,6 +149,14 @@ function showPlaying(game, signal) {
   const code = match.tournament;
   const path = you ? `${tournamentPath(code)}#key=${game.seat.key}` : watchPath(code, token);
   navigate(path, { replace: true });
+}
+
+/**
+ * Shows a notice whose way forward is to sign in, and then come back.
+ * @param {typeof signInRequired} words
+ */
+function showSignInCard(words) {
+  showCard(words, linkButton("primary", signInPath(), words.signIn), menuLink());
 }
 
 /** The link back to the menu. */

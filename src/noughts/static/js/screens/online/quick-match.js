@@ -1,10 +1,17 @@
 /** The `quick` page: the wait for a quick-match opponent. */
 
-import { gamePath } from "../../net/links.js";
+import { gamePath, signInPath } from "../../net/links.js";
 import { joinQueue } from "../../net/queue.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { MENU, navigate, rewriteAddress } from "../../router.js";
-import { common, displaced, menu, refusal, quick as words } from "../../strings.js";
+import {
+  common,
+  displaced,
+  menu,
+  refusal,
+  searchSignedOut,
+  quick as words,
+} from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
@@ -52,6 +59,7 @@ export function show(signal) {
         openOnlineGame({ token, paired: true }, signal);
       },
       displaced: showDisplaced,
+      signedOut: showSignedOut,
     },
     signal,
   );
@@ -72,6 +80,17 @@ export function show(signal) {
       ),
       alternatives,
     ),
+  );
+}
+
+/** Says that the search has stopped with its sign-in. */
+function showSignedOut() {
+  const again = () => navigate("quick", { replace: true });
+  showCard(
+    searchSignedOut,
+    linkButton("primary", signInPath(), searchSignedOut.signIn),
+    button("secondary", again, searchSignedOut.asGuest),
+    linkButton("quiet", MENU, common.backToMenu),
   );
 }
 

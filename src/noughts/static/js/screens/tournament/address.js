@@ -29,14 +29,18 @@ export function keyFor(code, role) {
 }
 
 /**
- * Saves a key that the server has accepted, and removes it from the address bar.
+ * Saves a key that the server has accepted, and removes it from the address bar. If another tab
+ * forgets the key, as signing out does, this page opens again without it.
  * @param {{code: string, name: string}} tournament
  * @param {Role} role
  * @param {string} key
+ * @param {AbortSignal} signal
  */
-export function acceptKey(tournament, role, key) {
+export function acceptKey(tournament, role, key, signal) {
   saveTournamentKey(tournament, role, key);
   rewriteAddress(currentPath());
+  const check = () => loadTournamentKey(tournament.code, role) ?? dropKey(key);
+  addEventListener("storage", check, { signal });
 }
 
 /**

@@ -18,7 +18,7 @@ import { showCard } from "../notice.js";
  * @property {() => Promise<Reply>} load
  * @property {(reply: Reply, signal: AbortSignal) => (reply: Reply) => void} open Shows the
  *   screen on the first reply, and returns what draws that one and each after it.
- * @property {() => void} [wrongKey]
+ * @property {(cause: RequestError["cause"]) => void} [wrongKey] The poll has stopped.
  */
 
 /**
@@ -56,7 +56,8 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
       forgetTournamentKeys((saved) => saved.code === code);
       showCard(missing, linkButton("primary", "t", missing.enterCode), menuLink());
     } else if (kind === "wrong-key" && wrongKey) {
-      wrongKey();
+      controller.abort();
+      wrongKey(cause);
     } else if (draw) {
       setText(banner, common.reconnecting);
     } else if (kind !== explained) {

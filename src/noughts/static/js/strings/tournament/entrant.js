@@ -22,6 +22,14 @@ export const joining = {
   empty: "Type a nickname.",
   taken: "Somebody here already has that nickname. Pick another.",
   placeLost: "That place in the tournament is gone.",
+  toTournament: "Go to the Tournament",
+};
+
+export const otherPlace = {
+  title: "This link is another entrant’s",
+  lead: "This device already has a place here, and can keep only one. If you switch, only the organiser can give the first one back.",
+  stay: (/** @type {HTMLElement} */ name) => ["Stay as ", name],
+  switch: (/** @type {HTMLElement} */ name) => ["Switch to ", name],
 };
 
 const SEAT_BACK = "If you joined on another phone, the organiser can give you your seat back.";

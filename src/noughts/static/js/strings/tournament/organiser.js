@@ -61,7 +61,8 @@ export const links = {
   entrant: {
     open: "Give Seat Back",
     title: "Give this seat back",
-    lead: "Let them scan the code with their new phone, or send the link.",
+    lead: "Their old phone is now out. Let them scan the code with the new one, or send the link.",
+    effect: "Giving a seat back shuts out the phone that has it now.",
     link: "Private link",
     hint: "Show it to them alone: it plays as them.",
   },

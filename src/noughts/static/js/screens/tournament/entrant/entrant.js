@@ -8,15 +8,20 @@
 import { tokenIn, tournamentPath } from "../../../net/links.js";
 import { FAST_MS, SLOW_MS } from "../../../net/poll.js";
 import { saveSeatKeyInTab } from "../../../net/seat-keys.js";
+import { forgetTournamentKeys, loadTournamentKey } from "../../../net/tournament-keys.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
-import { rewriteAddress } from "../../../router.js";
+import { MENU, navigate, rewriteAddress } from "../../../router.js";
 import { joining } from "../../../strings/tournament/entrant.js";
+import { common, seatMoved } from "../../../strings.js";
+import { button, linkButton } from "../../../ui/controls.js";
 import { toast } from "../../../ui/messages.js";
 import { keepAwake } from "../../../ui/wake-lock.js";
+import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
 import { pollTournament } from "../polling.js";
 import { ScreenSwitcher } from "../screen-switcher.js";
 import { openMatch, watchMatch } from "./match.js";
+import { askBeforeSwitching } from "./other-place.js";
 import { showStatusPage } from "./status-page.js";
 import { showVisitor } from "./visitor.js";
 
@@ -30,9 +35,11 @@ export function show(signal) {
   const code = codeInAddress();
   const key = keyFor(code, "entrant");
   const watched = tokenIn(location.search);
-  if (key) followMatches(code, key, watched, signal);
-  else if (watched) watchMatch(code, watched, signal);
-  else showVisitor(code, signal);
+  if (!key) return watched ? watchMatch(code, watched, signal) : showVisitor(code, signal);
+  const follow = () => followMatches(code, key, watched, signal);
+  const saved = loadTournamentKey(code, "entrant")?.key;
+  if (saved && saved !== key) askBeforeSwitching(code, { saved, linked: key }, follow, signal);
+  else follow();
 }
 
 /**
@@ -126,15 +133,29 @@ function followMatches(code, key, watched, signal) {
           currentMatch?.controller.abort();
           currentMatch = null;
         });
-        acceptKey(first, "entrant", key);
+        acceptKey(first, "entrant", key, pageSignal);
         if (first.status !== "ended") keepAwake(pageSignal);
         return update;
       },
-      wrongKey() {
+      wrongKey(cause) {
+        if (cause === "entrant-key-replaced") return showSeatMoved(code, key);
         dropKey(key);
         toast(joining.placeLost);
       },
     },
     signal,
   );
+}
+
+/**
+ * Forgets a key that the organiser has replaced, and says so.
+ * @param {string} code
+ * @param {string} key
+ */
+function showSeatMoved(code, key) {
+  forgetTournamentKeys((saved) => saved.key === key);
+  rewriteAddress(tournamentPath(code));
+  const reopen = () => navigate(tournamentPath(code), { replace: true });
+  const menu = linkButton("quiet", MENU, common.backToMenu);
+  showCard(seatMoved, button("primary", reopen, joining.toTournament), menu);
 }

@@ -21,7 +21,7 @@ const RESULT_SHOWN_MS = 3500;
 /**
  * @typedef {object} Listener
  * @property {(show: (signal: AbortSignal) => void) => void} ready There is a match to show.
- * @property {() => void} [over] It has ended, or this player has forfeited it.
+ * @property {() => void} [over] It has ended, or this device's part in it has.
  * @property {(denied: boolean) => void} done There is no more to see, or there was no way in.
  */
 
@@ -39,6 +39,7 @@ export function openMatch(token, { ready, over, done }, signal) {
 
   function update() {
     if (game.phase === "connecting") return;
+    if (game.seat.failure?.cause === "key-replaced") over?.();
     if (game.phase !== "matched" || !game.view().match) return done(true);
     const { match, you } = game.view();
     if (match?.over && !ended) {

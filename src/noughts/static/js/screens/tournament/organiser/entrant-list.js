@@ -112,10 +112,12 @@ function manage({ id, name, removed }, { status }, api, signal) {
     toast(words.renamed);
   });
 
-  function giveSeatBack() {
+  const giveBack = submitButton("secondary", icon("phone"), links.entrant.open);
+  const givingBack = form([], giveBack, async () => {
+    await api.replaceKey(id);
     dialog.close();
     offerLink(api, { to: "entrant", entrant: id }, signal, name);
-  }
+  });
 
   function remove() {
     dialog.close();
@@ -124,7 +126,8 @@ function manage({ id, name, removed }, { status }, api, signal) {
   }
 
   const inPlay = [
-    button("secondary", giveSeatBack, icon("phone"), links.entrant.open),
+    givingBack,
+    html("p", { class: "hint" }, links.entrant.effect),
     button("secondary", remove, icon("door"), removing.confirm),
   ];
   const choices = html(

@@ -69,7 +69,7 @@ function organise(code, key, signal) {
    * @param {AbortSignal} pageSignal
    */
   function open(first, pageSignal) {
-    acceptKey(first, "organiser", key);
+    acceptKey(first, "organiser", key, pageSignal);
     draw = showOrganiserPage(first, api, pageSignal);
     return draw;
   }

@@ -1,0 +1,17 @@
+/** The keys that leave this browser with its player, so that the next person cannot use them. */
+
+import { forgetAllSeatKeys } from "../../net/seat-keys.js";
+import { allTournamentKeys, forgetTournamentKeys } from "../../net/tournament-keys.js";
+import { forgetUnansweredEntry } from "../../net/tournaments.js";
+
+/** Removes every key that this browser has saved. */
+export function forgetSavedKeys() {
+  forgetAllSeatKeys();
+  forgetTournamentKeys(() => true);
+  forgetUnansweredEntry();
+}
+
+/** Whether any of them is a tournament's, which no account can bring back. */
+export function hasTournamentKeys() {
+  return allTournamentKeys().length > 0;
+}

@@ -1,0 +1,68 @@
+/** The question for a private link that is opened in a browser that has another entrant's key. */
+
+import { tournamentPath } from "../../../net/links.js";
+import { fetchEntrantView } from "../../../net/tournaments.js";
+import { navigate } from "../../../router.js";
+import { otherPlace as words } from "../../../strings/tournament/entrant.js";
+import { button } from "../../../ui/controls.js";
+import { html } from "../../../ui/dom.js";
+import { showLoading } from "../../../ui/screen.js";
+import { nickname } from "../../../ui/tournament/nickname.js";
+import { showCard } from "../../notice.js";
+import { pollTournament } from "../polling.js";
+
+/**
+ * Asks which of two entrants this browser is for, if both keys are still valid.
+ * @param {string} code
+ * @param {{saved: string, linked: string}} keys
+ * @param {() => void} useLink
+ * @param {AbortSignal} signal
+ */
+export function askBeforeSwitching(code, { saved, linked }, useLink, signal) {
+  const asking = new AbortController();
+  signal.addEventListener("abort", () => asking.abort());
+  const load = () => Promise.all([nameOf(code, saved), nameOf(code, linked)]);
+
+  function switchPlace() {
+    showLoading();
+    useLink();
+  }
+
+  /**
+   * Shows the question, or skips it if a key has nobody behind it.
+   * @param {(string | null)[]} names
+   */
+  function ask([mine, theirs]) {
+    asking.abort();
+    if (mine === null || theirs === null) return switchPlace();
+    const stay = () => navigate(tournamentPath(code), { replace: true });
+    showCard(
+      words,
+      button("primary", stay, labelled(words.stay, mine)),
+      button("secondary", switchPlace, labelled(words.switch, theirs)),
+    );
+  }
+
+  pollTournament(code, { load, open: () => ask }, asking.signal);
+}
+
+/**
+ * The nickname of the entrant who has a key, or null if nobody has.
+ * @param {string} code
+ * @param {string} key
+ */
+function nameOf(code, key) {
+  return fetchEntrantView(code, key).then(
+    ({ you }) => you.name,
+    (error) => (error.code === "wrong-key" ? null : Promise.reject(error)),
+  );
+}
+
+/**
+ * A button's label, with a nickname set apart from its words.
+ * @param {(name: HTMLElement) => (string | HTMLElement)[]} label
+ * @param {string} name
+ */
+function labelled(label, name) {
+  return html("span", {}, ...label(nickname(name)));
+}
