@@ -75,9 +75,8 @@ class Session:
         match message:
             case inbound.Move():
                 live, seat = self._seated()
-                await live.execute(
-                    commands.Move(seat, message.cell, message.revision), self._subscriber
-                )
+                move = commands.Move(seat, message.cell, message.revision)
+                await live.execute(move, self._subscriber)
             case inbound.NewRound():
                 live, seat = self._seated()
                 await live.execute(commands.NewRound(seat, message.offer), self._subscriber)
