@@ -93,7 +93,7 @@ async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> 
         rounds=[],
     )
     if caller.sign_ins and not person.account:
-        newest = await service.history.page(person.id, None, 1)
+        newest = await service.history.page(person.id, None)
         if not (person.name or without_rounds.games or newest.rounds):
             raise Refused(Refusal.SIGN_IN_ENDED)  # An empty file would pass for the account's.
     response = web.StreamResponse(headers=download_headers("noughts.json"))

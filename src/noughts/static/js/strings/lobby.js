@@ -53,7 +53,7 @@ export const seatMoved = {
 
 export const searchSignedOut = {
   title: "You’ve been signed out",
-  lead: "The search has stopped, because a guest’s game is not rated.",
+  lead: "The search has stopped. As a guest, your games are not rated.",
   signIn: "Sign In",
   asGuest: "Search as a Guest",
 };
