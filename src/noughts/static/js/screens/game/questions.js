@@ -83,7 +83,7 @@ export function confirmWhile(game, applies, question, act, signal) {
   };
   const stay = button("primary", () => dialog.close(), question.stay);
   const proceed = button("secondary", confirm, question.confirm);
-  const dialog = openDialog(question, [html("div", { class: "row" }, stay, proceed)], signal);
+  const dialog = openDialog(question, [html("div", { class: "stack" }, stay, proceed)], signal);
   const closeIfOutdated = () => applies() || dialog.close();
   game.addEventListener("change", closeIfOutdated);
   dialog.addEventListener("close", () => game.removeEventListener("change", closeIfOutdated));
