@@ -142,7 +142,7 @@ def test_a_guest_whose_name_was_taken_is_told_and_signs_up_over_a_bad_link(playe
     server.account(typeset("O'Shea"))
     borrow_cookies(player, guest, server).open(server.url)
     expect(player.page.get_by_role("navigation")).to_contain_text("An account has taken your name")
-    player.press("Pick a name")
+    player.press("Rename")
     submit(player, "Save Name", {"Display name": "Shea"})
     player.press("Shea guest")
     player.press("Sign In or Create an Account")

@@ -4,8 +4,8 @@ export const accountNavWords = {
   label: "You and your records",
   signIn: "Sign in",
   account: "Account",
-  rename: "Pick a name",
-  nameTaken: "An account has taken your name, so new games won’t show it.",
+  rename: "Rename",
+  nameTaken: "An account has taken your name. Choose another.",
   history: "History",
   leaderboard: "Leaderboard",
 };
