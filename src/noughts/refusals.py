@@ -102,13 +102,17 @@ class Refusal(Enum):
     WRONG_ORGANISER_KEY = Code.WRONG_KEY, "That takes the organiser's key."
     WRONG_ENTRANT_KEY = Code.WRONG_KEY, "No entrant of this tournament has that key."
     ENTRANT_KEY_REPLACED = Code.WRONG_KEY, "The organiser has moved your seat to another device."
+    ENTRANT_REMOVED = Code.WRONG_KEY, "The organiser removed you from this tournament."
     NICKNAME_TAKEN = Code.NAME_TAKEN, "Somebody here has that nickname already."
     ENTRIES_CLOSED = Code.ENTRIES_CLOSED, "This tournament has started, and takes no more entries."
     TOURNAMENT_FULL = Code.TOURNAMENT_FULL, "This tournament is full, at {limit} entrants."
     TOO_FEW_ENTRANTS = Code.TOO_FEW_ENTRANTS, "A tournament needs at least two entrants."
     TOURNAMENT_NOT_STARTED = Code.WRONG_TIME, "This tournament has not started."
     TOURNAMENT_OVER = Code.WRONG_TIME, "This tournament is over."
-    MATCH_NOT_CURRENT = Code.WRONG_TIME, "Only a match of the current stage can be awarded."
+    MATCH_NOT_CURRENT = (
+        Code.WRONG_TIME,
+        ("Only a match of the current stage can be awarded, or in a round robin an earlier one."),
+    )
     ENTRANT_NOT_IN_MATCH = Code.BAD_REQUEST, "That entrant is not playing in this match."
     ENTRANT_REQUIRED = Code.BAD_REQUEST, "Say which entrant."
     TOURNAMENT_WITH_CPU = Code.BAD_REQUEST, "A tournament is played between people."

@@ -60,11 +60,15 @@ def nobody_comes(game):
     return then(game, Tick(), after=next_deadline(game) - NOW)
 
 
+def ids_of(game):
+    return [int(seat.key.removeprefix("key-")) for seat in game.seats]
+
+
 def decided_by(choose):
     """`choose` takes two entrants' ids, and returns the winner's or None."""
 
     def play(game):
-        ids = [int(seat.key.removeprefix("key-")) for seat in game.seats]
+        ids = ids_of(game)
         winner = choose(*ids)
         return then(game, Overrule(Verdict(winner and ids.index(winner), "score")))
 

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from noughts.tournament.formats.knockout import Knockout
-from noughts.tournament.standings import standings
+from noughts.tournament.standings import podium, standings
 from tests.game.samples import then
 from tests.game.test_matches import BOTH, play_round
 from tests.harness.match import DRAW
@@ -55,14 +55,21 @@ def test_every_size_of_knockout_seats_everybody_once_and_spreads_its_byes():
         assert abs(sum(p.bye for p in top) - sum(p.bye for p in bottom)) <= 1
 
 
-@settings(max_examples=25)
-@given(st.integers(2, 512), SEEDS, st.sampled_from([every_round_is_drawn, nobody_comes]))
-@example(2, "", every_round_is_drawn)
-@example(257, "", nobody_comes)
-@example(512, "", every_round_is_drawn)
-@example(512, "", nobody_comes)
-def test_a_knockout_ends_with_one_winner_even_if_all_is_drawn_or_nobody_comes(size, seed, play):
-    check_one_winner(play_out(started("knockout", size, seed, best_of=1 + size % 3), play))
+@settings(max_examples=12)
+@given(st.integers(2, 512), SEEDS)
+@example(2, "")
+@example(512, "")
+def test_a_knockout_ends_with_one_winner_even_if_all_is_drawn(size, seed):
+    tournament = started("knockout", size, seed, best_of=1 + size % 3)
+    check_one_winner(play_out(tournament, every_round_is_drawn))
+
+
+@pytest.mark.parametrize("size", [2, 5, 257, 512])
+def test_a_knockout_to_which_nobody_comes_ends_with_an_empty_podium(size):
+    tournament = play_out(started("knockout", size), nobody_comes)
+    ranking = standings(tournament)
+    assert (tournament.status, podium(tournament, ranking)) == ("ended", [])
+    assert [one.entrant for one in ranking if not one.out] == [tournament.pairings[-1].winner]
 
 
 @settings(max_examples=50)

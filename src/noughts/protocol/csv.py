@@ -5,44 +5,87 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from noughts.protocol.tournaments import TournamentOverview
+from noughts.game.state import MatchEndReason
+from noughts.protocol.tournaments import CsvQuery, StandingRow, TournamentMatch, TournamentOverview
+from noughts.tournament.formats.interface import TieBreak
+from noughts.tournament.standings import Unplaced
+
+_SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 # Where a cell may begin with what a spreadsheet takes for a formula, in ASCII or at full width.
-# In much of Europe a semicolon begins a new cell, whatever quotes are around it.
-_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
+# A spreadsheet that expects the other separator begins a new cell there, whatever the quotes.
+_FORMULA = r'(?:^|(?<={}))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])'
+_FORMULAS = {",": re.compile(_FORMULA.format(";")), ";": re.compile(_FORMULA.format("[,;]"))}
 # Names like 007, 3-1 and 1e5, which would come out as another number or a date.
 _MISREAD = re.compile(r"0\d+|\d+(?:[-/:.,eE]\d+)+")
 
+_TIE_BREAKS: dict[TieBreak | None, str] = {
+    None: "",
+    "head-to-head": "Matches between those level on points",
+    "opponents": "Strength of the opponents beaten",
+    "rounds": "Rounds won less rounds lost",
+    "forfeits": "Fewer matches forfeited",
+    "pace": "Lower average time for a move",
+    "still-in": "Still being in the tournament",
+    "has-won": "A match won ranks above a bye",
+}
+_UNPLACED: dict[Unplaced, str] = {
+    "never-came": "Never came to a match.",
+    "removed": "Unplaced.",
+    "left-early": "Left before half of their matches. None of them counts.",
+}
+_DEPARTURES = {"withdrew": "Withdrew.", "removed": "Removed by the organiser."}
+_REASONS: dict[MatchEndReason, str] = {
+    "score": "Won on rounds.",
+    "pace": "Level on rounds. The quicker player won.",
+    "lot": "Level on rounds and on pace. A lot decided.",
+    "no-show": "The loser did not come in time.",
+    "no-shows": "Both players were away.",
+    "left": "The loser left the match.",
+    "awarded": "Awarded by the organiser.",
+    "removed": "A player withdrew or was removed.",
+    "stopped": "The tournament was ended first.",
+}
 
-def results(overview: TournamentOverview) -> bytes:
+
+def results(overview: TournamentOverview, query: CsvQuery) -> bytes:
     """The standings, best first."""
-    heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed"
-    rows = [
-        (one.rank, one.name, one.points, one.won, one.drawn, one.lost, "yes" if one.removed else "")
-        for one in overview.standings
-    ]
-    return _sheet([heading, *rows])
+    heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed", "Tie-break", "Note"
+    return _sheet([heading, *map(_result_row, overview.standings)], query)
 
 
-def matches(overview: TournamentOverview) -> bytes:
+def matches(overview: TournamentOverview, query: CsvQuery) -> bytes:
     """The finished matches. The score has two columns, or a spreadsheet reads 2-1 as a date."""
     heading = "Stage", "Player 1", "Player 2", "Rounds won by 1", "Rounds won by 2", "Winner", "How"
-    rows = [
-        (m.stage, *m.players, *m.score, "" if m.winner is None else m.players[m.winner], m.reason)
-        for m in overview.matches
-        if m.reason
-    ]
-    return _sheet([heading, *rows])
+    rows = [_match_row(match, match.reason) for match in overview.matches if match.reason]
+    return _sheet([(*heading, "Note"), *rows], query)
 
 
-def _sheet(rows: Iterable[Sequence[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_as_text, row) for row in rows)
+def _result_row(row: StandingRow) -> Sequence[object]:
+    notes = [_DEPARTURES[row.departure]] if row.departure else []
+    if row.unplaced:
+        notes.append(_UNPLACED[row.unplaced])
+    record = row.rank, row.name, row.points, row.won, row.drawn, row.lost
+    return *record, "yes" if row.removed else "", _TIE_BREAKS[row.tie_break], " ".join(notes)
+
+
+def _match_row(match: TournamentMatch, reason: MatchEndReason) -> Sequence[object]:
+    winner = "" if match.winner is None else match.players[match.winner]
+    notes = ["Drawn." if reason == "score" and match.winner is None else _REASONS[reason]]
+    if match.annulled:
+        notes.append("It counts for nobody because a player left early.")
+    return match.stage, *match.players, *match.score, winner, reason, " ".join(notes)
+
+
+def _sheet(rows: Iterable[Sequence[object]], query: CsvQuery) -> bytes:
+    text, separator = io.StringIO(), _SEPARATORS[query.separator]
+    cells = ([_as_text(cell, separator) for cell in row] for row in rows)
+    csv.writer(text, delimiter=separator).writerows(cells)
     # Without the byte order mark, Excel reads the file in the system's legacy encoding.
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: object) -> str:
+def _as_text(cell: object, separator: str) -> str:
     """A cell, with an apostrophe wherever a spreadsheet would run or convert it."""
     text = str(cell)
-    return f"'{text}" if _MISREAD.fullmatch(text) else _FORMULA.sub("'", text)
+    return f"'{text}" if _MISREAD.fullmatch(text) else _FORMULAS[separator].sub("'", text)

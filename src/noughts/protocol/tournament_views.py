@@ -14,6 +14,7 @@ from noughts.tournament.formats import FORMATS
 from noughts.tournament.standings import Standing, podium, standings
 from noughts.tournament.state import Tournament
 
+MAX_ON_PODIUM = 8
 MAX_TO_WATCH = 8
 
 
@@ -23,6 +24,7 @@ def overview(
     """The whole tournament, with the live boards of the games in play."""
     games = {game.token: game for game in in_play}
     ranking, due = standings(tournament), tournament.next_stage_at
+    winners, annulled = podium(tournament, ranking), FORMATS[tournament.format].annulled(tournament)
     return wire.TournamentOverview(
         code=tournament.code,
         name=tournament.name,
@@ -38,10 +40,11 @@ def overview(
         stopped=tournament.stopped,
         next_stage_in=None if due is None else round(max(0.0, due - now.play), 2),
         countdown=matches.countdown(policy),
-        podium=[_row(tournament, standing) for standing in podium(tournament, ranking)],
+        podium=[_row(tournament, standing) for standing in winners[:MAX_ON_PODIUM]],
+        podium_left_off=len(winners[MAX_ON_PODIUM:]),
         standings=[_row(tournament, standing) for standing in ranking],
         matches=[
-            _match(tournament, index, games.get(pairing.token or ""), now)
+            _match(tournament, index, games.get(pairing.token or ""), annulled, now)
             for index, pairing in enumerate(tournament.pairings)
             if len(pairing.players) == 2
         ],
@@ -66,28 +69,37 @@ def place(
         you=you,
         state=_situation(whole.status, you, yours),
         match=yours and replace(yours, live=None),
-        next=None if opponents is None else wire.NextOpponents(_names(tournament, opponents)),
+        next=None if opponents is None else _next(tournament, opponents),
         in_play=len(in_play),
         watch=in_play[:MAX_TO_WATCH],
     )
 
 
+def _next(tournament: Tournament, opponents: list[int]) -> wire.NextOpponents:
+    walkover = bool(opponents) and all(_gone(tournament, opponents))
+    return wire.NextOpponents(_names(tournament, opponents), walkover)
+
+
 def _row(tournament: Tournament, standing: Standing) -> wire.StandingRow:
+    entrant = tournament.entrants[standing.entrant]
     return wire.StandingRow(
         id=standing.entrant,
-        name=tournament.entrants[standing.entrant].name,
+        name=entrant.name,
         rank=standing.rank,
         points=standing.points,
         won=standing.won,
         drawn=standing.drawn,
         lost=standing.lost,
         out=standing.out,
-        removed=standing.removed,
+        removed=entrant.removed,
+        departure=entrant.departure,
+        unplaced=standing.unplaced,
+        tie_break=standing.tie_break,
     )
 
 
 def _match(
-    tournament: Tournament, index: int, game: Game | None, now: Moment
+    tournament: Tournament, index: int, game: Game | None, annulled: set[int], now: Moment
 ) -> wire.TournamentMatch:
     pairing = tournament.pairings[index]
     result, score = pairing.result, (0, 0)
@@ -96,6 +108,7 @@ def _match(
         status, score = "ended", result.score
     elif game and game.status != "waiting":
         status, score = "playing", (game.seats[0].wins, game.seats[1].wins)
+    can_award = not tournament.stopped and FORMATS[tournament.format].can_award(tournament, pairing)
     return wire.TournamentMatch(
         id=index,
         stage=pairing.stage,
@@ -107,6 +120,9 @@ def _match(
         winner=result.verdict.winner if result else None,
         reason=result.verdict.reason if result else None,
         live=_live(game, now) if game else None,
+        gone=_gone(tournament, pairing.players),
+        annulled=not annulled.isdisjoint(pairing.players),
+        awardable=can_award and not (result and result.verdict.reason == "removed"),
     )
 
 
@@ -136,9 +152,8 @@ def _slot(tournament: Tournament, index: int) -> wire.BracketSlot:
     pairing = tournament.pairings[index]
     names = [None if n is None else tournament.entrants[n].name for n in pairing.entrants]
     winner = None if pairing.winner is None else pairing.entrants.index(pairing.winner)
-    return wire.BracketSlot(
-        names, winner, pairing.bye, index if len(pairing.players) == 2 else None
-    )
+    match = index if len(pairing.players) == 2 else None
+    return wire.BracketSlot(names, winner, pairing.bye, match, _gone(tournament, pairing.entrants))
 
 
 def _situation(
@@ -153,6 +168,10 @@ def _situation(
     if yours is None:
         return "bye"
     return "between" if yours.status == "ended" else "match"
+
+
+def _gone(tournament: Tournament, entrants: Iterable[int | None]) -> list[bool]:
+    return [entrant is not None and tournament.entrants[entrant].removed for entrant in entrants]
 
 
 def _names(tournament: Tournament, entrants: Iterable[int]) -> list[str]:

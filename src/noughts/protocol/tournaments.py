@@ -7,7 +7,9 @@ from msgspec import Meta, Struct
 from noughts.game.settings import Settings
 from noughts.game.state import MatchEndReason, Status
 from noughts.rules import Extras, Mark
-from noughts.tournament.state import Format
+from noughts.tournament.formats.interface import TieBreak
+from noughts.tournament.standings import Unplaced
+from noughts.tournament.state import Departure, Format
 
 EntrantState = Literal["waiting", "match", "bye", "between", "out", "removed", "finished"]
 
@@ -65,8 +67,19 @@ class AwardMatch(Struct):
     winner: int
 
 
-class StandingRow(Struct):
-    """One entrant's results. `won`, `drawn` and `lost` count matches."""
+class CsvQuery(Struct):
+    """What goes between cells. A spreadsheet expects a semicolon where 1,5 is one and a half."""
+
+    separator: Literal["comma", "semicolon"] = "comma"
+
+
+class StandingRow(Struct, rename="camel"):
+    """One entrant's results. `won`, `drawn` and `lost` are the matches that count.
+
+    `removed` is true of anybody who has gone, and `departure` says why, if that is known.
+    `unplaced` is why they are ranked below the rest whatever their points. `tieBreak` is the last
+    that it took to rank them among those level on points.
+    """
 
     id: int
     name: str
@@ -77,6 +90,9 @@ class StandingRow(Struct):
     lost: int
     out: bool
     removed: bool
+    departure: Departure | None
+    unplaced: Unplaced | None
+    tie_break: TieBreak | None
 
 
 class LiveBoard(Struct, rename="camel"):
@@ -101,7 +117,8 @@ class TournamentMatch(Struct):
 
     `players` are their names, `entrants` their ids, and `score` the rounds that each has won.
     `winner` is 0, 1 or null. `token` is its game's, and is null until it can be played. `live` is
-    null unless it has a token and no result.
+    null unless it has a token and no result. `gone` says which players have since withdrawn or been
+    removed. An `annulled` match counts for nobody, because one of them left early.
     """
 
     id: int
@@ -114,22 +131,30 @@ class TournamentMatch(Struct):
     winner: int | None
     reason: MatchEndReason | None
     live: LiveBoard | None
+    gone: list[bool]
+    annulled: bool
+    awardable: bool
 
 
 class BracketSlot(Struct):
     """One place in a knockout's bracket.
 
     A player is null until known. `winner` is 0, 1 or null, and `match` is a match's id or null.
+    `gone` says which players have withdrawn or been removed.
     """
 
     players: list[str | None]
     winner: int | None
     bye: bool
     match: int | None
+    gone: list[bool]
 
 
 class TournamentSummary(Struct, rename="camel"):
-    """The fields that both overviews start with."""
+    """The fields that both overviews start with.
+
+    `podium` has at most eight rows, and `podiumLeftOff` counts any more who share its last rank.
+    """
 
     code: str
     name: str
@@ -146,6 +171,7 @@ class TournamentSummary(Struct, rename="camel"):
     next_stage_in: float | None
     countdown: float
     podium: list[StandingRow]
+    podium_left_off: int
 
 
 class TournamentOverview(TournamentSummary):
@@ -162,9 +188,13 @@ class TournamentOverview(TournamentSummary):
 
 
 class NextOpponents(Struct):
-    """Whom you meet in the next stage: one name, two whose winner it will be, or none for a bye."""
+    """Whom you meet in the next stage: one name, two whose winner it will be, or none for a bye.
+
+    `walkover` is true if they have gone, so that there will be nobody to play.
+    """
 
     opponents: list[str]
+    walkover: bool
 
 
 class WatchableMatch(Struct):

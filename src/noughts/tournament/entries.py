@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from noughts.game import keys
 from noughts.refusals import Refusal, Refused
 from noughts.tournament.formats import FORMATS
-from noughts.tournament.state import Entrant, Tournament
+from noughts.tournament.state import Departure, Entrant, Tournament
+
+MAX_REMOVED_KEYS = 64
 
 
 def enter(tournament: Tournament, entrant: Entrant) -> Tournament:
@@ -38,20 +40,19 @@ def replace_key(tournament: Tournament, entrant_id: int, fresh: str) -> Tourname
 
 
 def remove(tournament: Tournament, entrant_id: int) -> Tournament:
-    """Take an entrant out. After the start they stay listed, and forfeit their later matches."""
-    entrant = find(tournament, entrant_id)
-    if tournament.status == "ended":
-        raise Refused(Refusal.TOURNAMENT_OVER)
-    if tournament.status == "playing":
-        return _put(tournament, entrant_id, replace(entrant, removed=True))
-    others = {other: one for other, one in tournament.entrants.items() if other != entrant_id}
-    return replace(tournament, entrants=others)
+    """Take an entrant out, at the organiser's word. They lose whatever place they had earned."""
+    if tournament.status == "waiting":
+        removed = (*tournament.removed_keys, find(tournament, entrant_id).key)
+        tournament = replace(tournament, removed_keys=removed[-MAX_REMOVED_KEYS:])
+    return _depart(tournament, entrant_id, "removed")
 
 
 def withdraw(tournament: Tournament, entrant_id: int) -> Tournament:
-    """Leave by choice. Somebody with nothing left to play keeps the place that they earned."""
+    """Leave by choice. It changes nothing for somebody who has no match left to play."""
     to_play = any(entrant_id in p.entrants and not p.is_finished for p in tournament.pairings)
-    return remove(tournament, entrant_id) if to_play or not tournament.pairings else tournament
+    if find(tournament, entrant_id).removed or (tournament.pairings and not to_play):
+        return tournament
+    return _depart(tournament, entrant_id, "withdrew")
 
 
 def find(tournament: Tournament, entrant_id: int) -> Entrant:
@@ -68,9 +69,22 @@ def holder_of(tournament: Tournament, key: str) -> int | None:
 
 def why_wrong(tournament: Tournament, key: str) -> Refusal:
     """The refusal for a key that no entrant has."""
+    if key in tournament.removed_keys:
+        return Refusal.ENTRANT_REMOVED
     if any(keys.same_stem(one.key, key) for one in tournament.entrants.values()):
         return Refusal.ENTRANT_KEY_REPLACED
     return Refusal.WRONG_ENTRANT_KEY
+
+
+def _depart(tournament: Tournament, entrant_id: int, departure: Departure) -> Tournament:
+    """After the start an entrant who goes stays listed, and forfeits their later matches."""
+    entrant = find(tournament, entrant_id)
+    if tournament.status == "ended":
+        raise Refused(Refusal.TOURNAMENT_OVER)
+    if tournament.status == "playing":
+        return _put(tournament, entrant_id, replace(entrant, removed=True, departure=departure))
+    others = {other: one for other, one in tournament.entrants.items() if other != entrant_id}
+    return replace(tournament, entrants=others)
 
 
 def _put(tournament: Tournament, entrant_id: int, entrant: Entrant) -> Tournament:

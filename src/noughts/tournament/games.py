@@ -26,11 +26,12 @@ def new_games(before: Tournament, after: Tournament, now: Moment, policy: Policy
 def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:
     """The commands that carry a new verdict, nickname or key into existing games, by token."""
     commands = dict(_key_replacements(before, after))
-    for index, old in FORMATS[before.format].current(before).items():
+    for old, new in zip(before.pairings, after.pairings, strict=False):
+        if old.token and new.result and new.result != old.result:
+            commands[old.token] = Overrule(new.result.verdict)
+    for old in FORMATS[before.format].current(before).values():
         if old.token is None:
             continue
-        if (result := after.pairings[index].result) and result != old.result:
-            commands[old.token] = Overrule(result.verdict)
         for entrant_id in old.players:
             if (person := _person(after, entrant_id)) != _person(before, entrant_id):
                 commands[old.token] = Reassign(_player_id(after, entrant_id), person)

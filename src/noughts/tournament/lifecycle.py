@@ -27,7 +27,9 @@ def start(tournament: Tournament) -> Tournament:
 def record_results(tournament: Tournament, games: Iterable[Game]) -> Tournament:
     """Copy in the results of these games. A verdict that the organiser gave earlier stands."""
     results = {
-        game.token: Result(match.verdict, (game.seats[0].wins, game.seats[1].wins), match.efforts)
+        game.token: Result(
+            match.verdict, (game.seats[0].wins, game.seats[1].wins), match.efforts, match.came
+        )
         for game in games
         if (match := game.match) and match.verdict
     }
@@ -40,16 +42,18 @@ def record_results(tournament: Tournament, games: Iterable[Game]) -> Tournament:
 
 
 def award(tournament: Tournament, index: int, winner: int) -> Tournament:
-    """Give a current match to `winner`. This works after the end too, unless it was stopped."""
+    """Give a match to `winner`. This works after the end too, unless it was stopped."""
     if tournament.status == "waiting" or tournament.stopped:
         _require_in_play(tournament)
     if not 0 <= index < len(tournament.pairings) or (pairing := tournament.pairings[index]).bye:
         raise Refused(Refusal.NO_SUCH_MATCH)
-    if index not in FORMATS[tournament.format].current(tournament):
+    if not FORMATS[tournament.format].can_award(tournament, pairing):
         raise Refused(Refusal.MATCH_NOT_CURRENT)
     if winner not in pairing.entrants or tournament.entrants[winner].removed:
         raise Refused(Refusal.ENTRANT_NOT_IN_MATCH, "winner")
     verdict = Verdict(pairing.entrants.index(winner), "awarded")
+    if pairing.result and pairing.result.verdict == Verdict(verdict.winner, "removed"):
+        return tournament  # As an award, a walkover would count among the leaver's matches.
     result = replace(pairing.result, verdict=verdict) if pairing.result else Result(verdict)
     return _replace_pairings(tournament, {index: replace(pairing, result=result)})
 
@@ -101,7 +105,8 @@ def _open_matches(tournament: Tournament) -> Tournament:
         if any(gone):
             # If both have gone and a winner is needed, one goes on, to forfeit the next match.
             winner = gone.index(False) if not all(gone) else 0 if rules.needs_winner else None
-            changed[index] = replace(pairing, result=Result(Verdict(winner, "removed")))
+            result = Result(Verdict(winner, "removed"), both_removed=all(gone))
+            changed[index] = replace(pairing, result=result)
         elif pairing.token is None:
             token = tournament.random_bytes(f"token {index}").hex()[:32]
             changed[index] = replace(pairing, token=token)

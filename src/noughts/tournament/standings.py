@@ -1,12 +1,16 @@
-"""A tournament's ranking, and the podium that is taken from it."""
+"""A tournament's one ranking. The podium, the table and the downloads all show this."""
 
 from collections import Counter
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from noughts.tournament.formats import FORMATS
+from noughts.tournament.formats.interface import Score, TieBreak
+from noughts.tournament.played import PlayedMatch, absentees, played_matches
 from noughts.tournament.state import Tournament
 
-MAX_ON_PODIUM = 8
+Unplaced = Literal["never-came", "removed", "left-early"]
+"""Why somebody is ranked below the rest whatever their points, and is on no podium."""
 
 
 class Standing(NamedTuple):
@@ -19,39 +23,78 @@ class Standing(NamedTuple):
     drawn: int
     lost: int
     out: bool
-    """Knocked out, or removed."""
-    removed: bool
+    """Knocked out, or gone."""
+    unplaced: Unplaced | None
+    tie_break: TieBreak | None
+    """The last tie-break that it took to rank them among those who are level on points."""
 
 
 def standings(tournament: Tournament) -> list[Standing]:
     """Every entrant, best first. Those who are level share a rank, in their order of entry."""
-    scores = FORMATS[tournament.format].scores(tournament)
-    outcomes = Counter((played.entrant, played.outcome) for played in tournament.played())
+    rules = FORMATS[tournament.format]
+    annulled = rules.annulled(tournament)
+    matches: dict[int, list[PlayedMatch]] = {entrant: [] for entrant in tournament.entrants}
+    for match in played_matches(tournament):
+        if match.entrant not in annulled and match.opponent not in annulled:
+            matches[match.entrant].append(match)
+    scores, unplaced = rules.scores(tournament, matches), _unplaced(tournament, annulled)
 
     def sort_key(entrant: int) -> tuple[float, ...]:
-        score = scores[entrant]
-        return not tournament.entrants[entrant].removed, score.points, *score.tie_breaks
+        why, score = unplaced.get(entrant), scores[entrant]
+        return why != "never-came", why is None, *score.figures
 
+    order = sorted(tournament.entrants, key=sort_key, reverse=True)
+    tie_breaks = _deciding_tie_breaks({n: scores[n] for n in order if n not in unplaced})
     ranks: dict[tuple[float, ...], int] = {}
-    return [
-        Standing(
-            entrant,
-            rank=ranks.setdefault(sort_key(entrant), place),
-            points=scores[entrant].points,
-            won=outcomes[entrant, "won"],
-            drawn=outcomes[entrant, "drawn"],
-            lost=outcomes[entrant, "lost"],
-            out=scores[entrant].knocked_out or tournament.entrants[entrant].removed,
-            removed=tournament.entrants[entrant].removed,
+    ranking = []
+    for place, entrant in enumerate(order, 1):
+        outcomes = Counter(match.outcome for match in matches[entrant])
+        ranking.append(
+            Standing(
+                entrant,
+                rank=ranks.setdefault(sort_key(entrant), place),
+                points=scores[entrant].points,
+                won=outcomes["won"],
+                drawn=outcomes["drawn"],
+                lost=outcomes["lost"],
+                out=scores[entrant].knocked_out or tournament.entrants[entrant].removed,
+                unplaced=unplaced.get(entrant),
+                tie_break=tie_breaks.get(entrant),
+            )
         )
-        for place, entrant in enumerate(sorted(tournament.entrants, key=sort_key, reverse=True), 1)
-    ]
+    return ranking
 
 
 def podium(tournament: Tournament, ranking: list[Standing]) -> list[Standing]:
-    """Those of the `standings` who are ranked first to third, once the tournament has ended."""
-    if tournament.status != "ended":
+    """Those placed first to third at the end. It is empty if it was stopped with no result."""
+    nothing_decided = tournament.stopped and not any(one.won or one.drawn for one in ranking)
+    if tournament.status != "ended" or nothing_decided:
         return []
-    # After an early end, a bye or an unplayed match may be all that keeps somebody near the top.
-    earned = [one for one in ranking if one.won or one.drawn or not tournament.stopped]
-    return [one for one in earned if one.rank <= 3 and not one.removed][:MAX_ON_PODIUM]
+    return [one for one in ranking if one.rank <= 3 and not one.unplaced]
+
+
+def _unplaced(tournament: Tournament, annulled: set[int]) -> dict[int, Unplaced]:
+    unplaced: dict[int, Unplaced] = {}
+    absent = absentees(tournament)
+    for entrant_id, entrant in tournament.entrants.items():
+        if entrant_id in absent:
+            unplaced[entrant_id] = "never-came"
+        elif entrant_id in annulled:
+            unplaced[entrant_id] = "left-early"
+        elif entrant.removed and entrant.departure != "withdrew":
+            unplaced[entrant_id] = "removed"
+    return unplaced
+
+
+def _deciding_tie_breaks(scores: dict[int, Score]) -> dict[int, TieBreak]:
+    """The last tie-break that parts each entrant from a neighbour. `scores` are best first."""
+    depths: dict[tuple[float, ...], int] = {}
+    for above, below in pairwise(dict.fromkeys(score.figures for score in scores.values())):
+        depth = next(i for i, figure in enumerate(above) if figure != below[i])
+        depths[above], depths[below] = max(depth, depths.get(above, 0)), depth
+    # A depth of 0 is the points.
+    return {
+        entrant: list(score.tie_breaks)[depths[score.figures] - 1]
+        for entrant, score in scores.items()
+        if depths.get(score.figures)
+    }

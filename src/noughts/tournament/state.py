@@ -4,9 +4,8 @@ These structs are also its stored form. A new field needs a default. Renaming or
 changing its default, needs a migration.
 """
 
-from collections.abc import Iterator
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -15,6 +14,8 @@ from noughts.game.state import Status, ThinkTime, Verdict
 
 Format = Literal["round-robin", "knockout"]
 """The name of a format. Its rules are in `formats.FORMATS`."""
+Departure = Literal["withdrew", "removed"]
+"""Whether an entrant left by their own choice, or by the organiser's."""
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +27,9 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     nonce: str | None = None
     """The fingerprint of a secret sent with their entry, by which a repeat is recognised."""
     removed: bool = False
+    """They have gone, for either reason."""
+    departure: Departure | None = None
+    """Which reason. A tournament stored by an older version may not say."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +38,9 @@ class Result(Struct, frozen=True, omit_defaults=True):
     verdict: Verdict
     score: tuple[int, int] = (0, 0)
     efforts: tuple[ThinkTime, ThinkTime] = (ThinkTime(), ThinkTime())
+    came: frozenset[int] = frozenset()
+    """The sides that were seen online. A result stored by an older version has none."""
+    both_removed: bool = False
 
 
 class Pairing(Struct, frozen=True, omit_defaults=True):
@@ -64,16 +71,6 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
         return [entrant for entrant in self.entrants if entrant is not None]
 
 
-class PlayedMatch(NamedTuple):
-    """A finished match from one entrant's side. It is worked out, and never stored."""
-
-    entrant: int
-    opponent: int
-    outcome: Literal["won", "drawn", "lost"]
-    round_difference: int
-    think_time: ThinkTime
-
-
 class Tournament(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """A tournament: the organiser's choices, the entrants, and the matches so far."""
 
@@ -89,6 +86,8 @@ class Tournament(Struct, frozen=True, omit_defaults=True, kw_only=True):
     entrants: dict[int, Entrant] = {}
     """By id, in order of entry."""
     last_id: int = 0
+    removed_keys: tuple[str, ...] = ()
+    """The keys of the latest entrants to be removed before the start, so that they can be told."""
 
     status: Status = "waiting"
     pairings: tuple[Pairing, ...] = ()
@@ -107,22 +106,6 @@ class Tournament(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def in_stage(self, stage: int) -> dict[int, Pairing]:
         """The pairings of one stage, by index."""
         return {i: pairing for i, pairing in enumerate(self.pairings) if pairing.stage == stage}
-
-    def played(self) -> Iterator[PlayedMatch]:
-        """Each match that counts, once from each side. A bye or a stopped match does not."""
-        for pairing in self.pairings:
-            if (result := pairing.result) is None or result.verdict.reason == "stopped":
-                continue
-            winner, players = result.verdict.winner, pairing.players
-            drawn = winner is None and result.verdict.reason == "score"
-            for side in (0, 1):
-                yield PlayedMatch(
-                    entrant=players[side],
-                    opponent=players[1 - side],
-                    outcome="won" if winner == side else "drawn" if drawn else "lost",
-                    round_difference=result.score[side] - result.score[1 - side],
-                    think_time=result.efforts[side],
-                )
 
     def random_bytes(self, purpose: str) -> bytes:
         """Bytes that nobody can foresee, and that are the same each time for the same purpose."""

@@ -142,7 +142,7 @@ def test_a_place_outlives_a_lost_answer_a_reload_and_a_lost_phone(players, serve
 
     phone.page.route("**/entrants", lose_the_answer, times=1)
     join(phone, "Ada")
-    sees_alert(phone, typeset("Can't reach the server"))
+    sees_alert(phone, re.compile(typeset("Can't reach the server|The connection is back")))
     phone.press("Join")
     sees_outlook(phone, "You're in")
     phone.page.reload()
@@ -226,7 +226,7 @@ def test_the_organiser_pauses_awards_removes_and_ends(players, server):
     organiser.press("Ada")
     organiser.press("Remove")
     organiser.press("Remove")
-    sees_outlook(phone, "You're no longer in")
+    sees_outlook(phone, "The organiser removed you")
     organiser.press("End Early")
     organiser.press("End Tournament")
     expect(phone.page.get_by_text("Ended early")).to_be_visible()

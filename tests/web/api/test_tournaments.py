@@ -53,7 +53,10 @@ def test_entrants_know_what_is_next(server):
     overview = cup.do("start")
     (match,), (lucky, _) = overview["matches"], overview["bracket"][0][0]["players"]
     place = cup.place(lucky)
-    assert (place["state"], place["next"]) == ("bye", {"opponents": match["players"]})
+    assert (place["state"], place["next"]) == (
+        "bye",
+        {"opponents": match["players"], "walkover": False},
+    )
     assert place["watch"] == [{"token": match["token"], "players": match["players"]}]
 
     cup.do("pause")
@@ -155,10 +158,8 @@ def test_an_award_a_removal_and_an_early_end_reach_the_players(server):
         ("X", "removed"),
         (None, "stopped"),
     ]
-    assert {name for name, _ in points(ended)[:2]} == {
-        awarded["players"][1],
-        deserted["players"][0],
-    }
+    assert [line for line in points(ended) if line[1]] == [(awarded["players"][1], 2)]
+    assert [match["annulled"] for match in ended["matches"][:3]] == [False, True, False]
     assert {match["status"] for match in ended["matches"]} == {"ended"}
     assert cup.order("POST", "/resume").refusal == (409, "wrong-time")
 
@@ -180,21 +181,84 @@ def test_withdrawing_before_the_start_frees_the_nickname_and_ends_the_key(server
     assert cup.enter("Ann").status == 201
 
 
-def test_the_downloads_keep_accents_and_run_no_formula(server):
+def test_somebody_removed_before_the_start_is_told_so(server):
+    cup = Tournament(server.program(), "Ann")
+    cup.order("DELETE", f"/entrants/{cup.id_of('Ann')}")
+    refusal = cup.place("Ann")
+    assert (refusal["code"], refusal["cause"]) == ("wrong-key", "entrant-removed")
+
+
+def test_a_winner_removed_in_a_pause_is_marked_and_their_next_opponent_is_told(server):
+    cup = Tournament(server.program(), *FOUR)
+    semi_finals = cup.do("start")["matches"]
+    cup.do("pause")
+    for match in semi_finals:
+        cup.do(f"matches/{match['id']}/award", {"winner": match["entrants"][0]})
+    gone, waiting = (match["players"][0] for match in semi_finals)
+    overview = cup.order("DELETE", f"/entrants/{cup.id_of(gone)}").json
+    assert overview["bracket"][1][0]["gone"] == overview["matches"][2]["gone"] == [True, False]
+    assert cup.place(waiting)["next"] == {"opponents": [gone], "walkover": True}
+    assert cup.place(gone)["you"]["departure"] == "removed"
+
+
+def test_a_round_robins_match_is_corrected_a_stage_later_but_never_ahead_of_its_stage(serve):
+    server = serve(constants={"noughts.tournament.formats.staged.BREAK_SECONDS": 0})
+    league = Tournament(server.program(), *FOUR[:3], format="round-robin")
+    first, _, last = league.do("start")["matches"]
+    socket = league.sit(first, first["players"][0])
+    moved_on = league.do(f"matches/{first['id']}/award", {"winner": first["entrants"][0]})
+    assert moved_on["stage"] == 2
+    assert [match["awardable"] for match in moved_on["matches"]] == [True, True, False]
+    corrected = league.do(f"matches/{first['id']}/award", {"winner": first["entrants"][1]})
+    assert points(corrected)[0] == (first["players"][1], 2)
+    socket.until("match", winner="O")
+    early = league.order("POST", f"/matches/{last['id']}/award", {"winner": last["entrants"][0]})
+    assert early.refusal == (409, "wrong-time")
+
+
+def download(cup, sheet, query="", separator=","):
+    reply = cup.visitor.request("GET", f"{cup.path}/{sheet}.csv{query}")
+    assert reply.headers["Content-Type"] == "text/csv; charset=utf-8"
+    assert reply.body.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(reply.body.decode("utf-8-sig")), delimiter=separator))
+
+
+def test_the_downloads_give_reasons_in_words_after_their_first_seven_columns(server):
+    league = Tournament(server.program(), *FOUR, format="round-robin")
+    drawn, awarded = league.do("start")["matches"][:2]
+    league.do("pause")
+    league.finish(drawn, DRAW)
+    league.do(f"matches/{awarded['id']}/award", {"winner": awarded["entrants"][0]})
+    league.until(lambda seen: seen["matches"][0]["reason"])
+    league.order("DELETE", f"/entrants/{awarded['entrants'][0]}")
+    assert [list(row.values())[3:] for row in download(league, "matches")] == [
+        ["0", "0", "", "score", "Drawn."],
+        [
+            *("0", "0", awarded["players"][0], "awarded"),
+            "Awarded by the organiser. It counts for nobody because a player left early.",
+        ],
+    ]
+    assert download(league, "results")[-1] == {
+        **{"Rank": "4", "Name": awarded["players"][0], "Points": "0"},
+        **{"Won": "0", "Drawn": "0", "Lost": "0", "Removed": "yes", "Tie-break": ""},
+        "Note": "Removed by the organiser. Left before half of their matches. None of them counts.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("query", "separator", "after_comma"),
+    [("", ",", "b,=1+1"), ("?separator=semicolon", ";", "b,'=1+1")],
+)
+def test_the_downloads_keep_accents_and_run_no_formula(server, query, separator, after_comma):
     names = ['Zoë, "the 🦊"', "=1+1", "+1", "-1", "@SUM(A1)", "a;=1+1", "\uff1d1", "Mary-Jo"]
     safe = ['Zoë, "the 🦊"', "'=1+1", "'+1", "'-1", "'@SUM(A1)", "a;'=1+1", "'\uff1d1", "Mary-Jo"]
-    names, safe = [*names, "007", "3-1"], [*safe, "'007", "'3-1"]
+    names, safe = [*names, "007", "3-1", "b,=1+1"], [*safe, "'007", "'3-1", after_comma]
     cup = Tournament(server.program(), *names)
     cup.do("start")
     assert cup.do("end")["podium"] == []  # A bye earns no medal.
 
-    def rows(sheet):
-        reply = cup.visitor.request("GET", f"{cup.path}/{sheet}.csv")
-        assert reply.headers["Content-Type"] == "text/csv; charset=utf-8"
-        assert reply.body.startswith(b"\xef\xbb\xbf")
-        return list(csv.DictReader(io.StringIO(reply.body.decode("utf-8-sig"))))
-
-    assert sorted(row["Name"] for row in rows("results")) == sorted(safe)
-    paired = [row[column] for row in rows("matches") for column in ("Player 1", "Player 2")]
-    assert len(set(paired)) == 4  # The other six had byes.
+    results, matches = (download(cup, sheet, query, separator) for sheet in ("results", "matches"))
+    assert sorted(row["Name"] for row in results) == sorted(safe)
+    paired = [row[column] for row in matches for column in ("Player 1", "Player 2")]
+    assert len(set(paired)) == 6  # The other five had byes.
     assert set(paired) < set(safe)

@@ -5,6 +5,7 @@ import { keepOfflineCopy } from "./offline.js";
 import { navigate, startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
+import { deviceStorage } from "./storage.js";
 import { keepFocusOnPage } from "./ui/focus.js";
 import { showLoading } from "./ui/screen.js";
 import { ignoreSecondTaps } from "./ui/second-taps.js";
@@ -59,6 +60,12 @@ ignoreSecondTaps();
 keepFocusOnPage();
 startRouter(async (path, signal) => {
   showLoading();
+  if (deviceStorage.read("passes")) {
+    import("./screens/tournament/entrant/match-call.js").then(
+      ({ callToMatches }) => callToMatches(path, signal),
+      () => {},
+    );
+  }
   let screen;
   try {
     screen = await screenAt(path);

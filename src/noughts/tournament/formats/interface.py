@@ -1,18 +1,26 @@
 """What the rest of the server asks of a tournament format."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
 
+from noughts.tournament.played import PlayedMatch
 from noughts.tournament.state import Pairing, Tournament
+
+TieBreak = Literal["head-to-head", "opponents", "rounds", "forfeits", "pace", "still-in", "has-won"]
 
 
 class Score(NamedTuple):
     """How one entrant has done so far."""
 
     points: int
-    tie_breaks: tuple[float, ...]
+    tie_breaks: dict[TieBreak, float]
     """Compared in order between entrants who are level on points. Higher is better."""
     knocked_out: bool = False
+
+    @property
+    def figures(self) -> tuple[float, ...]:
+        """The points and then the tie-breaks, as they are compared."""
+        return self.points, *self.tie_breaks.values()
 
 
 class FormatRules(Protocol):
@@ -40,7 +48,10 @@ class FormatRules(Protocol):
         """
 
     def current(self, tournament: Tournament) -> dict[int, Pairing]:
-        """The pairings of the moment, finished or not. Only these are played, or can be awarded."""
+        """The pairings of the moment, finished or not. Only these are played."""
+
+    def can_award(self, tournament: Tournament, pairing: Pairing) -> bool:
+        """Whether a match has begun, and no match that has begun since depends on its result."""
 
     def propagate(self, pairings: tuple[Pairing, ...]) -> tuple[Pairing, ...]:
         """Update the pairings that depend on other pairings' results."""
@@ -48,8 +59,13 @@ class FormatRules(Protocol):
     def is_over(self, tournament: Tournament, now: float) -> bool:
         """Whether nothing is left to play."""
 
-    def scores(self, tournament: Tournament) -> dict[int, Score]:
-        """Every entrant's score. `standings` turns these into ranks."""
+    def annulled(self, tournament: Tournament) -> set[int]:
+        """The entrants whose matches count for nobody."""
+
+    def scores(
+        self, tournament: Tournament, matches: Mapping[int, list[PlayedMatch]]
+    ) -> dict[int, Score]:
+        """Every entrant's score, from their `matches` that count. `standings` ranks these."""
 
     def next_opponents(self, tournament: Tournament, entrant: int) -> list[int] | None:
         """Whom an entrant who is still in may meet next. Empty for a bye, and None if unknown."""

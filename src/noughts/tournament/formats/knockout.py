@@ -1,12 +1,12 @@
 """The knockout format."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from noughts.tournament.formats.interface import Score
 from noughts.tournament.formats.staged import Staged
+from noughts.tournament.played import PlayedMatch
 from noughts.tournament.state import Pairing, Tournament
 
 
@@ -38,19 +38,42 @@ class Knockout(Staged):
             filled[index] = replace(filled[index], entrants=winners)
         return tuple(filled)
 
-    def scores(self, tournament: Tournament) -> dict[int, Score]:
-        """A point for each stage got through. On equal points, whoever is still in is ahead."""
-        points = Counter(pairing.winner for pairing in tournament.pairings)
-        out = {played.entrant for played in tournament.played() if played.outcome != "won"}
-        out |= {
-            entrant_id for entrant_id, entrant in tournament.entrants.items() if entrant.removed
-        }
-        return {
-            entrant_id: Score(
-                points[entrant_id], (entrant_id not in out,), knocked_out=entrant_id in out
+    def can_award(self, tournament: Tournament, pairing: Pairing) -> bool:
+        """True in the current stage alone, since its pairings came from the earlier results."""
+        return pairing.stage == tournament.stage
+
+    def annulled(self, tournament: Tournament) -> set[int]:
+        """Nobody: whoever has been knocked out stays out."""
+        return set()
+
+    def scores(
+        self, tournament: Tournament, matches: Mapping[int, list[PlayedMatch]]
+    ) -> dict[int, Score]:
+        """A point for each stage got through. On equal points, whoever is still in is ahead.
+
+        A match that both forfeited earns nothing for the one who goes through, until they play a
+        later one. Its pair come after the others of that stage, who are left with the better
+        place. A bye earns nothing if the tournament was stopped with no result at all.
+        """
+        byes = {pairing.winner for pairing in tournament.pairings if pairing.bye}
+        if tournament.stopped and not any(matches.values()):
+            byes = set()
+        winners = {(pairing.stage, pairing.winner) for pairing in tournament.pairings}
+        forfeits = {(m.stage, m.entrant) for own in matches.values() for m in own if m.forfeited}
+        scores = {}
+        for entrant, own in matches.items():
+            got_through = [m.stage - (m.outcome != "won") for m in own if not m.forfeited]
+            beaten = any((m.stage, entrant) not in winners for m in own)
+            still_in = not (beaten or tournament.entrants[entrant].removed)
+            has_won = still_in and any(m.outcome == "won" for m in own)
+            points = max(got_through, default=int(entrant in byes))
+            deserted = any(m.stage > points and (m.stage, m.opponent) in forfeits for m in own)
+            scores[entrant] = Score(
+                points,
+                tie_breaks={"still-in": still_in, "forfeits": -deserted, "has-won": has_won},
+                knocked_out=not still_in,
             )
-            for entrant_id in tournament.entrants
-        }
+        return scores
 
     def next_opponents(self, tournament: Tournament, entrant: int) -> list[int] | None:
         """The winner of the neighbouring match, or both of its players until it has one."""

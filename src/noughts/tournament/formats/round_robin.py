@@ -1,11 +1,13 @@
 """The round robin format."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from noughts.game.state import ThinkTime
-from noughts.tournament.formats.interface import Score
+from noughts.tournament.formats.interface import Score, TieBreak
 from noughts.tournament.formats.staged import Staged
-from noughts.tournament.state import Pairing, PlayedMatch, Tournament
+from noughts.tournament.played import PlayedMatch, played_matches
+from noughts.tournament.state import Pairing, Tournament
 
 POINTS = {"won": 2, "drawn": 1, "lost": 0}
 
@@ -37,13 +39,24 @@ class RoundRobin(Staged):
         """The same pairings, since none depends on a result."""
         return pairings
 
-    def scores(self, tournament: Tournament) -> dict[int, Score]:
-        """Points for each match won or drawn, and four tie-breaks."""
-        matches: dict[int, list[PlayedMatch]] = {
-            entrant_id: [] for entrant_id in tournament.entrants
-        }
-        for played in tournament.played():
-            matches[played.entrant].append(played)
+    def can_award(self, tournament: Tournament, pairing: Pairing) -> bool:
+        """True in this stage and every earlier one."""
+        return pairing.stage <= tournament.stage
+
+    def annulled(self, tournament: Tournament) -> set[int]:
+        """Those who left before half of their matches: most opponents would get a free win."""
+        had = Counter(
+            match.entrant
+            for match in played_matches(tournament)
+            if not (match.forfeited and match.reason == "removed")
+        )
+        each = len(tournament.entrants) - 1
+        return {n for n, one in tournament.entrants.items() if one.removed and 2 * had[n] < each}
+
+    def scores(
+        self, tournament: Tournament, matches: Mapping[int, list[PlayedMatch]]
+    ) -> dict[int, Score]:
+        """Points for each match won or drawn, and five tie-breaks."""
         points = {
             entrant_id: sum(POINTS[m.outcome] for m in own) for entrant_id, own in matches.items()
         }
@@ -63,7 +76,7 @@ class RoundRobin(Staged):
         """A round robin has none."""
 
 
-def _tie_breaks(matches: list[PlayedMatch], points: dict[int, int]) -> tuple[float, ...]:
+def _tie_breaks(matches: list[PlayedMatch], points: dict[int, int]) -> dict[TieBreak, float]:
     """One entrant's tie-breaks, from their matches and everybody's points."""
     head_to_head = sonneborn_berger = round_difference = 0
     think_time = ThinkTime()
@@ -73,4 +86,11 @@ def _tie_breaks(matches: list[PlayedMatch], points: dict[int, int]) -> tuple[flo
         sonneborn_berger += points[match.opponent] * POINTS[match.outcome]
         round_difference += match.round_difference
         think_time = think_time.plus(match.think_time)
-    return head_to_head, sonneborn_berger, round_difference, -think_time.pace
+    return {
+        "head-to-head": head_to_head,
+        "opponents": sonneborn_berger,
+        "rounds": round_difference,
+        # Ahead of pace, or a slow player could keep a good average by skipping a match.
+        "forfeits": -sum(match.forfeited for match in matches),
+        "pace": -think_time.pace,
+    }

@@ -16,6 +16,7 @@ from noughts.protocol.tournaments import (
     CreatedTournament,
     CreateEntrant,
     CreateTournament,
+    CsvQuery,
     EntrantOverview,
     TournamentLinkRequest,
     TournamentOverview,
@@ -31,7 +32,7 @@ from noughts.web.api.access import (
     MaybeOrganiser,
     PublicTournament,
 )
-from noughts.web.api.routing import NUMBER, Body, Call, Download, route
+from noughts.web.api.routing import NUMBER, Body, Call, Download, Query, route
 from noughts.web.api.share_links import BaseUrl, share_link
 from noughts.web.responses import download_headers
 
@@ -65,17 +66,17 @@ async def get_tournament(call: Call, stored: PublicTournament) -> OverviewJson:
 
 
 @route("GET", TOURNAMENT + "/results.csv")
-async def download_results(call: Call, stored: PublicTournament) -> CsvFile:
+async def download_results(call: Call, stored: PublicTournament, query: Query[CsvQuery]) -> CsvFile:
     """Download the standings, as UTF-8 with a byte order mark."""
     overview = (await call.service.tournament_queries.overview(stored)).value
-    return _csv_file(f"noughts-{overview.code}-results.csv", csv.results(overview))
+    return _csv_file(f"noughts-{overview.code}-results.csv", csv.results(overview, query))
 
 
 @route("GET", TOURNAMENT + "/matches.csv")
-async def download_matches(call: Call, stored: PublicTournament) -> CsvFile:
+async def download_matches(call: Call, stored: PublicTournament, query: Query[CsvQuery]) -> CsvFile:
     """Download the finished matches, as UTF-8 with a byte order mark."""
     overview = (await call.service.tournament_queries.overview(stored)).value
-    return _csv_file(f"noughts-{overview.code}-matches.csv", csv.matches(overview))
+    return _csv_file(f"noughts-{overview.code}-matches.csv", csv.matches(overview, query))
 
 
 @route("POST", TOURNAMENT + "/entrants", status=201)
@@ -179,7 +180,7 @@ async def remove_entrant(call: Call, stored: AsOrganiser) -> OverviewJson:
 
 @route("POST", MATCH + "/award")
 async def award_match(call: Call, stored: AsOrganiser, body: Body[AwardMatch]) -> OverviewJson:
-    """Choose the winner of a match of the current stage, even one that is over."""
+    """Choose the winner of an `awardable` match, even one that is over."""
     award = partial(lifecycle.award, index=int(call.path["id"]), winner=body.winner)
     return await _change(call, stored, award)
 

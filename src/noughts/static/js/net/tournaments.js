@@ -51,12 +51,22 @@ export function fetchJoinLinks(code) {
 }
 
 /**
- * The address of one of a tournament's CSV files.
+ * The address of one of a tournament's CSV files, in the form that this reader's spreadsheet opens.
  * @param {string} code
  * @param {"results" | "matches"} sheet
  */
 export function csvPath(code, sheet) {
-  return routeOf(code, `/${sheet}.csv`);
+  return routeOf(code, `/${sheet}.csv?separator=${listSeparator(navigator.language)}`);
+}
+
+/**
+ * What a spreadsheet expects between cells. No browser tells, but it is a semicolon where the
+ * decimal mark is not a point, and in Switzerland and Liechtenstein.
+ * @param {string} language
+ */
+function listSeparator(language) {
+  const hasPoint = (0.5).toLocaleString(language).includes(".");
+  return hasPoint && !/-(CH|LI)\b/i.test(language) ? "comma" : "semicolon";
 }
 
 /**

@@ -432,6 +432,7 @@ export type ServerMessage =
         | "wrong-organiser-key"
         | "wrong-entrant-key"
         | "entrant-key-replaced"
+        | "entrant-removed"
         | "nickname-taken"
         | "entries-closed"
         | "tournament-full"
@@ -512,6 +513,7 @@ export interface BracketSlot {
   winner: number | null;
   bye: boolean;
   match: number | null;
+  gone: boolean[];
 }
 export interface Settings {
   variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
@@ -577,6 +579,7 @@ export interface EntrantOverview {
   nextStageIn: number | null;
   countdown: number;
   podium: StandingRow[];
+  podiumLeftOff: number;
   you: StandingRow;
   state: "between" | "bye" | "finished" | "match" | "out" | "removed" | "waiting";
   match: TournamentMatch | null;
@@ -594,6 +597,9 @@ export interface StandingRow {
   lost: number;
   out: boolean;
   removed: boolean;
+  departure: ("removed" | "withdrew") | null;
+  unplaced: ("left-early" | "never-came" | "removed") | null;
+  tieBreak: ("forfeits" | "has-won" | "head-to-head" | "opponents" | "pace" | "rounds" | "still-in") | null;
 }
 export interface TournamentMatch {
   id: number;
@@ -609,6 +615,9 @@ export interface TournamentMatch {
   winner: number | null;
   reason: ("awarded" | "left" | "lot" | "no-show" | "no-shows" | "pace" | "removed" | "score" | "stopped") | null;
   live: LiveBoard | null;
+  gone: boolean[];
+  annulled: boolean;
+  awardable: boolean;
 }
 export interface LiveBoard {
   board: (("O" | "X") | null)[];
@@ -628,6 +637,7 @@ export interface Extras {
 }
 export interface NextOpponents {
   opponents: string[];
+  walkover: boolean;
 }
 export interface WatchableMatch {
   token: string;
@@ -679,6 +689,7 @@ export interface ErrorBody {
     | "wrong-organiser-key"
     | "wrong-entrant-key"
     | "entrant-key-replaced"
+    | "entrant-removed"
     | "nickname-taken"
     | "entries-closed"
     | "tournament-full"
@@ -999,6 +1010,7 @@ export interface TournamentOverview {
   nextStageIn: number | null;
   countdown: number;
   podium: StandingRow[];
+  podiumLeftOff: number;
   standings: StandingRow[];
   matches: TournamentMatch[];
   bracket: BracketSlot[][] | null;

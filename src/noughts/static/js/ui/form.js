@@ -106,6 +106,7 @@ export function form(fields, submit, send) {
    */
   function explain({ code, message, field: name }) {
     const field = fields.find(({ control }) => control.name === name);
+    problem.dataset.code = code;
     if (field) field.showError(message);
     else problem.textContent = code === "unreachable" ? refusal(code) : message;
   }

@@ -5,7 +5,7 @@
 import { Poll } from "../../net/poll.js";
 import { forgetTournamentKeys } from "../../net/tournament-keys.js";
 import { MENU } from "../../router.js";
-import { missing } from "../../strings/tournament/common.js";
+import { connectionBack, missing } from "../../strings/tournament/common.js";
 import { common, refusal } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
@@ -42,6 +42,10 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
    */
   function received(reply) {
     setText(banner, "");
+    // A form that failed in the outage still says that the server cannot be reached.
+    for (const problem of document.querySelectorAll('.error[data-code="unreachable"]')) {
+      if (problem.textContent) setText(problem, connectionBack);
+    }
     draw ??= open(reply, controller.signal);
     draw(reply);
   }

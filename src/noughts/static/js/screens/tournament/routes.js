@@ -43,7 +43,7 @@ async function withStyles(screen, ...names) {
  * Adds a style sheet to the page, once.
  * @param {string} name
  */
-function loadStyleSheet(name) {
+export function loadStyleSheet(name) {
   if (!styleSheets.has(name)) {
     const link = html("link", { rel: "stylesheet", href: urlOf(`static/css/${name}.css`).href });
     const loaded = new Promise((resolve, reject) => {

@@ -1,7 +1,7 @@
 /** Wording that any of a tournament's screens may need. */
 
 /** @import { MatchReason, Tournament } from "../../net/protocol.js" */
-/** @import { Settings } from "../../net/wire.d.ts" */
+/** @import { Settings, StandingRow } from "../../net/wire.d.ts" */
 
 import { boardName } from "../variants.js";
 
@@ -104,6 +104,8 @@ export const missing = {
   enterCode: "Enter a Code",
 };
 
+export const connectionBack = "The connection is back. Try again.";
+
 export const results = {
   titles: { knockout: "Bracket", "round-robin": "Table" },
   columns: {
@@ -118,7 +120,22 @@ export const results = {
   podium: "Podium",
   others: (/** @type {number} */ count) => `and ${count} more`,
   you: "you",
-  removed: "left",
+  gone: "left",
+  removed: "removed",
+  absent: "absent",
+  /** @type {Record<NonNullable<StandingRow["tieBreak"]>, string>} */
+  tieBreaks: {
+    "head-to-head": "Head-to-head",
+    opponents: "Stronger wins",
+    rounds: "Rounds won less lost",
+    forfeits: "Fewer forfeits",
+    pace: "Quicker moves",
+    "still-in": "Still in",
+    "has-won": "A win over a bye",
+  },
+  tieBreakKey: "Tie-breaks:",
+  annulledKey: "Whoever left before half of their matches counts for nobody.",
+  annulled: "Not counted, since a player left early",
   bye: "Bye",
   unknown: "To be decided",
   winner: "Winner: ",
@@ -134,9 +151,19 @@ export const results = {
     "no-show": "No-show",
     "no-shows": "Both away",
     left: "Forfeited",
-    awarded: "Awarded",
+    awarded: "Awarded by the organiser",
     removed: "Walkover",
     stopped: "Stopped",
+  },
+  /** @type {Partial<Record<MatchReason, string>>} Beside a winner whom the score does not explain. */
+  wonBy: {
+    pace: "on pace",
+    lot: "by lot",
+    "no-show": "no-show",
+    "no-shows": "both away",
+    left: "forfeit",
+    awarded: "awarded",
+    removed: "walkover",
   },
   playing: "In play",
   starting: "Starting",

@@ -1,6 +1,7 @@
 /** The wording of an entrant's page, from the code to the final rank. */
 
 /** @import { Format } from "../../net/protocol.js" */
+/** @import { StandingRow } from "../../net/wire.d.ts" */
 
 import { entrantCount, matchCount, ordinal } from "./common.js";
 
@@ -32,6 +33,17 @@ export const otherPlace = {
   switch: (/** @type {HTMLElement} */ name) => ["Switch to ", name],
 };
 
+export const removedBeforeStart = {
+  title: "The organiser removed you",
+  lead: "You can join again until the tournament starts.",
+  proceed: "Back to the Tournament",
+};
+
+export const matchCall = {
+  title: "Your tournament match has begun",
+  go: "Go to Match",
+};
+
 const SEAT_BACK = "If you joined on another phone, the organiser can give you your seat back.";
 
 export const visiting = {
@@ -56,7 +68,7 @@ export const entrantStatus = {
       lead: "With an odd number, everyone rests once.",
     },
   },
-  through: { title: "You’re through", lead: "Your next match starts here by itself." },
+  through: { title: "You’re through", lead: "Keep this page open for what comes next." },
   won: "You won your match",
   drew: "You drew your match",
   lost: "You lost your match",
@@ -67,12 +79,35 @@ export const entrantStatus = {
     title: "You’re no longer in",
     lead: "You withdrew, or the organiser removed you. You can still watch.",
   },
+  departures: {
+    withdrew: "You withdrew",
+    removed: "The organiser removed you",
+  },
+  /** @type {Record<NonNullable<StandingRow["unplaced"]>, string>} */
+  unplaced: {
+    "never-came": "You haven’t come to any match, so you have no place.",
+    "left-early": "You left before half of your matches, so none of them counts.",
+    removed: "You have no place in the results.",
+  },
+  /** @type {Record<NonNullable<StandingRow["tieBreak"]>, string>} */
+  tieBreaks: {
+    "head-to-head": "Among those level on points, their matches with each other decide.",
+    opponents: "Among those level on points, wins against stronger opponents decide.",
+    rounds: "Among those level on points, rounds won less rounds lost decide.",
+    forfeits: "Among those level on points, fewer forfeits decide.",
+    pace: "Among those level on points, quicker moves decide.",
+    "still-in": "At the same stage, whoever is still in ranks higher.",
+    "has-won": "At the same stage, a win ranks above a bye.",
+  },
+  keepsPlace: "Your results so far still count. You can watch the rest from here.",
+  keptPlace: (/** @type {number} */ rank) => `You finished ${ordinal(rank)}.`,
+  over: "The tournament is over",
   champion: "You won the tournament!",
   finished: (/** @type {number} */ rank) => `You finished ${ordinal(rank)}`,
   field: (/** @type {number} */ count) => `Out of ${entrantCount(count)}.`,
   stopped: "The organiser ended it",
   stoppedAt: (/** @type {number} */ rank) => `You were ${ordinal(rank)} at the time.`,
-  unplayed: "You had yet to finish a match.",
+  unplayed: "Nobody has a place in the results.",
 
   beforeStart: (/** @type {number} */ count) => `${entrantCount(count)}. Waiting for the start…`,
   paused: "Paused by the organiser",
@@ -80,6 +115,7 @@ export const entrantStatus = {
 
   next: "Your next opponent",
   nextOfTwo: "Next, you play the winner of",
+  nextWalkover: "Your next match is a walkover: your opponent has left.",
   nextBye: "You sit the next stage out.",
   noneLeft: "You have played all your matches.",
   versus: "vs",
@@ -105,7 +141,7 @@ export const rules = {
     },
     "round-robin": {
       title: "Round robin",
-      text: "You play everyone: 2 points for a match won, 1 for a draw. Ties go to head-to-head, then strength of wins, rounds won less lost, and quicker moves.",
+      text: "You play everyone: 2 points for a match won, 1 for a draw. Ties go to head-to-head, then strength of wins, rounds won less lost, fewer forfeits, and quicker moves. A forfeit counts as every round lost.",
     },
   },
 };
@@ -113,9 +149,13 @@ export const rules = {
 export const withdrawing = {
   open: "Withdraw",
   title: "Withdraw from the tournament?",
-  lead: "Your remaining matches go to your opponents, and you can’t come back.",
+  /** @type {Record<Format, string>} */
+  leads: {
+    knockout: "You can’t come back. You keep any place that you have earned by playing.",
+    "round-robin":
+      "You can’t come back. If you have had half of your matches, you keep your points and forfeit the rest. If not, none of them counts.",
+  },
   leadBeforeStart: "You can join again until it starts.",
   stay: "Stay In",
   confirm: "Withdraw",
-  rejoin: "Join Again",
 };

@@ -82,7 +82,7 @@ export const entrantList = {
 
 export const removing = {
   title: "Remove this entrant?",
-  lead: "Their remaining matches go to their opponents. This can’t be undone.",
+  lead: "They play no more matches, and lose their place in the results. This can’t be undone.",
   leadBeforeStart: "They can join again until the tournament starts.",
   stay: "Keep Them",
   confirm: "Remove",
@@ -90,6 +90,7 @@ export const removing = {
 
 export const awarding = {
   matches: "This stage’s matches",
+  matchesOf: (/** @type {number} */ stage) => `The matches of stage ${stage}`,
   open: "Award",
   title: "Award the match",
   lead: "Choose who wins. This ends the match, or replaces its result.",

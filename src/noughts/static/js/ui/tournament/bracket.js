@@ -37,15 +37,16 @@ export function bracket(overview, { stage, depth, start, count }, you) {
 }
 
 /**
- * One slot: its two players, and their score.
+ * One slot: its two players, and their score or else why one of them went through.
  * @param {BracketSlot} slot
  * @param {TournamentMatch | undefined} match
  * @param {string} [you]
  */
-function slotItem({ players, winner, bye }, match, you) {
-  const score = match && scoreOf(match);
+function slotItem({ players, winner, bye, gone }, match, you) {
+  const wonBy = match?.reason ? words.wonBy[match.reason] : undefined;
+  const score = match && !wonBy ? scoreOf(match) : undefined;
   const lines = players.map((name, side) =>
-    name === null ? emptyLine(bye) : playerLine(name, side, { winner, score }),
+    name === null ? emptyLine(bye) : playerLine(name, side, { winner, score, gone, wonBy }),
   );
   const element = html("div", { class: "bracket-slot" }, ...lines);
   element.classList.toggle("mine", you !== undefined && players.includes(you));

@@ -13,24 +13,28 @@ const PLAYED_OUT = ["score", "pace", "lot"];
  * @param {TournamentMatch} match
  */
 export function matchSummary(match) {
-  const outcome = { winner: match.winner, score: scoreOf(match) };
+  const outcome = { winner: match.winner, score: scoreOf(match), gone: match.gone };
   const lines = match.players.map((name, side) => playerLine(name, side, outcome));
-  return html("span", { class: "fixture" }, ...lines, html("small", {}, stateOf(match)));
+  const notes = [stateOf(match), ...(match.annulled && match.reason ? [words.annulled] : [])];
+  return html("span", { class: "fixture" }, ...lines, html("small", {}, notes.join(" · ")));
 }
 
 /**
  * One player's name and score, marked as won or lost.
  * @param {string} name
  * @param {number} side
- * @param {{winner: number | null, score?: number[]}} outcome
+ * @param {{winner: number | null, score?: number[], gone: boolean[], wonBy?: string}} outcome
+ *   `wonBy` goes beside the winner.
  */
-export function playerLine(name, side, { winner, score }) {
+export function playerLine(name, side, { winner, score, gone, wonBy }) {
   const result = winner === null ? "" : winner === side ? "won" : "lost";
   return html(
     "span",
     { class: "player-line", "data-outcome": result },
     result === "won" ? html("span", { class: "visually-hidden" }, words.winner) : "",
     nickname(name),
+    gone[side] && result !== "won" ? html("small", { class: "tag" }, words.gone) : "",
+    wonBy && result === "won" ? html("small", { class: "won-by" }, wonBy) : "",
     score ? html("b", {}, `${score[side]}`) : "",
   );
 }

@@ -14,16 +14,13 @@ const MAX_LARGE_NAMES = 2;
 
 /**
  * The podium as an element, or nothing if nobody is on it.
- * @param {{podium: StandingRow[], standings?: StandingRow[]}} tournament
+ * @param {{podium: StandingRow[], podiumLeftOff: number}} tournament
  */
-export function podium({ podium: placed, standings = placed }) {
+export function podium({ podium: placed, podiumLeftOff }) {
   if (placed.length === 0) return "";
   const steps = [...new Set(placed.map(({ rank }) => rank))].map((rank) => {
-    const holds = (/** @type {StandingRow} */ each) => each.rank === rank && !each.removed;
-    const named = placed.filter(holds);
-    // After an early end, more may share a rank than the server puts on the podium.
-    const unnamed =
-      standings.filter((each) => holds(each) && each.won + each.drawn > 0).length - named.length;
+    const named = placed.filter((each) => each.rank === rank);
+    const unnamed = rank === placed[placed.length - 1].rank ? podiumLeftOff : 0;
     const names = html(
       "div",
       { class: named.length > MAX_LARGE_NAMES ? "names crowded" : "names" },

@@ -6,6 +6,10 @@ import { results as words } from "../../strings/tournament/common.js";
 import { html } from "../dom.js";
 import { nickname } from "./nickname.js";
 
+/** @typedef {NonNullable<StandingRow["tieBreak"]>} TieBreak */
+
+/** The marks that tie a rank to its tie-break in the caption. */
+const LETTERS = "abcdefg";
 const FIGURES = /** @type {const} */ (["won", "drawn", "lost", "points"]);
 const COLUMNS = /** @type {const} */ (["rank", "name", ...FIGURES]);
 
@@ -15,6 +19,7 @@ const COLUMNS = /** @type {const} */ (["rank", "name", ...FIGURES]);
  * @param {string} [you] The nickname to highlight.
  */
 export function standingsTable(standings, you) {
+  const tieBreaks = [...new Set(standings.flatMap(({ tieBreak }) => tieBreak ?? []))];
   const headings = COLUMNS.map((column) =>
     html(
       "th",
@@ -26,8 +31,41 @@ export function standingsTable(standings, you) {
   return html(
     "table",
     { class: "tournament-standings", "aria-label": words.titles["round-robin"] },
+    keyTo(standings, tieBreaks),
     html("thead", {}, html("tr", {}, ...headings)),
-    html("tbody", {}, ...standings.map((standing) => row(standing, standing.name === you))),
+    html(
+      "tbody",
+      {},
+      ...standings.map((standing) => row(standing, standing.name === you, tieBreaks)),
+    ),
+  );
+}
+
+/**
+ * The word for an entrant who has gone or has never come, or else nothing.
+ * @param {StandingRow} standing
+ */
+export function remarkOn({ removed, departure, unplaced }) {
+  if (removed) return departure === "removed" ? words.removed : words.gone;
+  return unplaced ? words.absent : "";
+}
+
+/**
+ * The caption that explains whatever the points do not.
+ * @param {StandingRow[]} standings
+ * @param {TieBreak[]} tieBreaks
+ */
+function keyTo(standings, tieBreaks) {
+  const entries = tieBreaks.flatMap((name, index) => [
+    " ",
+    html("span", {}, html("sup", {}, LETTERS[index]), words.tieBreaks[name]),
+  ]);
+  const leftEarly = standings.some(({ unplaced }) => unplaced === "left-early");
+  return html(
+    "caption",
+    {},
+    entries.length > 0 ? html("p", {}, words.tieBreakKey, ...entries) : "",
+    leftEarly ? html("p", {}, words.annulledKey) : "",
   );
 }
 
@@ -35,14 +73,16 @@ export function standingsTable(standings, you) {
  * One entrant's row.
  * @param {StandingRow} standing
  * @param {boolean} mine
+ * @param {TieBreak[]} tieBreaks Those in the caption.
  */
-function row(standing, mine) {
-  const remark = standing.removed ? words.removed : mine && words.you;
+function row(standing, mine, tieBreaks) {
+  const letter = standing.tieBreak && LETTERS[tieBreaks.indexOf(standing.tieBreak)];
+  const remark = remarkOn(standing) || (mine && words.you);
   const tag = remark ? html("small", { class: "tag" }, remark) : "";
   return html(
     "tr",
     mine ? { class: "mine" } : {},
-    html("td", {}, `${standing.rank}`),
+    html("td", {}, `${standing.rank}`, letter ? html("sup", {}, letter) : ""),
     html("th", { scope: "row" }, html("span", {}, nickname(standing.name), tag)),
     ...FIGURES.map((label) => html("td", {}, `${standing[label]}`)),
   );

@@ -11,7 +11,7 @@ import { saveSeatKeyInTab } from "../../../net/seat-keys.js";
 import { forgetTournamentKeys, loadTournamentKey } from "../../../net/tournament-keys.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { MENU, navigate, rewriteAddress } from "../../../router.js";
-import { joining } from "../../../strings/tournament/entrant.js";
+import { joining, removedBeforeStart } from "../../../strings/tournament/entrant.js";
 import { common, seatMoved } from "../../../strings.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { toast } from "../../../ui/messages.js";
@@ -139,6 +139,10 @@ function followMatches(code, key, watched, signal) {
       },
       wrongKey(cause) {
         if (cause === "entrant-key-replaced") return showSeatMoved(code, key);
+        if (cause === "entrant-removed") {
+          const proceed = button("primary", () => dropKey(key), removedBeforeStart.proceed);
+          return showCard(removedBeforeStart, proceed);
+        }
         dropKey(key);
         toast(joining.placeLost);
       },

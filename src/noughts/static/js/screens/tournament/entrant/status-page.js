@@ -42,7 +42,6 @@ export function showStatusPage(first, key, refresh, signal) {
   const lead = html("p", { class: "lead" });
   const details = html("div", { class: "stack" });
   const waiting = html("p", { class: "pulse" });
-  const rejoin = button("primary", () => dropKey(key), withdrawing.rejoin);
   const card = html(
     "div",
     { class: "card glass entrant-status" },
@@ -51,7 +50,6 @@ export function showStatusPage(first, key, refresh, signal) {
     lead,
     details,
     waiting,
-    rejoin,
   );
   const watchable = watchList(code);
   const results = new ResultsPanel(first);
@@ -63,9 +61,9 @@ export function showStatusPage(first, key, refresh, signal) {
 
   function askToWithdraw() {
     const early = view.status === "waiting";
-    const question = early ? { ...withdrawing, lead: withdrawing.leadBeforeStart } : withdrawing;
+    const lead = early ? withdrawing.leadBeforeStart : withdrawing.leads[view.format];
     const act = () => withdraw(code, key).then(early ? () => dropKey(key) : refresh);
-    confirmAction(question, act, signal);
+    confirmAction({ ...withdrawing, lead }, act, signal);
   }
 
   function drawStanding() {
@@ -92,7 +90,6 @@ export function showStatusPage(first, key, refresh, signal) {
     watchable.draw(view.state === "match" ? [] : view.watch);
     results.you = view.you.name;
     results.element.hidden = view.stage === 0;
-    rejoin.hidden = view.state !== "removed" || view.status !== "waiting";
     quit.hidden = !hasMatchesLeft(view);
   };
 }
@@ -103,11 +100,10 @@ export function showStatusPage(first, key, refresh, signal) {
  */
 function statusDetails(view) {
   const { match, next } = view;
-  // An early end may leave more level than a podium holds, and this entrant may be left off it.
-  if (view.status === "ended") return view.stopped ? [] : [podium(view)];
+  if (view.status === "ended") return [podium(view)];
   const parts = match?.status === "ended" ? [matchSummary(match)] : [];
   if (!nextOpponentText(view)) return parts;
-  const opponents = next?.opponents ?? [];
+  const opponents = next && !next.walkover ? next.opponents : [];
   const names = opponents.length === 2 ? pairing(opponents) : opponents.map(nickname);
   const caption = html("p", { class: "hint" }, nextOpponentText(view));
   return [

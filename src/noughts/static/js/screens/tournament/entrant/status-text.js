@@ -17,7 +17,12 @@ export function statusText(view) {
       return words.bye[format];
     case "between":
       if (format === "knockout") return words.through;
-      return { title: matchResult(view), lead: words.rankAndPoints(you.rank, you.points) };
+      return {
+        title: matchResult(view),
+        lead: explained(words.rankAndPoints(you.rank, you.points), view),
+      };
+    case "removed":
+      return departure(view);
     case "finished":
       return finish(view);
     default:
@@ -45,6 +50,7 @@ export function waitText(view) {
 export function nextOpponentText({ state, next, stage, stages }) {
   if (state !== "between" && state !== "bye") return "";
   if (!next) return stage === stages ? words.noneLeft : "";
+  if (next.walkover) return words.nextWalkover;
   return [words.nextBye, words.next, words.nextOfTwo][next.opponents.length];
 }
 
@@ -61,7 +67,7 @@ export function hasMatchesLeft({ state, next }) {
  * @param {EntrantOverview} view
  */
 export function isChampion({ state, stopped, you }) {
-  return state === "finished" && !stopped && you.rank === 1;
+  return state === "finished" && !stopped && you.rank === 1 && !you.unplaced;
 }
 
 /**
@@ -78,13 +84,33 @@ function matchResult({ match, you }) {
  * @param {EntrantOverview} view
  */
 function finish(view) {
-  const { stopped, you, entrants } = view;
+  const { stopped, you, entrants, podium } = view;
   if (stopped) {
-    return {
-      title: words.stopped,
-      lead: you.won + you.drawn + you.lost > 0 ? words.stoppedAt(you.rank) : words.unplayed,
-    };
+    const lead = podium.length > 0 ? explained(words.stoppedAt(you.rank), view) : words.unplayed;
+    return { title: words.stopped, lead };
   }
+  if (you.unplaced) return { title: words.over, lead: words.unplaced[you.unplaced] };
   const title = isChampion(view) ? words.champion : words.finished(you.rank);
-  return { title, lead: words.field(entrants) };
+  return { title, lead: explained(words.field(entrants), view) };
+}
+
+/**
+ * The heading and sentence for an entrant who has gone: why, and what became of their place.
+ * @param {EntrantOverview} view
+ */
+function departure({ status, you }) {
+  if (!you.departure) return words.removed;
+  const title = words.departures[you.departure];
+  if (you.unplaced) return { title, lead: words.unplaced[you.unplaced] };
+  return { title, lead: status === "ended" ? words.keptPlace(you.rank) : words.keepsPlace };
+}
+
+/**
+ * A sentence about the entrant's rank, and the reason for it if their points are not the whole.
+ * @param {string} sentence
+ * @param {EntrantOverview} view
+ */
+function explained(sentence, { you: { unplaced, tieBreak } }) {
+  if (unplaced) return words.unplaced[unplaced];
+  return tieBreak ? `${sentence} ${words.tieBreaks[tieBreak]}` : sentence;
 }

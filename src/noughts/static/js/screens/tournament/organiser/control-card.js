@@ -66,8 +66,11 @@ export function controlCard(first, api, signal) {
    * @param {TournamentOverview} latest
    */
   function draw(latest) {
-    // A refusal to start is out of date once somebody else has joined.
-    if (latest.entrants !== overview.entrants) commands.querySelector(".error")?.replaceChildren();
+    // A refusal is out of date once somebody has joined, or the tournament has moved on.
+    const facts = /** @type {const} */ (["entrants", "status", "stage", "paused"]);
+    if (facts.some((fact) => latest[fact] !== overview[fact])) {
+      commands.querySelector(".error")?.replaceChildren();
+    }
     overview = latest;
     const command = commandFor(overview);
     setChildren(winners, podium(overview));

@@ -3,7 +3,6 @@
 /** @import { StandingRow, TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
-import { results } from "../../../strings/tournament/common.js";
 import { links, removing, entrantList as words } from "../../../strings/tournament/organiser.js";
 import { common } from "../../../strings.js";
 import { button } from "../../../ui/controls.js";
@@ -14,6 +13,7 @@ import { icon } from "../../../ui/icons.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { remarkOn } from "../../../ui/tournament/standings.js";
 import { confirmAction } from "../confirm-dialog.js";
 import { section } from "../frame.js";
 import { offerLink } from "./link-dialog.js";
@@ -57,7 +57,7 @@ export function entrantList(api, signal) {
       element,
       draw(/** @type {StandingRow} */ latest) {
         entrant = latest;
-        const remark = entrant.removed ? results.removed : entrant.out && words.out;
+        const remark = remarkOn(entrant) || (entrant.out && words.out);
         setChildren(
           label,
           nickname(entrant.name),

@@ -1,13 +1,15 @@
-/** The organiser's list of this stage's matches, each of which can be awarded. */
+/** The organiser's list of the matches that can be awarded, a stage at a time. */
 
 /** @import { TournamentMatch, TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
+import { results } from "../../../strings/tournament/common.js";
 import { running, awarding as words } from "../../../strings/tournament/organiser.js";
-import { button } from "../../../ui/controls.js";
+import { button, setEnabled } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { html, setChildren } from "../../../ui/dom.js";
+import { html, setChildren, setText } from "../../../ui/dom.js";
 import { form, submitButton } from "../../../ui/form.js";
+import { icon } from "../../../ui/icons.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
 import { matchSummary } from "../../../ui/tournament/match-summary.js";
@@ -20,6 +22,11 @@ import { section } from "../frame.js";
  * @param {AbortSignal} signal
  */
 export function matchList(api, signal) {
+  /** @type {TournamentOverview} */
+  let overview;
+  /** @type {number | null} An earlier stage that the organiser chose. If null, it follows play. */
+  let chosenStage = null;
+
   /**
    * One match's row.
    * @param {TournamentMatch} match
@@ -33,20 +40,47 @@ export function matchList(api, signal) {
       draw(/** @type {TournamentMatch} */ latest) {
         match = latest;
         setChildren(summary, matchSummary(match));
+        award.hidden = !match.awardable || match.gone.every(Boolean);
       },
     };
   }
 
   const list = new KeyedList(html("ul", { class: "rows glass" }), ({ id }) => id, row);
-  const element = section(words.matches, list.element);
-  return {
-    element,
-    draw(/** @type {TournamentOverview} */ { matches, stage, stopped }) {
-      // They stay after the end, so that the last result can be corrected.
-      element.hidden = stage === 0 || stopped;
-      list.draw(matches.filter((match) => match.stage === stage));
-    },
-  };
+  const title = html("span");
+  const earlier = button("quiet", () => turn(-1), icon("back"), results.earlier);
+  const later = button("quiet", () => turn(1), results.later, icon("forward"));
+  const stageButtons = html("div", { class: "stage-buttons" }, earlier, later);
+  const element = section(title, stageButtons, list.element);
+
+  /**
+   * Moves by so many stages.
+   * @param {number} step
+   */
+  function turn(step) {
+    const stage = (chosenStage ?? overview.stage) + step;
+    chosenStage = stage < overview.stage ? stage : null;
+    draw(overview);
+  }
+
+  /**
+   * Redraws the list.
+   * @param {TournamentOverview} latest
+   */
+  function draw(latest) {
+    overview = latest;
+    const { matches, stopped } = overview;
+    const stage = chosenStage ?? overview.stage;
+    const hasEarlier = matches.some((match) => match.awardable && match.stage < stage);
+    // They stay after the end, so that a result can be corrected.
+    element.hidden = stage === 0 || stopped;
+    setText(title, chosenStage ? words.matchesOf(stage) : words.matches);
+    stageButtons.hidden = !hasEarlier && !chosenStage;
+    setEnabled(earlier, hasEarlier);
+    setEnabled(later, chosenStage !== null);
+    list.draw(matches.filter((match) => match.stage === stage));
+  }
+
+  return { element, draw };
 }
 
 /**
@@ -55,7 +89,7 @@ export function matchList(api, signal) {
  * @param {OrganiserApi} api
  * @param {AbortSignal} signal
  */
-function chooseWinner({ id, players, entrants }, api, signal) {
+function chooseWinner({ id, players, entrants, gone }, api, signal) {
   const choices = players.map((name, side) =>
     form([], submitButton("secondary", nickname(name)), async () => {
       await api.award(id, entrants[side]);
@@ -63,8 +97,9 @@ function chooseWinner({ id, players, entrants }, api, signal) {
       toast(words.done);
     }),
   );
+  const offered = choices.filter((_, side) => !gone[side]);
   const cancel = button("quiet", () => dialog.close(), running.cancel);
-  const dialog = openDialog(words, [html("div", { class: "stack" }, ...choices, cancel)], signal);
+  const dialog = openDialog(words, [html("div", { class: "stack" }, ...offered, cancel)], signal);
   // A second press of Enter must not award the match to whoever is listed first.
   cancel.focus();
 }

@@ -14,6 +14,7 @@ import { liveBoard } from "../../../ui/tournament/live-board.js";
 import { podium } from "../../../ui/tournament/podium.js";
 import { standingsTable } from "../../../ui/tournament/standings.js";
 import { bracketPages, pagesOf } from "./pagination.js";
+import { drawWithWholeNames } from "./whole-names.js";
 
 const PAGE_MS = 8000;
 const BOARDS_A_PAGE = 6;
@@ -55,9 +56,9 @@ export function showAfterStart(panels, signal) {
   function draw(latest) {
     if (latest.status === "ended" && overview?.status === "playing") throwConfetti(panels);
     overview = latest;
+    right.element.hidden = overview.stage === 0;
     left.draw(playPanel(overview), pagesTurned);
     right.draw(standings(overview), pagesTurned);
-    right.element.hidden = overview.stage === 0;
   }
 
   /**
@@ -95,7 +96,7 @@ function panel(look) {
       header.hidden = title === "";
       setText(heading, title);
       setText(pageNumber, pages.length > 1 ? words.page(page + 1, pages.length) : "");
-      setChildren(body, pages[page]?.() ?? "");
+      drawWithWholeNames(body, () => setChildren(body, pages[page]?.() ?? ""));
     },
   };
 }

@@ -8,6 +8,7 @@ import { KeyedList } from "../../../ui/keyed-list.js";
 import { qrCode } from "../../../ui/qr.js";
 import { codeLabel } from "../../../ui/tournament/code.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { drawWithWholeNames } from "./whole-names.js";
 
 /** How many names fit at each of the sizes in `projector.css`. */
 const NAMES_THAT_FIT = { large: 7, medium: 18, small: 42 };
@@ -52,7 +53,7 @@ export function showBeforeStart(panels, code, address, qr) {
     names.element.dataset.size = Object.entries(NAMES_THAT_FIT).find(
       ([, fit]) => shown.length <= fit,
     )?.[0];
-    names.draw(shown);
+    drawWithWholeNames(names.element, () => names.draw(shown));
     nobody.hidden = shown.length > 0;
   };
 }
