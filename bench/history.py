@@ -77,7 +77,8 @@ def fill(database: sqlite3.Connection, rounds: int, accounts: int) -> None:
     (regular,) = database.execute("SELECT id FROM players").fetchone()
     others = [f"{chance.getrandbits(128):032x}" for _ in range(accounts - 1)]
     database.executemany(
-        "INSERT INTO players VALUES (?1, ?2, ?2, NULL, '-', 0, 0, 0, 0, ?2, 0)",
+        "INSERT INTO players (id, name, account_key, folded_name, created_at, wins, draws, losses)"
+        " VALUES (?1, ?2, ?2, ?2, 0, 0, 0, 0)",
         ((player, f"p{number}") for number, player in enumerate(others)),
     )
     database.executemany(
