@@ -47,7 +47,7 @@ async def refusal(text):
         "postgresql://",
         "postgres://me:p%40ss@db:6432/my%20games?sslmode=require&connect_timeout=10",
         "postgresql://me:a#b?c:d+e@db/games",
-        "postgresql://db/games?password=a+b%2Fc&user=me@server",
+        "postgresql://db/games?password=a%2Bb%2Fc&user=me@server",
         "postgresql://one:1,[::1],three:3/games?target_session_attrs=read-write",
         "postgresql://%2Frun%2Fpostgresql/games",
         "postgresql://me@localhost/games?host=/cloudsql/a:b:c&port=6432&dbname=other",

@@ -132,8 +132,8 @@ def _parse_url(text: str) -> Options:
         keyword, equals, value = pair.partition("=")
         if not equals:
             raise UnusableDatabaseError(_BAD_URL)
-        # To psql a + is itself, as base64 passwords need. Other options keep it as a space.
-        options[unquote(keyword)] = unquote(value) if "password" in keyword else unquote_plus(value)
+        # Unlike psql, a + is a space: URLs that worked with earlier releases must still work.
+        options[unquote(keyword)] = unquote_plus(value)
     if mode := options.pop("ssl", None):  # As JDBC and SQLAlchemy spell it.
         options.setdefault("sslmode", "require" if mode == "true" else mode)
     return options
