@@ -47,7 +47,7 @@ def test_a_room_that_plays_another_variant_says_so(player, server):
 
     expect(player.toast).to_have_text("This room was made for Ultimate, not Gomoku.")
     expect(player.note).to_have_text(
-        "Win three boards in a row. Each square sends play to the matching board."
+        "Win three boards in a row. Your square picks their next board."
     )
 
 

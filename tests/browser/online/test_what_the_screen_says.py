@@ -102,7 +102,7 @@ def test_a_host_whose_link_was_dead_hears_one_thing_and_can_play(players, player
 
         friend.drop()
         expect(player.note).to_have_text("You were away too long Your opponent is away.")
-        player.press("New Online Game")
+        player.press("New Game")
         player.sees_heading("Invite a friend")
 
         relay.stall()
@@ -119,7 +119,7 @@ def test_an_opponent_who_deletes_their_data_loses_and_the_screen_says_why(player
 
     expect(player.note).to_have_text("Opponent left Your opponent deleted their data.")
     player.sees_status("You win!")
-    expect(player.control("New Online Game")).to_be_enabled()
+    expect(player.control("New Game")).to_be_enabled()
     player.page.reload()
     player.sees_heading("This game is closed")
 
@@ -131,5 +131,5 @@ def test_a_rated_round_that_ends_before_both_have_moved_says_it_is_not_rated(pla
     match.o.send("resign")
 
     expect(player.note).to_have_text(
-        "Opponent resigned · Not rated Ratings count once both have moved."
+        "Opponent resigned · Not rated It ended before both had moved."
     )

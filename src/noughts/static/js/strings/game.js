@@ -52,7 +52,7 @@ export const game = {
   opponentDeleted: "Your opponent deleted their data.",
   playerDeleted: "A player deleted their data.",
   notRated: "Not rated",
-  ratedOnceBothMove: "Ratings count once both have moved.",
+  endedEarly: "It ended before both had moved.",
   resigned: (/** @type {string} */ name) => `${name} resigned`,
   outOfTime: (/** @type {string} */ name) => `${name} ran out of time`,
   change: (/** @type {number} */ points) =>
@@ -101,6 +101,7 @@ export const match = {
   spectators: " watching",
   resign: "Resign",
   replay: "Replay",
+  newGame: "New Game",
   more: "More",
 };
 

@@ -12,7 +12,7 @@ export const variants = {
   },
   ultimate: {
     name: "Ultimate",
-    rule: "Win three boards in a row. Each square sends play to the matching board.",
+    rule: "Win three boards in a row. Your square picks their next board.",
   },
   gomoku: { name: "Gomoku", rule: "Five or more in a row wins." },
   custom: { name: "Custom", rule: "Choose the board and the line that wins." },

@@ -88,7 +88,7 @@ export function announcements(before, view) {
     said.push(words.undone);
   }
   if (moved || headline(view) !== headline(before)) said.push(headline(view));
-  for (const tell of [ending, unrated, rematch, ratingChange, suggestion]) {
+  for (const tell of [summary, rematch, ratingChange, suggestion]) {
     const sentence = tell(view);
     if (sentence && sentence !== tell(before)) said.push(sentence);
   }
@@ -181,7 +181,7 @@ function summary(view) {
  * @param {View} view
  */
 function unrated({ rated, status, board }) {
-  return rated && status === "ended" && !board.includes("O") ? words.ratedOnceBothMove : null;
+  return rated && status === "ended" && !board.includes("O") ? words.endedEarly : null;
 }
 
 /**

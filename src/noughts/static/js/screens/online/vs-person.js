@@ -44,6 +44,7 @@ export function showGameVsPerson(game, signal) {
 
   const tools = seated ? [react, resign, replay, more] : [muteSwitch({ labelled: true }), replay];
   const newGame = newGameButton(signal);
+  newGame.replaceChildren(words.newGame); // Its usual label is too long for half a row.
   const extras = { title: titleOf(game), setting: spectators, tools, newGame, onBack: leave };
   const applies = () => game.view().status === "playing";
   const giveUp = () => game.seat.leave();
