@@ -41,6 +41,8 @@ lint: .venv/dev.stamp node_modules/.package-lock.json .venv/wire.d.ts ## Run the
 	npx biome ci
 	npx tsc
 	npx tsc -p tsconfig.worker.json
+	npx eslint src/noughts/static
+	npx stylelint "src/noughts/static/**/*.css"
 
 format: .venv/dev.stamp node_modules/.package-lock.json types
 	$(BIN)/ruff check --fix-only
@@ -97,7 +99,7 @@ $(BIN)/pip:
 	@touch $@
 
 NPM_CI = @command -v npm >/dev/null || \
-	{ echo "This target needs Node.js 20 or newer, with npm."; exit 1; }; cd $(<D) && npm ci
+	{ echo "This target needs Node.js 20.19 or newer, with npm."; exit 1; }; cd $(<D) && npm ci
 
 node_modules/.package-lock.json: package-lock.json
 	$(NPM_CI)

@@ -79,6 +79,7 @@ async function servePage(event, path) {
     fresh && fresh.status < 500 ? fresh : ((await cachedPage()) ?? (await fromServer));
   const release = response.headers.get(RELEASE_HEADER);
   // A full disk must not cost the player the page.
+  // eslint-disable-next-line -- Safari 15 pins nothing, and so gets every file from the server
   if (release) await pin(event.resultingClientId, release).catch(() => {});
   event.waitUntil(forgetClosedTabs());
   return response;

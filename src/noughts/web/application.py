@@ -88,5 +88,8 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers["Server"] = HEADERS["Server"]
     # A socket needs no security headers, and would hold them in memory for as long as it is open.
-    response.headers.update({"Server": HEADERS["Server"]} if response.status == 101 else HEADERS)
+    if response.status != 101:
+        for name, value in HEADERS.items():
+            response.headers.setdefault(name, value)

@@ -13,6 +13,8 @@ from noughts.protocol.outbound import encode
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
 from noughts.web import identity
+from noughts.web.context import CONTEXT
+from noughts.web.responses import page_policy
 
 PACKAGE = Path(__file__).parent.parent
 STATIC = PACKAGE / "static"
@@ -81,6 +83,8 @@ class ClientFiles:
         response = web.Response(text=text, content_type="text/html")
         response.headers["Cache-Control"] = "private, no-cache"
         response.headers[RELEASE_HEADER] = self._release
+        hosts = request.app[CONTEXT].proxies.hosts(request)
+        response.headers["Content-Security-Policy"] = page_policy(hosts)
         _, secret = identity.caller_with_guest(request)
         identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
         return response

@@ -74,6 +74,11 @@ class Proxies:
         """What links start with. It has no trailing slash."""
         return str(self._public_url or self._requested_origin(request)).rstrip("/")
 
+    def hosts(self, request: web.Request) -> list[str]:
+        """The hosts, with their ports, that the browser's address bar may show."""
+        origins = (self._requested_origin(request), self._public_url)
+        return [url.host_port_subcomponent or "" for url in origins if url]
+
     def is_secure(self, request: web.Request) -> bool:
         """Whether the browser came over HTTPS. One on the LAN may go around the public URL."""
         asked, public = self._requested_origin(request), self._public_url

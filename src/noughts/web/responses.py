@@ -1,5 +1,8 @@
 """The headers of responses, and the response that carries a refusal."""
 
+import re
+from collections.abc import Iterable
+
 from aiohttp import web
 
 from noughts import metrics
@@ -7,12 +10,15 @@ from noughts.protocol import views
 from noughts.protocol.outbound import ErrorBody, encode
 from noughts.refusals import Code, Refused
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; "
+    "connect-src 'self'"
+)
+_PLAIN_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*\.?(:[0-9]+)?")
+
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "same-origin",  # URLs hold invite tokens, which must not leak.
     "X-Content-Type-Options": "nosniff",
     "Server": "Noughts",
@@ -38,6 +44,16 @@ STATUS = {
     Code.CAPACITY: 503,
     Code.UNAVAILABLE: 503,
 }
+
+
+def page_policy(hosts: Iterable[str]) -> str:
+    """The page's content security policy, which also allows a socket to each of these hosts.
+
+    Old Safari does not count a socket as 'self'. A host comes from the request, so it is left out
+    unless it is a plain name and port, which can hold no wildcard and no further directive.
+    """
+    plain = sorted(set(filter(_PLAIN_HOST.fullmatch, hosts)))
+    return _POLICY + "".join(f" ws://{host} wss://{host}" for host in plain)
 
 
 def json_response(body: bytes, status: int) -> web.Response:

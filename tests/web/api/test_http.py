@@ -61,6 +61,20 @@ def test_any_other_page_is_the_app(server, path, base):
     assert reply.headers["Content-Security-Policy"].startswith("default-src 'none'")
 
 
+def socket_sources(server, host):
+    reply = server.program().request("GET", "/", headers={"Host": host})
+    return reply.headers["Content-Security-Policy"].partition("connect-src 'self'")[2].split()
+
+
+def test_the_page_names_its_socket_for_old_safari_but_only_by_a_plain_host(server, serve):
+    assert socket_sources(server, "10.0.0.7:3000") == ["ws://10.0.0.7:3000", "wss://10.0.0.7:3000"]
+    for forged in ("*", "*.test", "a.test; script-src *", "a.test;sandbox", "a,b", "'a'", "[::1]"):
+        assert socket_sources(server, forged) == [], forged
+
+    behind_proxy = serve("--public-url", "https://games.test:8443/noughts")
+    assert "wss://games.test:8443" in socket_sources(behind_proxy, "upstream")
+
+
 @pytest.mark.both
 def test_a_link_preview_seats_nobody_and_shows_a_title(server):
     token = server.program().create_game()["token"]

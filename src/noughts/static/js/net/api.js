@@ -99,13 +99,14 @@ export async function request(path, body, method = body ? "POST" : "GET", key = 
     ...(body && { "Content-Type": "application/json" }),
     ...(key && { Authorization: `Bearer ${key}` }),
   };
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(urlOf(path), {
       method,
       headers,
       body: JSON.stringify(body),
-      signal,
+      signal: timeout.signal,
     });
     const answer = response.status === 204 ? null : await response.json();
     if (!response.ok) throw new RequestError(answer);
@@ -113,5 +114,7 @@ export async function request(path, body, method = body ? "POST" : "GET", key = 
   } catch (error) {
     // A proxy's error page fails to parse, and means the same as no answer.
     throw error instanceof RequestError ? error : new RequestError();
+  } finally {
+    clearTimeout(timer);
   }
 }

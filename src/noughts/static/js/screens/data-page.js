@@ -40,7 +40,9 @@ export function showDataPage(title, ...content) {
   const back = linkButton("quiet", MENU, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
   const bar = html("header", { class: "title-bar" }, back, html("h1", {}, title));
-  showScreen(html("div", { class: "screen stack data-page" }, bar, ...content));
+  const screen = html("div", { class: "screen stack data-page" }, bar, ...content);
+  showScreen(screen);
+  return screen;
 }
 
 /**

@@ -7,6 +7,7 @@
 export function keepAwake(signal) {
   async function hold() {
     try {
+      // eslint-disable-next-line -- where it is missing, this throws and is caught
       const lock = await navigator.wakeLock.request("screen");
       if (signal.aborted) lock.release();
       else signal.addEventListener("abort", () => lock.release());

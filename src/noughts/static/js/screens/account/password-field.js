@@ -16,6 +16,7 @@ export function passwordField(label, attributes, hint) {
   const reveal = button("quiet", toggle, words.show);
   reveal.classList.add("reveal");
   field.control.after(reveal);
+  field.element.classList.add("password");
 
   function toggle() {
     const wasHidden = field.control.type === "password";

@@ -77,7 +77,7 @@ function showReplay(replay, signal) {
 
   draw(moves.length);
   const sides = html("div", { class: "sides glass" }, side("X", players.X), side("O", players.O));
-  showDataPage(
+  const page = showDataPage(
     words.title(settings.variant),
     html(
       "div",
@@ -92,6 +92,7 @@ function showReplay(replay, signal) {
       ),
     ),
   );
+  page.classList.add("replay-page");
 }
 
 /**

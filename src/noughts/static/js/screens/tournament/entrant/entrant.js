@@ -98,6 +98,7 @@ function followMatches(code, key, watched, signal) {
     const listener = {
       ready(/** @type {(signal: AbortSignal) => void} */ showMatch) {
         screens.show(token, showMatch);
+        // eslint-disable-next-line -- each is used only where it exists
         if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATE_MS);
       },
       over() {

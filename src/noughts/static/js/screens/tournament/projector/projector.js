@@ -78,12 +78,14 @@ function showProjector(first, { link, lanLink, qr }, signal) {
 
 /** The full-screen button, or nothing if the browser has no such mode. */
 function fullScreenButton() {
+  /* eslint-disable no-restricted-properties -- where these are missing, there is no button */
   if (!document.fullscreenEnabled) return "";
   const element = button(
     "quiet",
     () => document.documentElement.requestFullscreen(),
     icon("screen"),
   );
+  /* eslint-enable no-restricted-properties */
   element.setAttribute("aria-label", words.fullScreen);
   element.title = words.fullScreen;
   return element;

@@ -1,0 +1,16 @@
+"""The client in browsers that are old, or that change the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("missing", ["HTMLDialogElement", "structuredClone"])
+def test_a_browser_that_is_too_old_is_told_so_and_takes_no_seat(player, server, missing):
+    token = server.program().create_game()["token"]
+    player.page.add_init_script(f"delete window.{missing}")
+    player.page.goto(f"{server.url}/?token={token}", wait_until="commit")
+
+    expect(player.page.get_by_text("This browser is too old")).to_be_visible()
+    player.page.wait_for_function("() => document.readyState === 'complete'")
+    assert player.page.locator("script[type=module]").count() == 0
+    server.program().sit("join", token=token)
