@@ -88,10 +88,10 @@ def attended_by(*present):
     return play
 
 
-@pytest.mark.parametrize("reason", ["no-show", "left", "awarded"])
-def test_skipping_a_match_comes_last_in_a_circle_of_three_however_quick_the_skipper(reason):
+@pytest.mark.parametrize(("reason", "rounds"), [("no-show", 0), ("left", 1), ("awarded", 0)])
+def test_skipping_a_match_comes_last_in_a_circle_of_three_however_quick_the_skipper(reason, rounds):
     quick = Result(Verdict(0, "score"), (1, 0), (ThinkTime(3, 1, 0.5), ThinkTime(2, 9, 5)))
-    skipped = Pairing(1, (3, 1), result=Result(Verdict(0, reason)))
+    skipped = Pairing(1, (3, 1), result=Result(Verdict(0, reason), (rounds, 0)))
     pairings = Pairing(1, (1, 2), result=quick), beat(2, 3), skipped
     lines = standings(replace(entered("round-robin", 3), pairings=pairings))
     assert [(line.entrant, line.points, line.tie_break) for line in lines] == [
@@ -183,3 +183,9 @@ def test_somebody_who_came_and_got_a_walkover_is_not_taken_for_an_absentee():
 
     ended = play_out(next_stage(started("knockout", 4), walkover), nobody_comes)
     assert set(places(ended)[1][:2]) == set(ended.pairings[-1].entrants)
+
+
+def test_somebody_stored_as_gone_with_no_reason_is_still_ranked_last():
+    final = next_stage(started("knockout", 4), decided_by(min))
+    older = replace(final, entrants=final.entrants | {1: replace(final.entrants[1], removed=True)})
+    assert places(lifecycle.advance(older, NOW))[0][1] == 4

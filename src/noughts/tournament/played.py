@@ -35,7 +35,8 @@ def played_matches(tournament: Tournament) -> Iterator[PlayedMatch]:
         reason, players = result.verdict.reason, pairing.players
         winner = None if _both_forfeited(result) else result.verdict.winner
         # An award that gives a match back to whoever had won it leaves the score standing.
-        by_play = reason in PLAYED_OUT or (winner is not None and result.score[winner] >= whitewash)
+        had_won = winner is not None and result.score[winner] >= whitewash
+        by_play = reason in PLAYED_OUT or (reason == "awarded" and had_won)
         for side in (0, 1):
             won = side == winner
             lead = result.score[side] - result.score[1 - side]

@@ -46,8 +46,8 @@ def test_an_entrant_is_called_from_the_menu_and_told_of_walkovers_and_removals(p
     phone.page.goto("about:blank")
     sees_outlook(take_place(phone, tournament, "Ada"), "You're in")
     phone.press("Back to Menu")
-    with phone.page.expect_response("**/me"):
-        phone.sees_heading("Noughts")
+    phone.sees_heading("Noughts")
+    phone.page.wait_for_event("request", lambda sent: tournament.path in sent.url).response()
     semi_finals = tournament.do("start")["matches"]
     phone.sees_heading("Round 1 of 3")
     phone.open(f"{server.url}/two-players")
