@@ -74,6 +74,7 @@ function follow({ code, key }, signal) {
     if (banner.isConnected || controller.signal.aborted) return;
     document.body.append(banner);
     announce(words.title);
+    // eslint-disable-next-line -- each is used only where it exists
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATE_MS);
   }
 
