@@ -166,6 +166,11 @@ def end_sign_ins(connection: Connection, fingerprints: Sequence[str], now: float
     _end(connection, now, sign_ins.c.fingerprint.in_(fingerprints))
 
 
+def end_browsers_sign_ins(connection: Connection, browser: str, player: str, now: float) -> None:
+    """End every sign-in to an account that this guest's browser was given."""
+    _end(connection, now, sign_ins.c.player == player, sign_ins.c.browser == browser)
+
+
 def has_signed_in(connection: Connection, browser: str, player: str) -> bool:
     """Whether this guest's browser was given a sign-in to the account, and has not signed out."""
     given = select(sign_ins.c.fingerprint).filter_by(player=player, browser=browser)

@@ -138,6 +138,14 @@ def test_a_guests_key_lasts_until_the_sign_in_that_took_it_over_ends(server, mat
     assert answer_to(server.program(), match.token, match.o.joined["key"]) == "joined"
 
 
+@pytest.mark.both
+def test_signing_out_also_ends_a_sign_in_whose_cookie_was_lost(server, match):
+    name = server.account().name
+    del sign_in(match.host, name).cookies["noughts_sign_in"]
+    sign_out(sign_in(match.host, name))
+    assert answer_to(match.host, match.token, match.id) == "key-signed-out"
+
+
 def test_it_holds_across_nodes_for_the_operators_reset_and_after_a_restart(nodes):
     a, b = nodes(2)
     owner = a.account()

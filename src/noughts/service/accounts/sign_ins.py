@@ -55,6 +55,17 @@ class SignIns:
             await self._node.database.write(players.end_sign_ins, caller.sign_ins, now)
             await self.notify_ended()
 
+    async def sign_out(self, caller: Caller) -> None:
+        """End the caller's sign-in, and any before it whose cookie was lost on the way to them.
+
+        Such a one took over their seats as a guest, and they still have those keys.
+        """
+        person, now = await self.identify(caller), self._node.now().wall
+        if caller.guest and person.account and person.id:
+            database = self._node.database
+            await database.write(players.end_browsers_sign_ins, caller.guest, person.id, now)
+        await self.end(caller)
+
     @contextmanager
     def on_sign_out(self, caller: Caller, callback: Callable[[], object]) -> Iterator[None]:
         """Within this block, `callback` is called if the caller's one sign-in ends.

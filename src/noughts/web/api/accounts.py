@@ -45,7 +45,7 @@ async def sign_in(
 @route("DELETE", "/api/session")
 async def sign_out(call: Call, caller: WithCookies, cookie: SignInCookie) -> Identity:
     """Sign out, which closes that sign-in's sockets and ends its keys."""
-    await call.service.sign_ins.end(caller)
+    await call.service.sign_ins.sign_out(caller)
     call.set_cookie(cookie, None)
     return identity_of(Person())
 
