@@ -129,7 +129,7 @@ def test_a_rolling_restart_costs_no_game_even_with_no_grace(nodes):
 def test_a_clock_fires_once_and_rates_once_though_both_nodes_watch_it(nodes):
     a, b = nodes(2, constants={"noughts.game.new_game.SMALL_BOARD_CLOCK": Clock(turn=4)})
     match = QuickMatch(a.account(), b.account())
-    match.play(0)
+    match.play(0, 4, 8)
     for socket in (match.x, match.o):
         socket.until("end", patience=60, winner="X", reason="timeout")
         socket.expect_silence()
