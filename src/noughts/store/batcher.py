@@ -25,12 +25,13 @@ class Batcher:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._loop = asyncio.get_running_loop()
         self._queue: list[tuple[games.Change, asyncio.Future[bool]]] = []
         self._worker: asyncio.Task[None] | None = None
 
     def save(self, change: games.Change) -> asyncio.Future[bool]:
         """Queue a change. The future says whether it was stored, or raises the database's error."""
-        answer = asyncio.get_running_loop().create_future()
+        answer = self._loop.create_future()
         self._queue.append((change, answer))
         if self._worker is None:
             self._worker = asyncio.create_task(self._drain())

@@ -60,7 +60,8 @@ class Sockets:
         self._open.add(socket)
         try:
             with service.sign_ins.on_sign_out(caller, partial(socket.close_soon, SIGNED_OUT)):
-                await socket.run(session)
+                # In a task of its own, or each message would resume all of aiohttp's handlers too.
+                await asyncio.create_task(socket.run(session))
         finally:
             self._open.discard(socket)
             connection.restart_timeout()  # or a stalled client could hold up the close for ever

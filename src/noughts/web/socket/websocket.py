@@ -35,34 +35,36 @@ class WebSocket(web.WebSocketResponse[Literal[True]]):
         self._outbox = outbox
         self._liveness = liveness.Liveness()
         self._closing_with: tuple[int, str] | None = None
-        self._interrupt = asyncio.timeout(None)
+        self._interrupt: asyncio.Timeout | None = None
         """Ends the wait for the next frame, once the server has decided to close."""
 
     async def run(self, session: Session) -> None:
         """Give the session each message in turn, until either end decides to close."""
         try:
-            async with self._interrupt:
-                async for frame in self:
-                    if not self._closing_with:
-                        await self._dispatch(frame, session)
-                    if self._closing_with:
+            async with asyncio.timeout(None) as self._interrupt:
+                while not self._closing_with:
+                    frame = await self.receive()
+                    self._liveness.frame_arrived()
+                    if self._closing_with or self.closed:
                         break
+                    if frame.type is WSMsgType.TEXT:
+                        self._liveness.has_sent_message = self._liveness.is_waiting_for_us = True
+                        await session.receive(frame.data)
+                        self._liveness.is_waiting_for_us = False
+                    elif session.admit_message():
+                        self._answer_other_frame(frame, session)
         except FloodError:
             self._closing_with = WSCloseCode.POLICY_VIOLATION, ""
         except TimeoutError:
             pass  # Interrupted by `close_soon`.
+        finally:
+            self._interrupt = None
 
-    async def _dispatch(self, frame: WSMessage, session: Session) -> None:
-        self._liveness.frame_arrived()
-        if frame.type is WSMsgType.TEXT:
-            self._liveness.has_sent_message = self._liveness.is_waiting_for_us = True
-            await session.receive(frame.data)
-            self._liveness.is_waiting_for_us = False
-        elif session.admit_message():
-            if frame.type is WSMsgType.PING:
-                self._outbox.send(frame.data, opcode=WSMsgType.PONG)
-            elif frame.type is WSMsgType.BINARY:
-                session.refuse(Refused(Refusal.MESSAGE_BINARY))
+    def _answer_other_frame(self, frame: WSMessage, session: Session) -> None:
+        if frame.type is WSMsgType.PING:
+            self._outbox.send(frame.data, opcode=WSMsgType.PONG)
+        elif frame.type is WSMsgType.BINARY:
+            session.refuse(Refused(Refusal.MESSAGE_BINARY))
 
     def tick(self) -> None:
         """Ping, drop or close the socket if it has been silent for long enough."""
@@ -84,7 +86,7 @@ class WebSocket(web.WebSocketResponse[Literal[True]]):
         """
         if self._closing_with is None:
             self._closing_with = code, reason
-            if not self._liveness.is_waiting_for_us:
+            if self._interrupt and not self._liveness.is_waiting_for_us:
                 self._interrupt.reschedule(0)
 
     async def finish(self) -> None:
