@@ -87,9 +87,12 @@ class Connection(web.RequestHandler):
 
     def eof_received(self) -> bool:  # type: ignore[override]
         """Keep a socket open when its client stops sending, so that what it sent is answered."""
-        if self._socket_reader:
+        if self._socket_reader is None:
+            return False
+        is_broken, _ = self._socket_reader.feed_data(b"")
+        if not is_broken:  # Ending a broken stream would erase its error, and so its close code.
             self._socket_reader.feed_eof()
-        return self._socket_reader is not None
+        return True
 
     def drop(self, refused: Refused) -> None:
         """End the connection, giving the reason unless it could pass for part of another answer."""
