@@ -30,6 +30,8 @@ MAX_SIGN_INS = 50
 
 _accounts = players.alias()
 _NAME_IS_TAKEN = exists().where(_accounts.c.folded_name == players.c.guest_key)
+USABLE_NAME = case((~_NAME_IS_TAKEN, players.c.name)).label("name")
+"""A player's name for new games, which is null for a guest whose name an account has taken."""
 
 
 def identify(
@@ -46,8 +48,7 @@ def identify(
         if account:
             inherits_keys = account.early_sign_ins == account.fingerprint
             return Person(account.id, account.name, True, account.fingerprint, inherits_keys)
-    name = select(players.c.name).where(players.c.id == guest, ~_NAME_IS_TAKEN)
-    return Person(guest, connection.scalar(name))
+    return Person(guest, connection.scalar(select(USABLE_NAME).where(players.c.id == guest)))
 
 
 def taken_name(connection: Connection, guest: str) -> str | None:

@@ -10,6 +10,7 @@ from noughts.rating.matchmaking import Seeker
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
 from noughts.store import games, ratings
+from noughts.store.players import USABLE_NAME
 from noughts.store.schema import players, seekers
 
 MAX_SEEKERS = 5000
@@ -46,7 +47,7 @@ def enter(
 def lock_waiting(connection: Connection) -> list[Seeker]:
     """Everybody who is not yet paired, locked until the transaction ends."""
     waiting = connection.execute(
-        select(seekers, players.c.name, players.c.account_key)
+        select(seekers, USABLE_NAME, players.c.account_key)
         .outerjoin_from(seekers, players, players.c.id == seekers.c.player)
         .where(seekers.c.token.is_(None))
         .order_by(seekers.c.ticket)

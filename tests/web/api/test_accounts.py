@@ -109,6 +109,8 @@ def test_a_guest_may_have_a_name_but_not_an_accounts(server):
     assert match.host.get("/api/me") == NOBODY | {"takenName": "Kim"}
     assert match.friend.get("/api/me/rounds")["rounds"][0]["players"]["X"]["name"] == "Kim"
     assert Match(match.host, server.visitor()).start["players"]["X"]["name"] is None
+    quick = QuickMatch(match.host, server.visitor())
+    assert [player["name"] for player in quick.start["players"].values()] == [None, None]
     assert match.host.request("PATCH", "/api/me", {"name": "Kim"}).refusal == (409, "name-taken")
     match.host.request("PATCH", "/api/me", {"name": "Kimmy"})
     assert match.host.get("/api/me") == {"name": "Kimmy", "account": False}
