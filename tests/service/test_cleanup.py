@@ -11,7 +11,9 @@ from noughts.game.state import Person
 from noughts.service.caller import Caller
 from noughts.service.cleanup import clean_up
 from noughts.service.cluster import date_jumps
+from noughts.service.identifiers import fingerprint
 from noughts.store import games, schema, tournaments
+from tests.harness.server import PASSWORD
 from tests.service.fake_client import FakeClient
 from tests.service.test_live_game import eventually
 
@@ -51,6 +53,26 @@ async def test_nothing_expires_on_a_wrong_date(service, database, pair, monkeypa
     assert not await is_closed(database, token)
     assert not await is_closed(database, invite.token)
     assert await database.read(tournaments.load, code, None)
+
+
+@pytest.mark.parametrize("days", [4000, -4000])
+async def test_a_sign_in_outlasts_a_wrong_date_and_can_still_be_ended(service, monkeypatch, days):
+    account, secret = await service.accounts.sign_up(Caller(), "Ann", PASSWORD)
+    caller = Caller(sign_ins=(fingerprint(secret),))
+    game = await service.lobby.create(caller, await service.sign_ins.identify(caller), Settings())
+    by_link = FakeClient(service)
+    await by_link.say("host", gameId=game.seats[0].key)
+
+    await set_date(service, monkeypatch, days)
+    await service.sign_ins.notify_ended()
+    assert by_link.heard[-1]["type"] == "joined"
+    assert (await service.sign_ins.identify(caller)).id == account.id
+    await FakeClient(service).say("host", gameId=game.seats[0].key)
+
+    await service.sign_ins.sign_out(caller)
+    assert by_link.heard[-1]["cause"] == "unseated"
+    await set_date(service, monkeypatch, 0)
+    assert not (await service.sign_ins.identify(caller)).account
 
 
 async def test_a_date_that_stays_is_believed_in_the_end(service, database, monkeypatch, backend):

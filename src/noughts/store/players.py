@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
+from noughts.game.clock import Moment
 from noughts.game.keys import AccountSignIns
 from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
@@ -178,9 +179,11 @@ def has_signed_in(connection: Connection, browser: str, player: str) -> bool:
     return connection.scalar(given) is not None
 
 
-def ended_sign_ins(connection: Connection, now: float) -> Sequence[Row[Any]]:
-    """The sign-ins that have ended or expired, and are not yet deleted."""
-    return connection.execute(select(sign_ins).where(sign_ins.c.expires_at <= now)).all()
+def ended_sign_ins(connection: Connection, now: Moment) -> Sequence[Row[Any]]:
+    """The sign-ins that have been ended or have expired, and are not yet deleted."""
+    past = select(sign_ins).where(sign_ins.c.expires_at <= now.wall)
+    was_ended, has_expired = sign_ins.c.player.is_(None), sign_ins.c.expires_at <= now.trusted
+    return connection.execute(past.where(or_(was_ended, has_expired))).all()
 
 
 def forget_sign_ins(connection: Connection, before: float) -> None:

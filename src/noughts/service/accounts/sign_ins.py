@@ -26,7 +26,7 @@ class SignIns:
         """The account or guest that the caller's cookies stand for."""
         if caller.guest is None and not caller.sign_ins:
             return Person()
-        now = self._node.now().wall
+        now = self._node.now().trusted
         return await self._node.database.read(players.identify, caller.sign_ins, caller.guest, now)
 
     async def latest(self, caller: Caller) -> str | None:
@@ -87,7 +87,7 @@ class SignIns:
         This asks the database, since another node or an operator's command may have ended some.
         """
         node = self._node
-        rows = await node.database.read(players.ended_sign_ins, node.now().wall)
+        rows = await node.database.read(players.ended_sign_ins, node.now())
         for ended in rows:
             for who in (ended.fingerprint, ended.browser):
                 for callback, since in self._callbacks.get(who, {}).items():

@@ -94,7 +94,7 @@ async def _redeem(live: LiveGame, key: str, asker: Person) -> keys.Grant:
         raise Refused(Refusal.NO_SUCH_GAME)
     holder, sign_ins = game.seats[seat].holder, keys.AccountSignIns()
     if holder.account and holder.id:
-        sign_ins = await node.database.read(players.sign_ins_of, holder.id, node.now().wall)
+        sign_ins = await node.database.read(players.sign_ins_of, holder.id, node.now().trusted)
     grant = keys.redeem(game, seat, key, asker, sign_ins)
     if isinstance(grant, Refusal):
         raise Refused(grant)
