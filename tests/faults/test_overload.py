@@ -52,6 +52,20 @@ async def test_a_client_that_has_used_its_share_waits_and_nobody_else_does(monke
     again.cancel()
 
 
+async def test_a_clients_waiting_reads_queue_and_do_not_all_wake_for_each_turn(monkeypatch):
+    async def ask(number):
+        async with pacer.turn("a class with no cookies yet"):
+            served.append(number)
+
+    served, sleeps, sleep = [], [], asyncio.sleep
+    monkeypatch.setattr(pacing, "BURST_SECONDS", 0)
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleeps.append(seconds) or sleep(seconds))
+    pacer = pacing.Pacer(["a game"])
+    await asyncio.gather(*map(ask, range(40)))
+    assert served == list(range(40))
+    assert len(sleeps) < 4 * 40
+
+
 def test_reads_are_paced_by_client_and_writes_and_sockets_are_not(serve):
     server = serve(constants={"noughts.web.http.pacing.LEAST_SECONDS": 100})
     match = Match(server.visitor(), server.visitor())

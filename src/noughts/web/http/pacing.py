@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Hashable, Sized
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -25,6 +26,8 @@ class Pacer:
         self._live_games = live_games
         self._paid_until = LRUCache[Hashable, float](MAX_KEYS)
         """When each client's share will have paid for all that it has used."""
+        self._queues = WeakValueDictionary[Hashable, asyncio.Lock]()
+        """A client's reads wait in line here, or every turn would wake them all."""
 
     @asynccontextmanager
     async def turn(self, client: Hashable) -> AsyncIterator[None]:
@@ -32,9 +35,10 @@ class Pacer:
         if not self._live_games:
             yield
             return
-        while (wait := self._debt(client) - BURST_SECONDS / SHARE) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(wait)
-        self._charge(client, LEAST_SECONDS)  # Now, so that a crowd of its requests cannot all pass.
+        async with self._queues.setdefault(client, asyncio.Lock()):
+            while (wait := self._debt(client) - BURST_SECONDS / SHARE) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            self._charge(client, LEAST_SECONDS)  # Now, or a crowd of its requests would all pass.
         began = time.process_time()
         try:
             yield
