@@ -146,9 +146,9 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
 def token_hosted_by(connection: Connection, key: str) -> str | None:
     """The token of the game whose host's seat this looks like a key to, valid or not."""
     first, last = (keys.with_stem_of(key, str(UUID(int=end))) for end in (0, 2**128 - 1))
-    token: str | None = connection.scalar(
-        select(seats.c.token).where(seats.c.key.between(first, last), seats.c.seat == 0)
-    )
+    # Some languages sort a few keys out of that range, as Danish does those with "aa".
+    alike = or_(seats.c.key == key, seats.c.key.between(first, last))
+    token: str | None = connection.scalar(select(seats.c.token).where(alike, seats.c.seat == 0))
     return token
 
 

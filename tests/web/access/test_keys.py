@@ -188,3 +188,13 @@ def test_an_export_says_that_the_sign_in_has_ended_unless_there_is_a_guests_data
     assert phone.request("GET", "/api/me/export").json["cause"] == "sign-in-ended"
     token = phone.create_game()["token"]
     assert [game["token"] for game in phone.get("/api/me/export")["games"]] == [token]
+
+
+def test_host_finds_a_key_however_the_database_sorts_text(nodes):
+    key = "de8edb77-f614-45b2-aa53-90269430c3d7"  # In Danish, aa comes after z.
+    (server,) = nodes(1)
+    server.sql('ALTER TABLE seats ALTER key TYPE text COLLATE "da-x-icu"')
+    drawn = server.program().create_game()["id"]
+    server.sql(f"UPDATE games SET state = replace(state, '{drawn}', '{key}')")
+    server.sql(f"UPDATE seats SET key = '{key}'")
+    assert server.program().sit("host", gameId=key).joined["key"] == key
