@@ -5,12 +5,11 @@ waiting tells them apart: a wrong date is soon put right.
 """
 
 import time
-from collections import deque
 
 JUMP_SECONDS = 60.0
 """A smaller gap between heartbeats is believed at once."""
 DISTRUST_SECONDS = 600.0
-MAX_JUMPS = 100
+"""How long after the last jump the new date is believed."""
 
 
 class DateJumps:
@@ -19,13 +18,12 @@ class DateJumps:
     def __init__(self) -> None:
         self.total = 0.0
         """Their sum, which is zero again once a wrong date has been put right."""
-        self._jumps = deque[tuple[float, float]](maxlen=MAX_JUMPS)
+        self._last_at = 0.0
 
     def record(self, gap: float) -> None:
         """Take the downtime that a heartbeat found, which is negative if the date went back."""
         now = time.monotonic()
         if abs(gap) > JUMP_SECONDS:
-            self._jumps.append((now, gap))
-        elif self._jumps and now > self._jumps[-1][0] + DISTRUST_SECONDS:
-            self._jumps.clear()
-        self.total = sum(seconds for _, seconds in self._jumps)
+            self.total, self._last_at = self.total + gap, now
+        elif now > self._last_at + DISTRUST_SECONDS:
+            self.total = 0.0
