@@ -14,3 +14,18 @@ def test_a_browser_that_is_too_old_is_told_so_and_takes_no_seat(player, server, 
     player.page.wait_for_function("() => document.readyState === 'complete'")
     assert player.page.locator("script[type=module]").count() == 0
     server.program().sit("join", token=token)
+
+
+def test_a_redraw_leaves_translated_text_alone_until_it_changes(player, server):
+    player.open(server.url).sees_heading("Noughts")
+    seen = player.page.evaluate("""async () => {
+      const { html, setChildren, setText } = await import("./static/js/ui/dom.js");
+      const draws = [setText, (element, text) => setChildren(element, html("b", {}, text))];
+      return draws.map((draw) => {
+        const element = html("p");
+        draw(element, "Your turn");
+        element.replaceChildren(html("font", {}, "Du bist dran"));
+        return ["Your turn", "You win"].map((text) => (draw(element, text), element.textContent));
+      });
+    }""")
+    assert seen == [["Du bist dran", "You win"]] * 2

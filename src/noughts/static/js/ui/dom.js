@@ -26,23 +26,44 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Sets an element's text if it differs, so that a screen reader does not lose its place.
+ * What each element was last given. The page cannot say, since a translator may have rewritten it.
+ * @type {WeakMap<Element, Element>}
+ */
+const lastGiven = new WeakMap();
+
+/**
+ * Sets an element's text if it has changed, so that a screen reader does not lose its place.
+ * Nothing else may set that element's text.
  * @param {Element} element
  * @param {string} text
+ * @returns {boolean} Whether it had changed.
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  return setChildren(element, text);
 }
 
 /**
- * Sets an element's children if they differ. Listeners are not compared, so they must not vary.
+ * Sets an element's children if they have changed. Listeners are not compared, so must not vary.
  * @param {Element} element
  * @param {Child[]} children
+ * @returns {boolean} Whether they had changed.
  */
 export function setChildren(element, ...children) {
-  const fresh = /** @type {Element} */ (element.cloneNode());
-  fresh.append(...children);
-  if (!fresh.isEqualNode(element)) element.replaceChildren(...fresh.childNodes);
+  const copies = children.map((child) => (child instanceof Node ? child.cloneNode(true) : child));
+  const given = html("div", {}, ...copies);
+  if (given.isEqualNode(lastGiven.get(element) ?? null)) return false;
+  lastGiven.set(element, given);
+  element.replaceChildren(...children);
+  return true;
+}
+
+/**
+ * A name that somebody chose. It is not translated, and never reorders the text around it.
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ */
+export function chosenName(name, attributes = {}) {
+  return html("bdi", { ...attributes, translate: "no" }, name);
 }
 
 /**

@@ -5,7 +5,7 @@
 import { RequestError } from "../net/api.js";
 import { refusal, formWords as words } from "../strings.js";
 import { setEnabled } from "./controls.js";
-import { html } from "./dom.js";
+import { html, setText } from "./dom.js";
 
 /** Past every field's own limit, and short of the size at which the server reads no field. */
 const MAX_LENGTH = 4096;
@@ -108,13 +108,13 @@ export function form(fields, submit, send) {
     const field = fields.find(({ control }) => control.name === name);
     problem.dataset.code = code;
     if (field) field.showError(message);
-    else problem.textContent = code === "unreachable" ? refusal(code) : message;
+    else setText(problem, code === "unreachable" ? refusal(code) : message);
   }
 
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (sending) return;
-    problem.textContent = "";
+    setText(problem, "");
     for (const field of fields) field.clearError();
     if (!fields.every(checkSendable)) return;
     sending = true;

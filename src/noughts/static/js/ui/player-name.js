@@ -1,7 +1,7 @@
 /** A player's name, wherever one is shown. */
 
 import { guestTag } from "../strings.js";
-import { html } from "./dom.js";
+import { chosenName, html } from "./dom.js";
 
 /**
  * A name as an element. A guest's name always has a tag, outside the part that is cut short, so
@@ -10,7 +10,8 @@ import { html } from "./dom.js";
  * @param {string} fallback For a player with no name.
  */
 export function playerName({ name, account }, fallback) {
-  const element = html("span", { class: "player-name" }, html("bdi", {}, name ?? fallback));
+  const text = name === null ? html("bdi", {}, fallback) : chosenName(name);
+  const element = html("span", { class: "player-name" }, text);
   if (name !== null && !account) element.append(" ", html("small", { class: "tag" }, guestTag));
   return element;
 }

@@ -7,7 +7,7 @@ import { leaderboardWords, pastRoundWords, profileWords as words } from "../../s
 import { variants } from "../../strings.js";
 import { lineChart } from "../../ui/chart.js";
 import { linkButton } from "../../ui/controls.js";
-import { html } from "../../ui/dom.js";
+import { chosenName, html } from "../../ui/dom.js";
 import { setTabTitle } from "../../ui/screen.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
 import { ratingLabel } from "./labels.js";
@@ -43,7 +43,7 @@ function results({ name, createdAt, wins, draws, losses }) {
   return html(
     "div",
     { class: "card glass" },
-    html("h2", { class: "profile-name" }, html("bdi", {}, name)),
+    html("h2", { class: "profile-name" }, chosenName(name)),
     html("p", { class: "hint" }, words.joined(createdAt)),
     html(
       "dl",

@@ -3,7 +3,7 @@
 import { fetchMe } from "../../net/account.js";
 import { accountNavWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
-import { html } from "../../ui/dom.js";
+import { html, setChildren } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
 
 /**
@@ -32,7 +32,7 @@ export function accountNav(signal) {
    * @param {HTMLElement} link Dropped if nothing changed, as the one there may hold focus.
    */
   function offer(link) {
-    if (!link.isEqualNode(who.firstChild)) who.replaceChildren(link);
+    setChildren(who, link);
   }
 
   // The player may have signed in or out in another tab.

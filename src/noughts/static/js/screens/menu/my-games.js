@@ -10,7 +10,7 @@ import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
 import { boardName, common, game as gameWords, menu as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
-import { html } from "../../ui/dom.js";
+import { chosenName, html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
 
@@ -87,7 +87,7 @@ function opponentLine({ opponent, room, settings: { cpu } }) {
     : opponent?.name && playerName(opponent, "");
   const parts = [
     ...(opponentName ? [words.versus, opponentName] : []),
-    ...(room === null ? [] : [html("span", {}, words.inRoom), html("bdi", {}, room)]),
+    ...(room === null ? [] : [html("span", {}, words.inRoom), chosenName(room)]),
   ];
   return parts.length > 0 ? html("span", { class: "opponent" }, ...parts) : "";
 }

@@ -9,7 +9,7 @@ import { urlOf } from "../../router.js";
 import { boardName, common, game as gameWords, menu, live as words } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { linkButton } from "../../ui/controls.js";
-import { html, setText } from "../../ui/dom.js";
+import { html, setChildren, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
 import { emptyState, showDataPage } from "../data-page.js";
@@ -44,7 +44,7 @@ export function show(signal) {
       link.parentElement?.remove();
       links.delete(token);
     }
-    for (const game of games) linkTo(game.token).replaceChildren(...describe(game));
+    for (const game of games) setChildren(linkTo(game.token), ...describe(game));
     list.hidden = games.length === 0;
     empty.hidden = games.length > 0;
     setText(status, "");

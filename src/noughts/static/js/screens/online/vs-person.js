@@ -5,7 +5,7 @@
 import { MENU, navigate } from "../../router.js";
 import { leaving, resigning, match as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
-import { html, setText } from "../../ui/dom.js";
+import { chosenName, html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { showGame } from "../game/game.js";
 import { askBeforeLeaving } from "../game/questions.js";
@@ -71,7 +71,7 @@ function staysOnMenu(game) {
 function titleOf(game) {
   const { you, room, rated, quick } = game.view();
   if (!you) return words.watching;
-  if (room !== null) return html("bdi", {}, room);
+  if (room !== null) return chosenName(room);
   if (quick) return rated ? words.rated : words.quick;
   return undefined;
 }

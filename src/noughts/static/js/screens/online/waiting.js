@@ -5,7 +5,7 @@
 import { MENU, navigate } from "../../router.js";
 import { common, invite, roomInvite } from "../../strings.js";
 import { button, linkButton, setEnabled } from "../../ui/controls.js";
-import { html, setText } from "../../ui/dom.js";
+import { chosenName, html, setText } from "../../ui/dom.js";
 import { toast } from "../../ui/messages.js";
 import { showScreen } from "../../ui/screen.js";
 import { variantLine } from "../../ui/variant-line.js";
@@ -46,7 +46,7 @@ export function showWaiting(game, signal) {
       html(
         "div",
         { class: "card glass" },
-        html("h1", {}, room === null ? words.title : html("bdi", {}, room)),
+        html("h1", {}, room === null ? words.title : chosenName(room)),
         html("p", { class: "lead" }, words.lead),
         variantLine(settings),
         sharePanel({ token }, words),

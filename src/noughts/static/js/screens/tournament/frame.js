@@ -22,7 +22,7 @@ export function showTournamentPage({ name }, role, ...content) {
   const back = linkButton("quiet", MENU, icon("back"), common.menu);
   back.setAttribute("aria-label", common.backToMenu);
   const subtitle = html("p");
-  const titles = html("hgroup", {}, html("h1", { dir: "auto" }, name), subtitle);
+  const titles = html("hgroup", {}, html("h1", { dir: "auto", translate: "no" }, name), subtitle);
   const bar = html("header", { class: "title-bar" }, back, titles);
   showScreen(html("div", { class: `screen stack tournament ${role}` }, bar, ...content));
   return (tournament) => setText(subtitle, progress(tournament));

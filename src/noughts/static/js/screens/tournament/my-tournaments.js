@@ -6,7 +6,7 @@ import { tournamentPath } from "../../net/links.js";
 import { allTournamentKeys } from "../../net/tournament-keys.js";
 import { urlOf } from "../../router.js";
 import { menu as words } from "../../strings.js";
-import { html } from "../../ui/dom.js";
+import { chosenName, html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
 /**
@@ -31,7 +31,7 @@ export function myTournaments(withinMs = Infinity) {
 function entry({ code, role, name }) {
   const badge = icon("cup");
   badge.classList.add("badge");
-  const title = html("strong", {}, html("bdi", {}, name));
+  const title = html("strong", {}, chosenName(name));
   const summary = html("span", {}, title, html("small", {}, `${words.roles[role]} · ${code}`));
   const { href } = urlOf(tournamentPath(code, role));
   return html("li", {}, html("a", { href }, badge, summary, icon("forward")));

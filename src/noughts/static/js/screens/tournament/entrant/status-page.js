@@ -68,13 +68,12 @@ export function showStatusPage(first, key, refresh, signal) {
 
   function drawStanding() {
     const words = statusText(view);
-    if (words.title !== title.textContent) {
+    if (setText(title, words.title)) {
       announce(words.title);
       setTabTitle(words.title);
       if (isChampion(view)) throwConfetti(card);
     }
     setChildren(who, nickname(view.you.name));
-    setText(title, words.title);
     setText(lead, words.lead);
     setChildren(details, ...statusDetails(view));
     setText(waiting, waitText(view));

@@ -52,12 +52,17 @@ function showProjector(first, { link, lanLink, qr }, signal) {
   const screens = new ScreenSwitcher(signal);
   const stage = html("p", { class: "progress", role: "status" });
   const body = html("div", { class: "panels" });
-  const followAt = html("p", {}, `${words.followAt} `, html("strong", {}, address));
+  const followAt = html(
+    "p",
+    {},
+    `${words.followAt} `,
+    html("strong", { translate: "no" }, address),
+  );
   showScreen(
     html(
       "div",
       { class: "projector" },
-      html("header", {}, html("h1", { dir: "auto" }, first.name), stage),
+      html("header", {}, html("h1", { dir: "auto", translate: "no" }, first.name), stage),
       body,
       html("footer", {}, html("p", {}, settingsSummary(first)), followAt, fullScreenButton()),
     ),

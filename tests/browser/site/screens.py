@@ -1,0 +1,200 @@
+"""A walk through every screen. It checks nothing: it yields each screen's name once it is showing.
+
+Everybody has the longest name that is allowed, and plain sockets play the other people.
+"""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import borrow_cookies, token_of
+from tests.harness.match import X_WINS, Match, QuickMatch, play
+from tests.harness.tournament import Tournament
+
+SURNAME = "Featherstonehaugh"
+"""Part of every name that a person chose, and of nothing else."""
+
+NAMES = [f"{first} {SURNAME}" for first in ("Christopher Jo", "Wilhelmina Mae", "Maximilian Lee")]
+ENTRANTS = [*NAMES, f"Anastasia Rose {SURNAME}", f"Bo {SURNAME}"]
+TITLE = f"The {SURNAME} Memorial Cup for Years Seven and Eight"[:64]
+UNHURRIED = {"clock": {"turn": 600}}
+
+# Each board's settings, its first moves, and whether a finger only aims on it.
+BOARDS = {
+    "classic": (UNHURRIED, (0, 3, 1, 4), False),
+    "vanishing": ({"variant": "vanishing"}, (0, 1, 2, 4, 3, 5), False),
+    "ultimate": ({"variant": "ultimate"}, (40, 30), True),
+    "gomoku": ({"variant": "gomoku"}, (112, 113, 97, 127), True),
+    "custom": ({"variant": "custom", "rows": 5, "columns": 5, "line": 4}, (12, 6), True),
+}
+
+
+def every_screen(player, server):
+    """The player needs a touch screen, and the server must be a new one."""
+    me, rival = server.account(NAMES[0]), server.visitor()
+    assert rival.request("PATCH", "/api/me", {"name": NAMES[1]}).status < 300
+    yield from _as_a_guest(player, server)
+    borrow_cookies(player, me, server)
+    yield from _boards(player, server, me, rival)
+    yield from _ways_to_play(player, server)
+    yield from _records(player, server, me)
+    yield from _tournaments(player, server)
+
+
+def _shown(player, selector):
+    expect(player.page.locator(selector).first).to_be_visible()
+
+
+def _visit(player, url, selector):
+    _shown(player.open(url), selector)
+
+
+def _dialog(player, name, *presses):
+    for control in presses:
+        player.press(control)
+    expect(player.dialog).to_have_count(1)
+    yield name
+    player.page.keyboard.press("Escape")
+    expect(player.dialog).to_have_count(0)
+
+
+def _as_a_guest(player, server):
+    _visit(player, server.url, ".my-games .hint")
+    yield "menu"
+    player.choose(clock="Custom…")
+    yield "options"
+    player.page.get_by_label("Clock", exact=True).select_option(label="No clock")
+    player.choose_variant("Custom")
+    yield "variants"
+    _visit(player, f"{server.url}/two-players", ".card")
+    yield "online only"
+    player.page.evaluate("localStorage.clear()")
+    _visit(player, f"{server.url}/sign-in", "form")
+    player.press("Sign In")
+    yield "sign in"
+    _visit(player, f"{server.url}/account", "form")
+    yield "guest"
+    _visit(player, f"{server.url}/leaderboard", ".card")
+    yield "empty leaderboard"
+    _visit(player, f"{server.url}/nowhere", ".card")
+    yield "notice"
+    _visit(player, f"{server.url}/cpu", ".board")
+    yield "cpu"
+    _visit(player, f"{server.url}/two-players", ".board")
+    for cell in X_WINS:
+        player.tap(cell)
+    yield "two players"
+
+
+def _boards(player, server, me, rival):
+    for name, (settings, moves, aims) in BOARDS.items():
+        match = Match(me, rival, **settings)
+        match.play(*moves)
+        _visit(player, f"{server.url}/?token={match.token}#key={match.id}", ".cell.last")
+        if aims:
+            player.page.locator(".cell[aria-disabled=false]").first.tap()
+            _shown(player, ".aim-pad")
+        yield name
+        if name == "classic":
+            yield from _dialog(player, "resign", "Resign")
+            yield from _dialog(player, "more", "More")
+            yield from _dialog(player, "another device", "More", "Continue on another device")
+            player.press("React")
+            yield "reactions"
+            player.page.keyboard.press("Escape")
+            player.tap(2)
+        else:
+            match.o.send("resign")
+        _shown(player, ".result")
+        yield f"{name} ended"
+
+
+def _ways_to_play(player, server):
+    assert token_of(player.open(server.url).invite())
+    yield "invite"
+    _visit(player, f"{server.url}/room", "form")
+    yield "room form"
+    _visit(player, f"{server.url}/room?name={TITLE}", ".qr svg")
+    yield "room"
+    _visit(player, f"{server.url}/quick", ".seeking")
+    yield "quick match"
+    _visit(player, server.url, ".my-games li")
+    yield "menu with games"
+
+
+def _records(player, server, me):
+    other = server.account(NAMES[2])
+    match = QuickMatch(me, other)
+    round_id = match.finish((0, 1, 4, 8, 6, 3, 2))["roundId"]
+    _visit(player, f"{server.url}/?token={match.token}", ".rated")
+    yield "rated result"
+    strangers = QuickMatch(other, server.account(ENTRANTS[3]))
+    strangers.play(4)
+    _visit(player, f"{server.url}/live", ".live li")
+    yield "live games"
+    _visit(player, f"{server.url}/?token={strangers.token}", ".board")
+    yield "watching"
+    _visit(player, f"{server.url}/history", ".rounds")
+    yield "history"
+    _visit(player, f"{server.url}/replay/{round_id}", ".tide")
+    player.press("Move 2 lost the game")
+    yield "replay"
+    _visit(player, f"{server.url}/profile?name={me.name}", ".chart")
+    yield "profile"
+    _visit(player, f"{server.url}/leaderboard", "table")
+    yield "leaderboard"
+    _visit(player, f"{server.url}/account", ".whoami")
+    yield "account"
+    yield from _dialog(player, "password", "Change Password")
+    yield from _dialog(player, "deletion", "Delete My Data")
+
+
+def _tournaments(player, server):
+    _visit(player, f"{server.url}/tournament", "form")
+    yield "new tournament"
+    cup = Tournament(server.program(), *ENTRANTS, name=TITLE, bestOf=1, settings=UNHURRIED)
+    _visit(player, cup.link, "form")
+    yield "nickname"
+    _visit(player, f"{cup.link}/screen", ".arrivals li")
+    yield "projector before"
+    _visit(player, f"{cup.link}/organise#key={cup.key}", ".rows li")
+    yield "organiser before"
+    yield from _dialog(player, "manage entrant", ENTRANTS[0])
+    first = cup.do("start")["matches"][0]
+    _shown(player, ".awardable")
+    player.page.locator(".fold summary").first.click()
+    _shown(player, ".bracket")
+    yield "organiser"
+    yield from _dialog(player, "award", "Award")
+
+    x, o = cup.begin(first)
+    play(x, o, (0, 4))
+    _visit(player, f"{cup.link}/screen", ".live-board")
+    yield "projector"
+    resting = next(name for name in ENTRANTS if name not in first["players"])
+    _visit(player, f"{cup.link}#key={cup.keys[resting]}", ".entrant-status")
+    player.page.locator(".fold summary").last.click()
+    yield "entrant"
+    _visit(player, f"{server.url}/t", ".my-games")
+    yield "code form"
+
+    player.page.evaluate("localStorage.clear()")
+    league = Tournament(
+        server.program(), *NAMES, name=TITLE, format="round-robin", settings=UNHURRIED
+    )
+    match = league.do("start")["matches"][0]
+    x, o = league.begin(match)
+    play(x, o, X_WINS[:4])
+    _visit(player, f"{league.link}#key={league.keys[match['players'][0]]}", ".cell.last")
+    yield "match"
+    player.tap(X_WINS[4])
+    _shown(player, ".result")
+    yield "match ended"
+    for stage in (2, 3):
+        seen = league.until(lambda seen, stage=stage: seen["stage"] == stage)
+        match = next(match for match in seen["matches"] if match["stage"] == stage)
+        league.do(f"matches/{match['id']}/award", {"winner": match["entrants"][0]})
+    _visit(player, league.link, ".podium")
+    player.page.locator(".fold summary").first.click()
+    _shown(player, "table")
+    yield "results"
+    _visit(player, f"{league.link}/screen", ".podium")
+    yield "projector after"

@@ -1,0 +1,125 @@
+"""Every screen is readable on a small phone, on its side, in large text and in forced colours."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import pytest
+
+from noughts.web.client_files import STATIC
+from tests.browser.site.screens import SURNAME, every_screen
+
+LAYOUT_PROBLEMS = (Path(__file__).parent / "layout.js").read_text().rstrip(";\n")
+PICTURES = os.environ.get("NOUGHTS_TEST_PICTURES")
+
+
+class Condition(NamedTuple):
+    width: int
+    height: int
+    font_size: int = 16
+    scheme: str = "dark"
+    forced_colors: str = "none"
+
+
+SMALL, FORCED = Condition(320, 568), Condition(360, 640, forced_colors="active")
+CONDITIONS = {
+    "landscape": Condition(568, 320, scheme="light"),
+    "large-text": Condition(360, 640, font_size=32),
+    "forced-colours": FORCED,
+    "small": SMALL,  # Last, so that the walk goes on in it.
+}
+
+
+class Display:
+    """Changes the conditions of a live page."""
+
+    def __init__(self, player):
+        self._page = player.page
+        self._devtools = player.context.new_cdp_session(player.page)
+
+    def problems_in(self, condition):
+        self._page.set_viewport_size({"width": condition.width, "height": condition.height})
+        self._page.emulate_media(
+            color_scheme=condition.scheme, forced_colors=condition.forced_colors
+        )
+        # This is the browser's own setting, which media queries follow too.
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": condition.font_size}})
+        self._page.wait_for_function(
+            "size => getComputedStyle(document.body).fontSize === `${size}px`",
+            arg=condition.font_size,
+        )
+        return self._page.evaluate(LAYOUT_PROBLEMS, SURNAME)
+
+    def save_picture(self, path, condition):
+        whole = not self._page.get_by_role("dialog").count()
+        if whole and condition.font_size != SMALL.font_size:
+            # A full-page screenshot resets the font size, so the window is made as tall instead.
+            # Some margins then grow with it.
+            height = self._page.evaluate("document.documentElement.scrollHeight") + 130
+            self._page.set_viewport_size({"width": condition.width, "height": height})
+            whole = False
+        self._page.screenshot(path=path, full_page=whole)
+
+
+def routes_missing_from(paths):
+    """The client's routes, read from its source, that none of these paths leads to."""
+    routers = (STATIC / "js/main.js", STATIC / "js/screens/tournament/routes.js")
+    source = "".join(router.read_text() for router in routers)
+    routes = [name.replace("<code>", "[^/]+") for name in re.findall(r'case "(.*)":', source)]
+    routes += re.findall(r"/\^(.*)/i?\.test\(path\)", source)
+    return [route for route in routes if not any(re.fullmatch(route, path) for path in paths)]
+
+
+@pytest.mark.timeout(600)
+def test_every_screen_is_readable_in_every_condition(players, serve):
+    server = serve("--no-rate-limits")
+    player = players.new(has_touch=True, viewport={"width": SMALL.width, "height": SMALL.height})
+    display, problems, paths = Display(player), [], set()
+
+    for number, screen in enumerate(every_screen(player, server)):
+        paths.add(urlsplit(player.page.url).path[1:])
+        for name, condition in CONDITIONS.items():
+            if found := display.problems_in(condition):
+                problems.append(f"{screen}, {name}: {'; '.join(found)}")
+                print(problems[-1])  # In case a later step fails.
+            if PICTURES:
+                display.save_picture(f"{PICTURES}/{name}/{number:02} {screen}.png", condition)
+
+    assert not problems, "\n".join(problems)
+    assert routes_missing_from(paths) == []
+
+
+def test_a_route_with_no_step_is_noticed():
+    missing = routes_missing_from({"", "cpu", "t/ABC234"})
+    assert {"live", "t/[^/]+/screen", r"replay\/[^/]+$"} <= set(missing)
+    assert not {"", "cpu", "t/[^/]+"} & set(missing)
+
+
+def test_each_check_can_fail(players, server):
+    player = players.new(bypass_csp=True).open(f"{server.url}/two-players")
+    player.sees_heading("Two players")
+    display = Display(player)
+    player.cells.first.evaluate("cell => cell.classList.add('aimed', 'in-play')")
+    assert display.problems_in(FORCED) == []
+
+    for rule, problem in {
+        ".game { width: 500px }": "overflow: the page",
+        ".tools .button { flex: none; width: 44px; white-space: nowrap }": "overflow: Reset Scores",
+        ".note { width: 20px; overflow: hidden }": "clipped: Round 1",
+        ".note { width: 20px; overflow-wrap: anywhere }": "broken word: Round",
+        ".note { margin-top: -24px }": "overlap: Player X",
+        ".cell { border: 0 !important }": "invisible: the grid",
+        ".cell { outline: none !important }": "invisible: the aim",
+        ".in-play { outline: none !important }": "invisible: the next board",
+    }.items():
+        sheet = player.page.add_style_tag(content=rule)
+        assert problem in "\n".join(display.problems_in(FORCED)), rule
+        sheet.evaluate("sheet => sheet.remove()")
+
+    note = player.page.locator(".note")
+    note.evaluate("(note, name) => { note.textContent = name }", SURNAME)
+    assert display.problems_in(SMALL) == [f"translatable: {SURNAME}"]
+    note.evaluate("note => { note.translate = false; note.style = 'width:1em; overflow:hidden' }")
+    assert display.problems_in(SMALL) == [f"clipped: {SURNAME}"]
