@@ -6,6 +6,8 @@ place in a tournament, and a guest with a third spelling of the last has played 
 
 import json
 import sqlite3
+import time
+import unicodedata
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlencode
@@ -16,6 +18,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert
 
 from noughts.store import migrations
+from noughts.store.postgres import Postgres
 from tests.commands.test_data import FOREVER, restored
 from tests.harness.server import PASSWORD
 from tests.harness.tournament import bearer
@@ -98,3 +101,19 @@ def test_stored_guests_and_entrants_are_compared_as_new_ones_are(upgraded):
     assert guest.request("POST", f"{path}/start", None, key).status == 200
     assert guest.request("DELETE", f"{path}/entrants/1", None, key).status == 200
     assert {line["name"] for line in guest.get(path)["standings"]} == set(NAMES)
+
+
+async def test_folding_may_take_longer_than_a_transaction_may_idle(postgres, tmp_path, monkeypatch):
+    dump = restored(Path(__file__).parent / "twins.sql", tmp_path)
+    url = copy_unmigrated(dump, postgres.new_database())
+    normalize, pauses = unicodedata.normalize, [3.2]
+
+    def as_slow_as_many_names(form, text):
+        if pauses and "dell" in text:
+            time.sleep(pauses.pop())
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", as_slow_as_many_names)
+    database = await Postgres.open(url, time_limit=3)
+    await database.aclose()
+    assert not pauses

@@ -30,6 +30,9 @@ _SUBSTITUTES = {
 
 
 def upgrade() -> None:
+    if op.get_bind().dialect.name == "postgresql":
+        # The database hears nothing while names are folded, and there may be very many.
+        op.execute("SET LOCAL idle_in_transaction_session_timeout = '10min'")
     _add_folded_names(
         "players",
         "account_key",
