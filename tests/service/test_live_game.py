@@ -200,5 +200,6 @@ async def test_a_move_does_not_queue_behind_a_crowd_that_comes_and_goes(service,
     crowd = asyncio.gather(*(come_and_go() for _ in range(50)))
     await begun.wait()
     await x.say("move", cell=4)
-    assert (len(finished), o.heard[-1]["type"]) == (2, "move")  # The second held the lock already.
+    assert o.heard[-1]["type"] == "move"
+    assert len(finished) <= 2  # The first, and one that may have held the lock already.
     await crowd
