@@ -88,6 +88,18 @@ def test_a_refused_reaction_is_not_taken_for_the_pending_move(player, server):
     player.sees_board("... .x. ...")
 
 
+def test_a_hint_that_was_lost_with_its_socket_is_asked_for_again(player, server, relay):
+    player.open(relay.url).choose_variant("Ultimate")
+    player.press("Play vs CPU")
+    player.sees_status("Your turn")
+    relay.stall()
+    player.press("Hint")
+    relay.cut()
+    relay.restore()
+
+    expect(player.page.get_by_role("button", name="suggested")).to_be_visible()
+
+
 def test_a_gap_in_the_moves_brings_a_fresh_board(player, server):
     tap = Tap(player)
     opponent = face_program(player, server)

@@ -186,6 +186,7 @@ export class OnlineGame extends EventTarget {
    * @param {ServerMessage} message
    */
   #receive(message) {
+    const awaitedHint = this.#hint === "asked";
     if (message.type === "error") this.#onRefused(message);
     else if (message.type === "reaction") this.onReaction(message.mark, message.emoji);
     else if (message.type === "hint") this.#onHint(message);
@@ -193,6 +194,8 @@ export class OnlineGame extends EventTarget {
     else if (this.#mirror) this.#setMirror(advance(this.#mirror, message, performance.now()));
 
     if (message.type === "joined") this.#sendPending();
+    // A hint is lost with its socket, and a slow one makes the socket look dead.
+    if (message.type === "joined" && awaitedHint && this.view().playable.length) this.askForHint();
     // The round's last move is shown with the `end` behind it, or it would offer one more turn.
     if (message.type !== "move" || message.legal?.length !== 0) this.#emitChange();
   }
