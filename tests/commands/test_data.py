@@ -10,8 +10,8 @@ import pytest
 
 from noughts.store import transfer
 from noughts.store.database import UnusableDatabaseError
-from noughts.store.postgres import Postgres
-from noughts.store.sqlite import Sqlite
+from noughts.store.drivers.postgres import Postgres
+from noughts.store.drivers.sqlite import Sqlite
 from tests.harness.match import Match, QuickMatch
 from tests.harness.ports import free_port
 from tests.harness.postgres import sql

@@ -60,7 +60,7 @@ def test_a_home_that_cannot_be_read(postgres):
     """The child takes another user's id if it is root, whom no permission stops."""
     code = (
         "import os, encodings.idna, concurrent.futures.thread, uvloop;"
-        "import noughts.cli, noughts.commands.serve, noughts.store.postgres;"
+        "import noughts.cli, noughts.commands.serve, noughts.store.drivers.postgres;"
         "os.geteuid() or os.seteuid(65534); noughts.cli.main()"
     )
     url = f"postgresql://noughts@127.0.0.1:{postgres.port}/postgres"

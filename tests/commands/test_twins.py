@@ -18,7 +18,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert
 
 from noughts.store import migrations
-from noughts.store.postgres import Postgres
+from noughts.store.drivers.postgres import Postgres
 from tests.commands.test_data import FOREVER, restored
 from tests.harness.server import PASSWORD
 from tests.harness.tournament import bearer

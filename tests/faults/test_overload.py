@@ -24,7 +24,7 @@ WAITING_FOR_A_LOCK = (
 
 
 def test_entrants_who_wait_for_their_tournaments_row_leave_the_pool_to_others(nodes):
-    (server,) = nodes(1, constants={"noughts.store.postgres.TIMEOUT_SECONDS": 60.0})
+    (server,) = nodes(1, constants={"noughts.store.drivers.postgres.TIMEOUT_SECONDS": 60.0})
     match, tournament = Match(server.visitor(), server.visitor()), Tournament(server.program())
     with ThreadPoolExecutor(30) as crowd, psycopg.connect(server.database) as other_node:
         other_node.execute("SELECT * FROM tournaments FOR UPDATE")

@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from noughts.refusals import Refused
 from noughts.store.database import UnusableDatabaseError
-from noughts.store.postgres import Postgres
+from noughts.store.drivers.postgres import Postgres
 from tests.harness.match import Match
 from tests.harness.pgbouncer import PgBouncer
 

@@ -79,7 +79,7 @@ def _serve_requests():
     from noughts.cli import main
 
     import_module("noughts.commands.serve")
-    import_module("noughts.store.postgres")
+    import_module("noughts.store.drivers.postgres")
     while sys.stdin.buffer.peek():
         request = pickle.load(sys.stdin.buffer)
         if "poll" in request:

@@ -8,9 +8,9 @@ import pytest
 from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from noughts.store.connection_string import KEYWORDS, connect_arguments, describe, parse
 from noughts.store.database import UnusableDatabaseError
-from noughts.store.postgres import Postgres
+from noughts.store.drivers.connection_string import KEYWORDS, connect_arguments, describe, parse
+from noughts.store.drivers.postgres import Postgres
 from tests.harness.pgbouncer import PASSWORD, PgBouncer
 
 
@@ -166,7 +166,7 @@ async def test_a_latin1_database_opens_only_if_it_already_holds_games(
     url = postgres.new_database("LATIN1")
     assert "its encoding is LATIN1" in await refusal(url)
     with monkeypatch.context() as release:
-        release.setattr("noughts.store.postgres._check_encoding", lambda _: None)
+        release.setattr("noughts.store.drivers.postgres._check_encoding", lambda _: None)
         await connects(url)
     async with aclosing(await Postgres.open(url)):
         assert "its encoding is LATIN1" in caplog.text

@@ -1,4 +1,4 @@
-from noughts.store.sqlite import Sqlite
+from noughts.store.drivers.sqlite import Sqlite
 
 
 async def test_commits_are_synced_to_a_write_ahead_log(tmp_path):

@@ -10,8 +10,8 @@ from noughts.commands import CommandError
 from noughts.commands.database import database_errors, describe
 from noughts.settings import Location
 from noughts.store import transfer
-from noughts.store.postgres import Postgres
-from noughts.store.sqlite import Sqlite
+from noughts.store.drivers.postgres import Postgres
+from noughts.store.drivers.sqlite import Sqlite
 
 
 async def copy_db(source: Location, target: Location) -> None:

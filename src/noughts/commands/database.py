@@ -8,9 +8,9 @@ from pathlib import Path
 
 from noughts.commands import CommandError
 from noughts.settings import Location, is_misnamed
-from noughts.store import connection_string
 from noughts.store.database import Database, UnavailableError, UnusableDatabaseError
-from noughts.store.sqlite import Sqlite
+from noughts.store.drivers import connection_string
+from noughts.store.drivers.sqlite import Sqlite
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ async def open_database(where: Location, *, beside_server: bool = False) -> Asyn
                 )
         else:
             # Imported late, since it takes a seventh of the time to start.
-            from noughts.store.postgres import Postgres
+            from noughts.store.drivers.postgres import Postgres
 
             database = await Postgres.open(where, beside_server=beside_server)
         async with aclosing(database):

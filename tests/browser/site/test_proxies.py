@@ -107,7 +107,7 @@ def next_release(folder):
     additions = {
         # A module deep among the imports, which a reload would gladly take from the cache.
         "js/net/connection.js": 'document.documentElement.dataset.release = "next";',
-        "css/theme.css": ":root { --release: next; }",
+        "css/base/theme.css": ":root { --release: next; }",
     }
     for name, addition in additions.items():
         with (package / "static" / name).open("a") as file:

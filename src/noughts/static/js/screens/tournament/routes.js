@@ -45,7 +45,10 @@ async function withStyles(screen, ...names) {
  */
 export function loadStyleSheet(name) {
   if (!styleSheets.has(name)) {
-    const link = html("link", { rel: "stylesheet", href: urlOf(`static/css/${name}.css`).href });
+    const link = html("link", {
+      rel: "stylesheet",
+      href: urlOf(`static/css/tournament/${name}.css`).href,
+    });
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
       link.onerror = reject;

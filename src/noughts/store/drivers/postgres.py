@@ -11,9 +11,10 @@ import asyncpg
 from sqlalchemy import Connection, exc, func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from noughts.store import connection_string, migrations
+from noughts.store import migrations
 from noughts.store.database import Bus, Outages, P, Query, T, UnusableDatabaseError
-from noughts.store.notifications import FAILURES, Notifications
+from noughts.store.drivers import connection_string
+from noughts.store.drivers.notifications import FAILURES, Notifications
 
 log = logging.getLogger(__name__)
 
