@@ -1,4 +1,4 @@
-/** Labels for players, ratings and rating changes, shared by the history pages. */
+/** Labels for players, times, ratings and rating changes, shared by the history pages. */
 
 /** @import { RoundPlayer } from "../../net/wire.d.ts" */
 
@@ -16,6 +16,14 @@ export function sideName(side) {
   const element = playerName({ name: null, account: false }, words.cpu);
   element.append(" ", html("small", { class: "tag" }, game.levels[side.cpu]));
   return element;
+}
+
+/**
+ * When a round ended.
+ * @param {number} at Unix time.
+ */
+export function timeLabel(at) {
+  return html("time", { datetime: new Date(at * 1000).toISOString() }, words.when(at));
 }
 
 /**

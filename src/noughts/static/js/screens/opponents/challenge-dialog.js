@@ -1,0 +1,38 @@
+/** The dialog that challenges a player to any game, at any pace. */
+
+/** @import { Identity, Settings } from "../../net/wire.d.ts" */
+
+import { pastRoundWords } from "../../strings/history.js";
+import { challengeWords as words } from "../../strings/opponents.js";
+import { formWords } from "../../strings.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
+import { form, submitButton } from "../../ui/form.js";
+import { playerName } from "../../ui/player-name.js";
+import { gameOptions, rememberedSettings } from "../setup/options.js";
+import { sendChallenge } from "./send-challenge.js";
+
+/** The pace to start from in place of a live one, since the other player is seldom online. */
+const SLOW_PACE = { correspondence: true, clock: { turn: 3 * 86400 } };
+
+/**
+ * Opens the dialog.
+ * @param {object} opponent
+ * @param {Identity} opponent.player
+ * @param {string} [opponent.round] A round played against them. Only an account needs none.
+ * @param {Settings} [opponent.settings] To start from. By default, the menu's.
+ * @param {AbortSignal} signal The screen's.
+ */
+export function openChallengeDialog({ player, round, settings = rememberedSettings() }, signal) {
+  const target = round ? { round } : { name: player.name ?? "" };
+  const options = gameOptions(settings.correspondence ? settings : { ...settings, ...SLOW_PACE });
+  const send = () => sendChallenge(target, options.read(), signal);
+  const sending = form([], submitButton("primary", words.send), send);
+  sending.prepend(options.element);
+  const name = playerName(player, pastRoundWords.anonymous);
+  const recipient = html("p", { class: "person" }, ...words.to(name));
+  const cancel = button("quiet", () => dialog.close(), formWords.cancel);
+  const dialog = openDialog(words, [recipient, sending, cancel], signal);
+  dialog.classList.add("challenge-dialog");
+}
