@@ -90,17 +90,26 @@ class Player:
         assert self.context.request.post(f"{server.url}/api/accounts", data=account).status == 201
         return self
 
-    def choose(self, **options):
-        """Unfold the game options, and pick these by their labels."""
-        self.page.get_by_text("Game options").click()
+    def choose(self, *, pace=None, clock=None, **options):
+        """Pick a pace or a clock, such as "3 days a move", and folded options by their labels."""
+        if limit := pace or clock:
+            if limit != "Live":
+                is_slow = re.search("day|No time limit", limit)
+                self.radio("Take your time" if is_slow else "With a clock").check()
+            self.radio(limit).check()
+        if options:
+            self.page.get_by_text("Game options").last.click()
         for label, choice in options.items():
-            self.page.get_by_label(label.title(), exact=True).select_option(label=choice)
+            self.page.get_by_label(label.title(), exact=True).last.select_option(label=choice)
 
     def choose_variant(self, variant, **size):
-        self.page.locator("summary", has_text="Variant").click()
-        self.page.get_by_role("radio", name=re.compile(f"^{variant}")).check()
+        self.radio(variant).check()
         for name, length in size.items():
-            self.page.locator(f"select[name={name}]").select_option(str(length))
+            self.page.locator(f"select[name={name}]").last.select_option(str(length))
+
+    def radio(self, name):
+        """The radio button of this name. Of two, the one in the dialog."""
+        return self.page.get_by_role("radio", name=name, exact=True).last
 
     def control(self, name):
         """The button or link of this name. Of two, the later: the one in the result or dialog."""

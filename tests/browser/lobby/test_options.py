@@ -1,5 +1,6 @@
-"""What the maker of a game may choose: sides, a clock and spectators."""
+"""What the maker of a game may choose: a pace, sides and spectators."""
 
+import json
 import math
 import re
 import time
@@ -15,6 +16,18 @@ def clock_of(player, mark):
     return player.page.get_by_role("timer", name=f"Time left for {mark}")
 
 
+def save_as_released(player, **options):
+    """Store the options as the release that took a typed number of seconds did."""
+    saved = {"sides": "host", "spectators": "links", "seconds": "20"} | options
+    player.page.evaluate("text => localStorage.setItem('noughts:options', text)", json.dumps(saved))
+    player.page.reload()
+
+
+def invited_to(player, server):
+    """Invite from the menu, and return the settings that a friend finds."""
+    return server.program().sit("join", token=token_of(player.invite())).joined["settings"]
+
+
 def test_options_are_folded_remembered_and_sent(player, server):
     player.open(server.url)
     expect(player.page.get_by_label("Sides")).to_be_hidden()
@@ -22,10 +35,10 @@ def test_options_are_folded_remembered_and_sent(player, server):
 
     player.page.reload()
     expect(player.page.get_by_label("Sides")).to_be_hidden()
-    expect(player.page.locator("summary").last).to_contain_text("1 min, +2 a move · Random sides")
-    friend = server.program().sit("join", token=token_of(player.invite()))
+    expect(player.radio("1 min, +2 a move")).to_be_checked()
+    expect(player.page.locator(".options summary")).to_contain_text("Random sides · No spectators")
 
-    assert friend.joined["settings"] == {
+    assert invited_to(player, server) == {
         "variant": "classic",
         **dict.fromkeys(("rows", "columns", "line", "cpu")),
         "sides": "random",
@@ -34,22 +47,40 @@ def test_options_are_folded_remembered_and_sent(player, server):
     }
 
 
-def test_a_bad_clock_is_refused_by_name_and_the_form_keeps_its_values(player, server):
-    player.open(server.url).choose(sides="Swap each round", clock="Custom…")
-    seconds = player.page.get_by_label("Seconds a move")
+def test_a_slow_pace_is_remembered_and_sent(player, server):
+    player.open(server.url)
+    for pace, clock in {"7 days a move": {"turn": 604800}, "No time limit": None}.items():
+        player.choose(pace=pace)
+        player.page.reload()
+        expect(player.radio(pace)).to_be_checked()
+        settings = invited_to(player, server)
+        assert (settings["correspondence"], settings["clock"]) == (True, clock)
+        player.open(server.url)
 
-    for typed in ("0", "", "1.5", "604801"):
-        seconds.fill(typed)
-        player.page.get_by_text("Game options").click()
-        player.press("New Online Game")
-        expect(seconds).to_have_accessible_description(re.compile("^Seconds a move must be"))
-        expect(player.page.get_by_text("must be a whole number")).to_be_in_viewport()
-        expect(seconds).to_be_focused()
-        expect(seconds).to_have_value(typed)
+    player.choose(pace="Live")
+    settings = invited_to(player, server)
+    assert (settings.get("correspondence"), settings["clock"]) == (None, None)
 
-    seconds.fill("45")
-    settings = server.program().sit("join", token=token_of(player.invite())).joined["settings"]
-    assert (settings["sides"], settings["clock"]) == ("alternate", {"turn": 45})
+
+@pytest.mark.parametrize(
+    ("saved", "shown", "clock"),
+    [
+        ({"clock": "15+1"}, "15 s, +1 a move", {"total": 15, "increment": 1}),
+        ({"clock": "custom", "seconds": " 45 "}, "45 s a move", {"turn": 45}),
+        ({"clock": "custom", "seconds": "259200"}, "3 days a move", {"turn": 259200}),
+        ({"clock": "custom", "seconds": "604801"}, "Live", None),
+        ({"clock": "constructor"}, "Live", None),
+    ],
+)
+def test_a_clock_that_an_earlier_release_saved_is_still_live(player, server, saved, shown, clock):
+    save_as_released(player.open(server.url), **saved)
+    player.choose(sides="Swap each round")
+    player.page.reload()
+
+    expect(player.radio(shown)).to_be_checked()
+    expect(player.page.get_by_role("textbox")).to_have_count(0)
+    settings = invited_to(player, server)
+    assert (settings.get("correspondence"), settings["clock"]) == (None, clock)
 
 
 def test_sides_swap_and_the_score_follows_the_players(players, server):
@@ -68,8 +99,7 @@ def test_sides_swap_and_the_score_follows_the_players(players, server):
 
 
 def test_a_player_who_does_not_move_loses_on_time(player, server):
-    player.open(server.url).choose(clock="Custom…")
-    player.page.get_by_label("Seconds a move").fill("2")
+    save_as_released(player.open(server.url), clock="custom", seconds="2")
 
     server.program().sit("join", token=token_of(player.invite()))
 

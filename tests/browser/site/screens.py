@@ -59,9 +59,9 @@ def _dialog(player, name, *presses):
 def _as_a_guest(player, server):
     _visit(player, server.url, ".my-games .hint")
     yield "menu"
-    player.choose(clock="Custom…")
+    player.choose(pace="1 min, +2 a move", sides="Swap each round")
     yield "options"
-    player.page.get_by_label("Clock", exact=True).select_option(label="No clock")
+    player.choose(pace="3 days a move")
     player.choose_variant("Custom")
     yield "variants"
     _visit(player, f"{server.url}/two-players", ".card")

@@ -1,8 +1,8 @@
 /** The HTTP helper, and the routes for games. Each call rejects with a `RequestError`. */
 
 /**
- * @import { CreatedGame, ErrorBody, HeldSeat, ListedGame, LiveGames, Replay, Settings, ShareLink,
- *   UnfinishedGames } from "./wire.d.ts"
+ * @import { CreatedGame, ErrorBody, HeldSeat, ListedGame, LiveGames, Overview, Replay, Settings,
+ *   ShareLink, UnfinishedGames } from "./wire.d.ts"
  */
 /** @import { Variant } from "./protocol.js" */
 /** @import { Ratings } from "../play/game.js" */
@@ -65,6 +65,22 @@ export async function fetchMyGames() {
   /** @type {UnfinishedGames} */
   const { games } = await request("api/me/games");
   return games;
+}
+
+/**
+ * This player's games, rooms and challenges. It is cheap enough to poll.
+ * @returns {Promise<Overview>}
+ */
+export function fetchOverview() {
+  return request("api/me/overview");
+}
+
+/**
+ * Closes a room in which this player has a seat.
+ * @param {string} token
+ */
+export function closeRoom(token) {
+  return request(`api/rooms/${token}`, undefined, "DELETE");
 }
 
 /**

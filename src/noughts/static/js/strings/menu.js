@@ -36,8 +36,6 @@ export const menu = {
   },
 };
 
-const perMove = (/** @type {number} */ seconds) => `${seconds} s a move`;
-
 export const options = {
   title: "Game options",
   sides: {
@@ -49,17 +47,6 @@ export const options = {
       ["random", "Random sides"],
     ]),
   },
-  clock: {
-    label: "Clock",
-    choices: new Map([
-      ["none", "No clock"],
-      ["10s", perMove(10)],
-      ["30s", perMove(30)],
-      ["15+1", "15 s, +1 a move"],
-      ["60+2", "1 min, +2 a move"],
-      ["custom", "Custom…"],
-    ]),
-  },
   spectators: {
     label: "Spectators",
     choices: new Map([
@@ -68,8 +55,12 @@ export const options = {
       ["no", "No spectators"],
     ]),
   },
-  perMove,
-  seconds: "Seconds a move",
-  badSeconds: (/** @type {number} */ most) =>
-    `Seconds a move must be a whole number from 1 to ${most}.`,
+};
+
+export const pacePicker = {
+  label: "Pace",
+  kinds: { live: "Live", timed: "With a clock", slow: "Take your time" },
+  live: "You both play now, with no clock.",
+  time: "Time limit",
+  clock: "Clock",
 };

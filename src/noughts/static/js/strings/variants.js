@@ -1,6 +1,9 @@
-/** The wording of the variants. */
+/** The wording of the variants and the paces. */
 
 /** @import { BoardChoice, Variant } from "../net/protocol.js" */
+/** @import { Settings } from "../net/wire.d.ts" */
+
+/** @typedef {Partial<Pick<Settings, "clock" | "correspondence">>} Pace */
 
 /** Each game's name, and its rule in one line. */
 export const variants = {
@@ -32,6 +35,47 @@ export function boardName({ variant, rows, columns, line }) {
  */
 export function boardRule({ variant, line }) {
   return variant === "custom" ? `${line} or more in a row wins.` : variants[variant].rule;
+}
+
+/**
+ * A game's pace, such as "Live, 10 s a move" or "3 days a move".
+ * @param {Pace} pace
+ */
+export function paceName({ clock, correspondence }) {
+  if (correspondence) return clockName(clock);
+  return clock ? `Live, ${clockName(clock)}` : "Live";
+}
+
+/**
+ * A clock setting, such as "10 s a move" or "1 min, +2 a move".
+ * @param {Pace["clock"]} clock
+ */
+export function clockName(clock) {
+  if (!clock) return "No time limit";
+  if (clock.turn) return `${duration(clock.turn)} a move`;
+  const total = duration(clock.total ?? 0);
+  return clock.increment ? `${total}, +${clock.increment} a move` : `${total} a round`;
+}
+
+/**
+ * A clock setting as the two lines of a small button.
+ * @param {Pace["clock"]} clock
+ */
+export function clockLabel(clock) {
+  if (!clock) return ["No", "time limit"];
+  if (clock.turn) return [duration(clock.turn), "a move"];
+  return [duration(clock.total ?? 0), clock.increment ? `+${clock.increment} a move` : "a round"];
+}
+
+/**
+ * A length of time, in the largest unit that gives it exactly.
+ * @param {number} seconds
+ */
+function duration(seconds) {
+  const units = Object.entries({ day: 86400, hour: 3600, minute: 60 });
+  const [unit, length] = units.find(([, size]) => seconds % size === 0) ?? [];
+  if (!length) return `${seconds} s`;
+  return (seconds / length).toLocaleString("en", { style: "unit", unit });
 }
 
 export const variantPicker = {

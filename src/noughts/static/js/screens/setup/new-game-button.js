@@ -15,16 +15,14 @@ import { rememberedSettings } from "./options.js";
 /**
  * A button that creates a game and goes to its invite.
  * @param {AbortSignal} signal The screen's: a late answer must not pull the player off another.
- * @param {() => Settings | null} [readSettings] Null makes no game.
+ * @param {() => Settings} [readSettings]
  */
 export function newGameButton(signal, readSettings = rememberedSettings) {
   const element = button("primary", create, icon("link"), common.newOnlineGame);
 
   function create() {
-    const settings = readSettings();
-    if (!settings) return;
     setEnabled(element, false);
-    createGame(settings).then(
+    createGame(readSettings()).then(
       ({ id, token }) => {
         saveSeatKeyInTab(token, id);
         if (!signal.aborted) navigate(gamePath(token));

@@ -1,89 +1,103 @@
-/**
- * The Game options panel: the settings for the games that this player creates, saved between
- * visits.
- */
+/** The form for a new game's settings, which are saved between visits. */
 
 /** @import { Settings } from "../../net/wire.d.ts" */
+/** @import { Pace } from "../../strings/variants.js" */
 
 import { deviceStorage } from "../../storage.js";
 import { options as words } from "../../strings.js";
 import { html, setText } from "../../ui/dom.js";
 import { pickerField } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { ClockPicker, clockOf, isClockTime } from "./clock-picker.js";
+import { keyOf, PACES, pacePicker } from "./pace-picker.js";
 import { rememberedBoard, variantPicker } from "./variant-picker.js";
+
+const LONGEST_CLOCK = 7 * 86400;
 
 /** @type {Record<string, Settings["spectators"]>} */
 const SPECTATORS = { yes: true, no: false };
 
-const DEFAULTS = { sides: "host", clock: "none", spectators: "links", seconds: "20" };
-const PICKED = /** @type {const} */ (["clock", "sides", "spectators"]);
+const DEFAULTS = { sides: "host", spectators: "links" };
+const FOLDED = /** @type {const} */ (["sides", "spectators"]);
 
-/** @typedef {typeof DEFAULTS} Choices What the form holds. */
+/** @typedef {typeof DEFAULTS & {pace: Pace}} Choices What the form holds, besides the variant. */
 
 /**
  * The saved choices, as the server takes them.
  * @returns {Settings}
  */
 export function rememberedSettings() {
-  const { sides, clock, seconds, spectators } = loadChoices();
+  return { ...rememberedBoard(), ...settingsOf(loadChoices()) };
+}
+
+/**
+ * The whole form, and a function that reads it.
+ * @param {Settings} [start] Shown in place of the saved choices. Nothing is then saved.
+ */
+export function gameOptions(start) {
+  const { variant, pace, more, read } = gameOptionParts(start);
+  return { element: html("div", { class: "game-options" }, variant, pace, more), read };
+}
+
+/**
+ * The form's three parts, for a screen that lays them out itself, and a function that reads them.
+ * @param {Settings} [start] Shown in place of the saved choices. Nothing is then saved.
+ */
+export function gameOptionParts(start) {
+  const first = start ? choicesOf(start) : loadChoices();
+  const variant = variantPicker({ start });
+  const pace = pacePicker(first.pace);
+  const [sides, spectators] = FOLDED.map((name) => pickerField(words[name], name, first[name]));
+  const unusual = html("small");
+  const more = html(
+    "details",
+    { class: "options" },
+    html("summary", {}, icon("forward"), words.title, unusual),
+    sides.element,
+    spectators.element,
+  );
+
+  /** Saves and returns the choices on the screen, which win over any that another tab has made. */
+  function readChoices() {
+    const choices = { pace: pace.read(), sides: sides.value, spectators: spectators.value };
+    if (!start) saveChoices(choices);
+    setText(unusual, summarise(choices));
+    return choices;
+  }
+
+  /** @returns {Settings} */
+  function read() {
+    return { ...variant.read(), ...settingsOf(readChoices()) };
+  }
+
+  for (const part of [pace.element, more]) part.addEventListener("input", readChoices);
+  setText(unusual, summarise(first));
+  return { variant: variant.element, pace: pace.element, more, read };
+}
+
+/**
+ * The server's settings for some choices.
+ * @param {Choices} choices
+ */
+function settingsOf({ pace, sides, spectators }) {
   return {
-    ...rememberedBoard(),
+    ...pace,
     sides: /** @type {Settings["sides"]} */ (sides),
-    clock: clockOf(clock, seconds),
     spectators: SPECTATORS[spectators],
   };
 }
 
-/** The variant picker and the options panel, and a function that reads them. */
-export function gameOptions() {
-  const variant = variantPicker();
-  const remembered = loadChoices();
-  const clockPicker = new ClockPicker(words.clock.choices, remembered.clock, remembered.seconds);
-  const { clock, seconds } = clockPicker;
-  const sides = pickerField(words.sides, "sides", remembered.sides);
-  const spectators = pickerField(words.spectators, "spectators", remembered.spectators);
-  const chosen = html("small");
-  const element = html(
-    "details",
-    { class: "options" },
-    html("summary", {}, icon("forward"), words.title, chosen),
-    ...[clock, seconds, sides, spectators].map((field) => field.element),
-  );
-
-  function remember() {
-    deviceStorage.write("options", {
-      sides: sides.value,
-      clock: clock.value,
-      spectators: spectators.value,
-      seconds: isClockTime(seconds.value) ? seconds.value : loadChoices().seconds,
-    });
-    draw();
-  }
-
-  function draw() {
-    setText(chosen, summarise(loadChoices()));
-  }
-
-  /**
-   * Saves and returns the settings on the screen.
-   * @returns {Settings | null} Null if the player has just been shown an error.
-   */
-  function read() {
-    if (!clockPicker.valid) {
-      element.open = true;
-      clockPicker.showError();
-      return null;
-    }
-    // What is on the screen wins over what another tab has chosen since.
-    variant.remember();
-    remember();
-    return rememberedSettings();
-  }
-
-  element.addEventListener("input", remember);
-  draw();
-  return { element: html("div", { class: "folds" }, variant.element, element), read };
+/**
+ * The choices that would make a game's settings.
+ * @param {Settings} settings
+ * @returns {Choices}
+ */
+function choicesOf({ clock, correspondence, sides, spectators }) {
+  const watching = Object.keys(SPECTATORS).find((key) => SPECTATORS[key] === spectators);
+  return {
+    pace: { clock, correspondence },
+    sides: sides ?? DEFAULTS.sides,
+    spectators: watching ?? DEFAULTS.spectators,
+  };
 }
 
 /**
@@ -92,24 +106,35 @@ export function gameOptions() {
  */
 function loadChoices() {
   const stored = deviceStorage.read("options");
-  const choices = { ...DEFAULTS };
-  for (const name of PICKED) {
+  const choices = { ...DEFAULTS, pace: PACES.none };
+  for (const name of FOLDED) {
     if (words[name].choices.has(stored?.[name])) choices[name] = stored[name];
   }
-  if (isClockTime(stored?.seconds)) choices.seconds = stored.seconds;
+  if (Object.hasOwn(PACES, stored?.clock)) choices.pace = PACES[stored.clock];
+  // Earlier releases took any number of seconds a move, for a live game.
+  const turn = Number(stored?.seconds);
+  if (stored?.clock === "custom" && Number.isInteger(turn) && turn >= 1 && turn <= LONGEST_CLOCK) {
+    choices.pace = { clock: { turn } };
+  }
   return choices;
 }
 
 /**
- * The choices that differ from the defaults, for the closed panel to show.
+ * Saves the choices.
+ * @param {Choices} choices
+ */
+function saveChoices({ pace, ...folded }) {
+  const key = keyOf(pace);
+  const clock = key ? { clock: key } : { clock: "custom", seconds: `${pace.clock?.turn}` };
+  deviceStorage.write("options", { ...folded, ...clock });
+}
+
+/**
+ * The folded choices that differ from the defaults, for the closed fold to show.
  * @param {Choices} choices
  */
 function summarise(choices) {
-  const describe = (/** @type {(typeof PICKED)[number]} */ name) =>
-    choices[name] === "custom"
-      ? words.perMove(Number(choices.seconds))
-      : words[name].choices.get(choices[name]);
-  return PICKED.filter((name) => choices[name] !== DEFAULTS[name])
-    .map(describe)
+  return FOLDED.filter((name) => choices[name] !== DEFAULTS[name])
+    .map((name) => words[name].choices.get(choices[name]))
     .join(" · ");
 }

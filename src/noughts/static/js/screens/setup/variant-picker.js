@@ -1,14 +1,13 @@
-/** The Variant panel: which game to play, saved between visits. */
+/** The six games as pictures, to choose one from. The choice is saved between visits. */
 
 /** @import { BoardChoice, Variant } from "../../net/protocol.js" */
 
-import { marksOf } from "../../play/solved-positions.js";
 import { deviceStorage } from "../../storage.js";
-import { boardName, variants, variantPicker as words } from "../../strings.js";
+import { boardRule, variants, variantPicker as words } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { html, setText } from "../../ui/dom.js";
 import { Field } from "../../ui/form.js";
-import { icon } from "../../ui/icons.js";
+import { radioGroup } from "./radio-group.js";
 
 const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
 const DIMENSIONS = /** @type {const} */ (["rows", "columns", "line"]);
@@ -16,7 +15,10 @@ const DIMENSIONS = /** @type {const} */ (["rows", "columns", "line"]);
 const LENGTHS = Array.from({ length: 17 }, (_, index) => index + 3);
 const DEFAULT_SIZE = { rows: 5, columns: 5, line: 4 };
 
-/** @type {Record<Variant, {marks: string, line?: number[], fading?: number[]}>} */
+/**
+ * A position that shows what is special about each game.
+ * @type {Record<Variant, {marks: string, line?: number[], fading?: number[]}>}
+ */
 const PICTURES = {
   classic: { marks: "XO. .XO ..X", line: [0, 4, 8] },
   misere: { marks: "X.X OOO X.X", line: [3, 4, 5] },
@@ -29,13 +31,15 @@ const PICTURES = {
     marks: `......... ......... ..O...X.. ...OOX... ...OXX... ...XO.O..
       ..X..X... ......... .........`,
   },
-  custom: { marks: "..O.. XXXX. .OO..", line: [5, 6, 7, 8] },
+  custom: { marks: "..O.. XXXX. .OO.. .....", line: [5, 6, 7, 8] },
 };
 
 /**
  * Where a choice is kept, and its default.
  * @typedef {{name: string, fallback: Variant}} Preference
  */
+
+/** @typedef {{variant: Variant} & typeof DEFAULT_SIZE} Choices What the picker holds. */
 
 /** @type {Preference} */
 const FOR_GAMES = { name: "variant", fallback: "classic" };
@@ -45,83 +49,76 @@ const FOR_GAMES = { name: "variant", fallback: "classic" };
  * @returns {BoardChoice}
  */
 export function rememberedBoard(preference = FOR_GAMES) {
-  const { variant, ...size } = loadChoices(preference);
-  return variant === "custom" ? { variant, ...size } : { variant };
+  return boardOf(loadChoices(preference));
 }
 
 /**
- * Chooses the variant for new games, as the menu's panel does.
+ * Chooses the variant for new games, as the menu's pictures do.
  * @param {Variant} variant
  */
 export function rememberVariant(variant) {
   deviceStorage.write(FOR_GAMES.name, { ...loadChoices(FOR_GAMES), variant });
 }
 
-/** The panel, and a function that saves what it shows. */
-export function variantPicker(preference = FOR_GAMES) {
-  const remembered = loadChoices(preference);
-  const radios = VARIANTS.map((value) => html("input", { type: "radio", name: "variant", value }));
-  radios[VARIANTS.indexOf(remembered.variant)].checked = true;
-  const [rows, columns, line] = DIMENSIONS.map((name) => lengthPicker(name, remembered[name]));
+/**
+ * The picker, and a function that saves and returns what it shows.
+ * @param {object} source
+ * @param {Preference} [source.preference]
+ * @param {BoardChoice} [source.start] Shown in place of the saved choice. Nothing is then saved.
+ */
+export function variantPicker({ preference = FOR_GAMES, start }) {
+  const first = start ? corrected(start, preference) : loadChoices(preference);
+  const variant = radioGroup(
+    { label: words.title, className: "variant-pictures" },
+    VARIANTS.map((value) => ({
+      value,
+      content: [picture(value), html("span", {}, variants[value].name)],
+    })),
+    first.variant,
+  );
+  const [rows, columns, line] = DIMENSIONS.map((name) => lengthPicker(name, first[name]));
   const fields = [rows, columns, line].map(
     (select, index) => new Field(words[DIMENSIONS[index]], select).element,
   );
-  const size = html("div", { class: "size" }, ...fields);
-  const chosen = html("small");
-  const element = html(
-    "details",
-    { class: "options" },
-    html("summary", {}, icon("forward"), words.title, chosen),
-    html(
-      "div",
-      { class: "variants", role: "radiogroup", "aria-label": words.title },
-      ...radios.map((radio, index) => choice(VARIANTS[index], radio)),
-    ),
-    size,
-  );
+  const size = html("div", { class: "board-size" }, ...fields);
+  const rule = html("p", { class: "variant-rule", "aria-live": "polite" });
+  const element = html("div", { class: "variant-picker" }, variant.element, rule, size);
 
-  function remember() {
-    deviceStorage.write(preference.name, {
-      variant: radios.find((radio) => radio.checked)?.value,
-      rows: Number(rows.value),
-      columns: Number(columns.value),
-      line: Number(line.value),
-    });
-    draw();
+  function read() {
+    const lengths = [rows, columns, line].map(({ name, value }) => [name, Number(value)]);
+    const shown = { variant: variant.read(), ...Object.fromEntries(lengths) };
+    const choices = corrected(shown, preference);
+    if (!start) deviceStorage.write(preference.name, choices);
+    draw(choices);
+    return boardOf(choices);
   }
 
-  /** Redraws the panel. A line too long for the board is disabled, or shortened if chosen. */
-  function draw() {
-    const choices = loadChoices(preference);
+  /**
+   * Redraws the picker. A line too long for the board is disabled, or shortened if chosen.
+   * @param {Choices} choices
+   */
+  function draw(choices) {
     const longest = Math.max(choices.rows, choices.columns);
     for (const option of line.options) option.disabled = Number(option.value) > longest;
     line.value = `${choices.line}`;
     size.hidden = choices.variant !== "custom";
-    setText(chosen, boardName(rememberedBoard(preference)));
+    setText(rule, boardRule(choices));
   }
 
-  element.addEventListener("input", remember);
-  draw();
-  return { element, remember };
+  element.addEventListener("input", read);
+  draw(first);
+  return { element, read };
 }
 
 /**
- * One variant's radio button, picture and rule.
+ * A variant's picture.
  * @param {Variant} variant
- * @param {HTMLInputElement} radio
  */
-function choice(variant, radio) {
+function picture(variant) {
   const { marks, ...highlights } = PICTURES[variant];
   const rows = marks.split(/\s+/);
-  const position = { board: marksOf(rows.join("")), columns: rows[0].length, ...highlights };
-  const { name, rule } = variants[variant];
-  return html(
-    "label",
-    {},
-    radio,
-    thumbnail({ ...position, settings: { variant } }),
-    html("span", {}, html("strong", {}, name), html("small", {}, rule)),
-  );
+  const board = [...rows.join("")].map((cell) => (cell === "X" || cell === "O" ? cell : null));
+  return thumbnail({ board, columns: rows[0].length, settings: { variant }, ...highlights });
 }
 
 /**
@@ -137,11 +134,29 @@ function lengthPicker(name, length) {
 }
 
 /**
- * The saved choices, corrected to a board that the server would take.
+ * The board for some choices. Only a custom one has a size.
+ * @param {Choices} choices
+ * @returns {BoardChoice}
+ */
+function boardOf({ variant, ...size }) {
+  return variant === "custom" ? { variant, ...size } : { variant };
+}
+
+/**
+ * The saved choices.
  * @param {Preference} preference
  */
 function loadChoices(preference) {
-  const stored = deviceStorage.read(preference.name);
+  return corrected(deviceStorage.read(preference.name), preference);
+}
+
+/**
+ * Choices from any source, corrected to a board that the server would take.
+ * @param {any} stored
+ * @param {Preference} preference
+ * @returns {Choices}
+ */
+function corrected(stored, preference) {
   const size = { ...DEFAULT_SIZE };
   for (const name of DIMENSIONS) {
     if (LENGTHS.includes(stored?.[name])) size[name] = stored[name];

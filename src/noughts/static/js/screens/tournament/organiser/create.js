@@ -9,13 +9,13 @@ import { createTournament } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
 import { bestOf, formats } from "../../../strings/tournament/common.js";
 import { creating as words } from "../../../strings/tournament/organiser.js";
-import { options } from "../../../strings.js";
+import { clockName, pacePicker } from "../../../strings.js";
 import { html } from "../../../ui/dom.js";
 import { form, pickerField, submitButton, textField } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
 import { showFormPage } from "../../form-page.js";
-import { ClockPicker, clockOf } from "../../setup/clock-picker.js";
-import { rememberedBoard, variantPicker } from "../../setup/variant-picker.js";
+import { kindOf, PACES } from "../../setup/pace-picker.js";
+import { variantPicker } from "../../setup/variant-picker.js";
 
 /** @type {Preference} */
 const BOARD = { name: "tournament-variant", fallback: "vanishing" };
@@ -39,11 +39,8 @@ export function show(signal) {
     placeholder: words.example,
   });
   const rounds = roundsPicker(DEFAULT_ROUNDS[format]);
-  const variant = variantPicker(BOARD);
-  // Without a clock, one player could hold up the whole room.
-  const clocks = [...options.clock.choices].filter(([choice]) => choice !== "none");
-  const clockPicker = new ClockPicker(clocks, "10s", "20");
-  const { clock, seconds } = clockPicker;
+  const variant = variantPicker({ preference: BOARD });
+  const clock = clockPicker();
 
   /**
    * Sets the format, and its default number of rounds unless one was chosen.
@@ -56,9 +53,7 @@ export function show(signal) {
 
   async function create() {
     if (!name.value.trim()) return name.showError(words.empty);
-    if (!clockPicker.valid) return clockPicker.showError();
-    variant.remember();
-    const settings = { ...rememberedBoard(BOARD), clock: clockOf(clock.value, seconds.value) };
+    const settings = { ...variant.read(), ...PACES[clock.value] };
     const tournament = { name: name.value, format, bestOf: Number(rounds.value), settings };
     const { code, key } = await createTournament(tournament);
     saveTournamentKey({ code, name: tournament.name }, "organiser", key);
@@ -72,8 +67,8 @@ export function show(signal) {
   entry.classList.add("new-tournament");
   name.element.after(
     formatPicker(format, chooseFormat),
-    html("div", { class: "options" }, rounds.element, clock.element, seconds.element),
     variant.element,
+    html("div", { class: "options" }, rounds.element, clock.element),
   );
   showFormPage(words, [entry], []);
 }
@@ -86,6 +81,13 @@ function roundsPicker(rounds) {
   /** @type {[string, string][]} */
   const choices = Array.from({ length: MAX_ROUNDS }, (_, n) => [`${n + 1}`, bestOf(n + 1)]);
   return pickerField({ label: words.bestOf, choices }, "bestOf", rounds);
+}
+
+/** The field for the clock. Without a short one, a single player could hold up the whole room. */
+function clockPicker() {
+  const keys = Object.keys(PACES).filter((key) => kindOf(PACES[key]) === "timed");
+  const choices = new Map(keys.map((key) => [key, clockName(PACES[key].clock)]));
+  return pickerField({ label: pacePicker.clock, choices }, "clock", "10s");
 }
 
 /**
