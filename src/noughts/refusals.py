@@ -30,6 +30,7 @@ class Code(StrEnum):
     TOURNAMENT_FULL = "tournament-full"
     TOO_FEW_ENTRANTS = "too-few-entrants"
     WRONG_TIME = "wrong-time"
+    NOT_ALLOWED = "not-allowed"
     CAPACITY = "capacity"
     RATE_LIMITED = "rate-limited"
     UNAVAILABLE = "unavailable"
@@ -63,6 +64,9 @@ class Refusal(Enum):
     BAD_CELL = Code.BAD_CELL, "That cell cannot be played."
     CPU_ONLY = Code.CPU_ONLY, "Hints and undo are for games against the CPU."
     NOTHING_TO_UNDO = Code.NOTHING_TO_UNDO, "You have not moved in this round."
+    NO_DRAW_OFFERS = Code.NOT_ALLOWED, "A draw cannot be agreed with the CPU or in a tournament."
+    DRAW_OFFERED_ALREADY = Code.WRONG_TIME, "Make a move before you offer a draw again."
+    MATCH_CANNOT_WAIT = Code.NOT_ALLOWED, "A tournament's match cannot wait any longer."
 
     # Finding a game
     NO_SUCH_GAME = Code.NOT_FOUND, "No game or seat matches that link."
@@ -75,6 +79,16 @@ class Refusal(Enum):
     ROOM_FULL = Code.ROOM_FULL, "Both seats in this game are taken."
     NO_SPECTATORS = Code.NO_SPECTATORS, "This game is closed to spectators."
     ROOM_NEEDS_ACCOUNT = Code.SIGN_IN_REQUIRED, "Sign in to enter a named room."
+    ROOM_IN_PLAY = Code.WRONG_TIME, "A room cannot be closed during a round."
+    ROOM_CLOSED = Code.EXPIRED, "One of this room's players has closed it."
+
+    # Challenges
+    NO_SUCH_OPPONENT = Code.NOT_FOUND, "That round has no opponent of yours who can be challenged."
+    NO_SUCH_CHALLENGE = Code.NOT_FOUND, "There is no such challenge to you."
+    CHALLENGE_DECLINED = Code.EXPIRED, "This challenge was declined."
+    CHALLENGE_BLOCKED = Code.NOT_ALLOWED, "This player is not taking challenges from you."
+    CHALLENGE_SELF = Code.BAD_REQUEST, "You cannot challenge yourself."
+    CHALLENGE_WITH_CPU = Code.BAD_REQUEST, "A challenge is played between people."
 
     # Names and accounts
     SIGN_IN_REQUIRED = Code.SIGN_IN_REQUIRED, "Sign in first."
@@ -117,6 +131,7 @@ class Refusal(Enum):
     ENTRANT_REQUIRED = Code.BAD_REQUEST, "Say which entrant."
     TOURNAMENT_WITH_CPU = Code.BAD_REQUEST, "A tournament is played between people."
     TOURNAMENT_WITH_SIDES = Code.BAD_REQUEST, "In a tournament, sides alternate."
+    TOURNAMENT_BY_CORRESPONDENCE = Code.BAD_REQUEST, "A tournament is played live."
     TOURNAMENT_UNWATCHED = Code.BAD_REQUEST, "A tournament's matches can be watched."
 
     # Limits on how many
@@ -143,6 +158,14 @@ class Refusal(Enum):
     PLAYER_CPU_GAME_LIMIT = (
         Code.CAPACITY,
         "You have {limit} unfinished games against the CPU. Finish or leave one first.",
+    )
+    CHALLENGES_SENT_LIMIT = (
+        Code.CAPACITY,
+        "You have {limit} challenges that nobody has answered. Cancel one first.",
+    )
+    CHALLENGES_RECEIVED_LIMIT = (
+        Code.CAPACITY,
+        "This player has too many challenges waiting. Try again later.",
     )
     SEAT_SOCKET_LIMIT = Code.CAPACITY, "This seat is open in too many tabs. Close one."
     SPECTATOR_LIMIT = Code.CAPACITY, "This game has all the spectators it can take."

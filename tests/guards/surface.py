@@ -17,6 +17,7 @@ SETTINGS = {
     "clock": {"total": 600, "increment": 5},
     "spectators": True,
     "cpu": None,
+    "correspondence": False,
 }
 
 
@@ -37,6 +38,17 @@ class SampleData:
         match.round_id = match.finish()["roundId"]
         match.play_again()
         return match
+
+    @cached_property
+    def challenge(self):
+        """The token of a challenge to the account."""
+        sent = self.match.friend.request("POST", "/api/challenges", {"name": self.player.name})
+        return sent.json["token"]
+
+    @cached_property
+    def room(self):
+        """The token of a room that the account has made."""
+        return self.player.sit("join", room=f"Den {self.match.token}").joined["token"]
 
     @cached_property
     def tournament(self):
@@ -97,6 +109,9 @@ ROUTES = {
     "GET /api/rounds/{id}/review": lambda s: Call({"id": s.match.round_id}),
     "GET /api/me": lambda s: Call(),
     "GET /api/me/games": lambda s: Call(),
+    "GET /api/me/overview": lambda s: Call(),
+    "GET /api/me/opponents": lambda s: Call(),
+    "GET /api/me/blocks": lambda s: Call(),
     "GET /api/me/rounds": lambda s: Call(query={"before": "f" * 24}),
     "GET /api/me/export": lambda s: Call(),
     "PATCH /api/me": lambda s: Call(body={"name": "Zoë"}),
@@ -109,6 +124,12 @@ ROUTES = {
     "POST /api/games/{token}/links": lambda s: Call(
         {"token": s.match.token}, body={"key": s.match.id}
     ),
+    "DELETE /api/rooms/{token}": lambda s: Call({"token": s.room}),
+    "POST /api/challenges": lambda s: Call(body={"round": s.match.round_id, "settings": SETTINGS}),
+    "POST /api/challenges/{token}/decline": lambda s: Call(
+        {"token": s.challenge}, body={"block": False}
+    ),
+    "DELETE /api/me/blocks/{id}": lambda s: Call({"id": "f" * 32}),
     "POST /api/tournaments": lambda s: Call(
         body={"name": "Cup", "format": "knockout", "bestOf": 3, "settings": {"clock": {"turn": 9}}}
     ),
@@ -144,6 +165,10 @@ MESSAGES = {
     "hint": lambda s: {},
     "undo": lambda s: {},
     "resign": lambda s: {},
+    "offer-draw": lambda s: {},
+    "decline-draw": lambda s: {},
+    "keep-waiting": lambda s: {},
+    "visibility": lambda s: {"hidden": True},
     "react": lambda s: {"emoji": "👍"},
     "leave": lambda s: {},
     "sync": lambda s: {},

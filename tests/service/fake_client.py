@@ -12,6 +12,7 @@ class FakeClient:
 
     def __init__(self, service):
         self.heard = []
+        self.hidden = False
         self.session = Session(service, self, Caller())
 
     def send(self, message, urgent=True):

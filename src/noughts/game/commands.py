@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from noughts.game.state import Person, Verdict
 
@@ -24,6 +25,14 @@ class ReportPresence(Struct, frozen=True):
     watchers: int = 0
     dead_nodes: frozenset[str] = frozenset()
     """Other nodes that have stopped, and their sockets with them."""
+    hidden: frozenset[int] = frozenset()
+    """Those of `seats` whose sockets here all belong to hidden pages."""
+
+    def with_socket(self, seat: int, *, hidden: bool) -> "ReportPresence":
+        """This report, with one more socket in a seat."""
+        seats = self.seats | {seat}
+        visible = (self.seats - self.hidden) | (set() if hidden else {seat})
+        return replace(self, seats=seats, hidden=seats - visible)
 
 
 class Sit(Struct, frozen=True):
@@ -34,6 +43,8 @@ class Sit(Struct, frozen=True):
     """The key of the free seat, should this take it. A second try offers the same one."""
     others: ReportPresence
     """The sockets on the asker's node, apart from the asker's own."""
+    hidden: bool = False
+    """Whether the asker's page is hidden."""
 
 
 class Move(Struct, frozen=True):
@@ -63,6 +74,24 @@ class Resign(Struct, frozen=True):
     seat: int
 
 
+class OfferDraw(Struct, frozen=True):
+    """Offer a draw, or agree to the one that the other seat has offered."""
+
+    seat: int
+
+
+class DeclineDraw(Struct, frozen=True):
+    """Decline the other seat's offer of a draw."""
+
+    seat: int
+
+
+class KeepWaiting(Struct, frozen=True):
+    """Give an absent opponent longer to come back."""
+
+    seat: int
+
+
 class Leave(Struct, frozen=True):
     """Leave the game, giving up any round in play."""
 
@@ -71,6 +100,18 @@ class Leave(Struct, frozen=True):
 
 class CallOff(Struct, frozen=True):
     """Close a quick match before it starts: one player stopped seeking as they were paired."""
+
+
+class EndChallenge(Struct, frozen=True):
+    """Close a challenge unless it has been accepted: it is declined, or its sender replaces it."""
+
+    declined: bool
+
+
+class CloseRoom(Struct, frozen=True):
+    """Close a room in which this player has a seat, and so free its name."""
+
+    player: str
 
 
 class Overrule(Struct, frozen=True):
@@ -113,8 +154,13 @@ Command = (
     | NewRound
     | Undo
     | Resign
+    | OfferDraw
+    | DeclineDraw
+    | KeepWaiting
     | Leave
     | CallOff
+    | EndChallenge
+    | CloseRoom
     | Overrule
     | Reassign
     | ReplaceKey

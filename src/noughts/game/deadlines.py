@@ -42,7 +42,9 @@ def is_overdue(game: Game, now: Moment, policy: Policy) -> bool:
     """Whether a `Tick` would change the game."""
     if _has_run_out(game, now):
         return True
-    if game.is_open_invite:
+    if clock.runs_out_at(game) is not None:
+        return False  # A game never expires while its clock is running.
+    if game.expires_as_invite:
         expiry = game.created_at + policy.invite_ttl
     else:
         expiry = game.touched_at + policy.idle_ttl

@@ -49,12 +49,16 @@ class Offered(_Event, frozen=True):
     seat: int
 
 
+class DrawOfferChanged(_Event, frozen=True):
+    """A draw was offered, or the offer was declined."""
+
+
 class RoundBegan(_Event, frozen=True):
     """A round after the first began."""
 
 
 class PresenceChanged(_Event, frozen=True):
-    """A seat went online or offline, or its holder came back after leaving."""
+    """A seat went online or offline, came back after leaving, or was given longer to return."""
 
     seat: int
 
@@ -87,6 +91,7 @@ Event = (
     | MatchChanged
     | Undone
     | Offered
+    | DrawOfferChanged
     | RoundBegan
     | PresenceChanged
     | WatchersChanged

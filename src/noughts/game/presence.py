@@ -8,9 +8,11 @@ from noughts.game.commands import ReportPresence
 from noughts.game.events import Decision, Event, PresenceChanged, Started, WatchersChanged
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Seat
+from noughts.refusals import Refusal
 
 RECONNECT_ALLOWANCE = 3.0
 """The least grace after a restart, so that being the slower to reconnect never loses a round."""
+KEEP_WAITING_SECONDS = 300.0
 
 
 def report_presence(game: Game, report: ReportPresence, now: Moment, policy: Policy) -> Decision:
@@ -35,12 +37,13 @@ def apply_presence(
         for index, before in enumerate(old.seats)
         if (before.online, before.left) != (seats[index].online, seats[index].left)
     ]
-    if game.status == "playing" and events:
+    is_live = not game.settings.correspondence
+    if game.status == "playing" and events and is_live:
         dropped = old.both_online and not report.dead_nodes
         grace = policy.grace if dropped else max(policy.grace, RECONNECT_ALLOWANCE)
         somebody_waits = seats[0].online != seats[1].online and not game.settings.cpu
         game = replace(game, absent_until=now.play + grace if somebody_waits else None)
-    if game.status == "waiting" and game.both_online:
+    if game.status == "waiting" and (game.both_online if is_live else not game.has_free_seat):
         game = rounds.start(game, now)
         events.append(Started())
     if sum(watchers.values()) != sum(old.watchers.values()):
@@ -48,8 +51,24 @@ def apply_presence(
     return Decision(game, tuple(events))
 
 
+def keep_waiting(game: Game, seat: int, now: Moment) -> Decision | Refusal:
+    """Restart an absent opponent's countdown at five minutes, if it has less than that left."""
+    if game.match:
+        return Refusal.MATCH_CANNOT_WAIT
+    until = now.play + KEEP_WAITING_SECONDS
+    is_waiting = game.status == "playing" and game.seats[seat].online
+    if not is_waiting or game.absent_until is None or game.absent_until >= until:
+        return Decision(game)
+    return Decision(replace(game, absent_until=until), (PresenceChanged(1 - seat),))
+
+
 def _reported(seat: Seat, index: int, report: ReportPresence) -> Seat:
-    nodes = set(seat.nodes) - report.dead_nodes - {report.node}
-    if index in report.seats:
-        nodes.add(report.node)
-    return replace(seat, nodes=tuple(sorted(nodes)))
+    def updated(nodes: tuple[str, ...], reported: frozenset[int]) -> tuple[str, ...]:
+        others = set(nodes) - report.dead_nodes - {report.node}
+        return tuple(sorted(others | {report.node} if index in reported else others))
+
+    return replace(
+        seat,
+        nodes=updated(seat.nodes, report.seats),
+        hidden_on=updated(seat.hidden_on, report.hidden),
+    )

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from noughts.game import commands, deadlines, matches, presence, rounds, seating
+from noughts.game import commands, deadlines, draws, matches, presence, rounds, seating
 from noughts.game.clock import Moment
 from noughts.game.commands import Command
 from noughts.game.events import Decision
@@ -32,19 +32,29 @@ def decide(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
 def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decision | Refusal:
     match command:
         case commands.Move():
-            return rounds.move(game, command, now)
+            return draws.after_move(rounds.move(game, command, now), command.seat)
         case commands.NewRound():
             return rounds.ask_for_next(game, command, now)
         case commands.Undo():
             return rounds.undo(game, command.seat, now)
         case commands.Resign():
             return rounds.resign(game, command.seat, now)
+        case commands.OfferDraw():
+            return draws.offer(game, command.seat, now)
+        case commands.DeclineDraw():
+            return draws.decline(game, command.seat)
+        case commands.KeepWaiting():
+            return presence.keep_waiting(game, command.seat, now)
         case commands.Sit():
             return seating.sit(game, command, now, policy)
         case commands.Leave():
             return seating.leave(game, command.seat, now)
         case commands.CallOff():
             return seating.close(game, now) if game.status == "waiting" else Decision(game)
+        case commands.EndChallenge():
+            return seating.end_challenge(game, command, now)
+        case commands.CloseRoom():
+            return seating.close_room(game, command.player, now)
         case commands.Overrule():
             return matches.conclude(game, command.verdict, now)
         case commands.Reassign():

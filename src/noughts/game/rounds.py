@@ -11,7 +11,7 @@ from noughts.refusals import Refusal
 from noughts.rules import Outcome, replay
 from noughts.rules.position import Reason
 
-_NOT_IN_PLAY = {"waiting": Refusal.WAITING_FOR_OPPONENT, "ended": Refusal.GAME_OVER}
+NOT_IN_PLAY = {"waiting": Refusal.WAITING_FOR_OPPONENT, "ended": Refusal.GAME_OVER}
 
 
 def set_up(game: Game) -> Game:
@@ -50,7 +50,7 @@ def start(game: Game, now: Moment) -> Game:
 def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
     """Place a mark if that is legal, and end the round if it wins or draws."""
     if game.status != "playing":
-        return _NOT_IN_PLAY[game.status]
+        return NOT_IN_PLAY[game.status]
     if command.revision is not None and command.revision != game.revision:
         return Refusal.STALE_REVISION
     if command.seat != game.mover:
@@ -79,7 +79,7 @@ def undo(game: Game, seat: int, now: Moment) -> Decision | Refusal:
     if game.settings.cpu is None:
         return Refusal.CPU_ONLY
     if game.status != "playing":
-        return _NOT_IN_PLAY[game.status]
+        return NOT_IN_PLAY[game.status]
     moves, plies = game.position.moves, 2 if game.mover == seat else 1
     if len(moves) < plies:
         return Refusal.NOTHING_TO_UNDO
@@ -91,7 +91,7 @@ def undo(game: Game, seat: int, now: Moment) -> Decision | Refusal:
 def resign(game: Game, seat: int, now: Moment) -> Decision | Refusal:
     """End the round in play as a loss for this seat."""
     if game.status != "playing":
-        return _NOT_IN_PLAY[game.status]
+        return NOT_IN_PLAY[game.status]
     return Decision(forfeit(game, seat, "resigned", now), (Ended(),))
 
 
@@ -115,6 +115,8 @@ def end(game: Game, result: Outcome | None, now: Moment) -> Game:
             for index, seat in enumerate(game.seats)
         ),
         draws=game.draws + (winner == "draw"),
+        draw_offer=None,
+        draw_declined=(),
         clocks=clock.read(game, now),
         absent_until=None,
         touched_at=now.wall,
@@ -130,10 +132,10 @@ def ask_for_next(game: Game, command: NewRound, now: Moment) -> Decision | Refus
         return Decision(game)
     if game.match and game.match.verdict:
         return Refusal.GAME_OVER
-    if not game.both_online:
+    if not _has_both_players(game, seat):
         return Refusal.WAITING_FOR_OPPONENT
     if needs_both and game.offer is None:
-        return Decision(replace(game, offer=seat), (Offered(seat),))
+        return Decision(replace(game, offer=seat, touched_at=now.wall), (Offered(seat),))
     return begin_next(game, now)
 
 
@@ -141,3 +143,10 @@ def begin_next(game: Game, now: Moment) -> Decision:
     """Set up the next round and start it."""
     game = set_up(replace(game, round=game.round + 1, revision=game.revision + 1))
     return Decision(start(game, now), (RoundBegan(),))
+
+
+def _has_both_players(game: Game, asker: int) -> bool:
+    """Whether a round could begin. Even by correspondence, none is forced on one who has left."""
+    if game.settings.correspondence:
+        return not game.has_free_seat and not game.seats[1 - asker].left
+    return game.both_online

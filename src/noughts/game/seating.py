@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.game import presence, rounds
 from noughts.game.clock import Moment
-from noughts.game.commands import Claim, Erase, Reassign, ReplaceKey, Sit
+from noughts.game.commands import Claim, EndChallenge, Erase, Reassign, ReplaceKey, Sit
 from noughts.game.events import Closed, Decision, Ended, Event, HoldersChanged, Left, SeatTaken
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Person, Seat
@@ -25,9 +25,10 @@ def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Ref
     taken: tuple[Event, ...] = ()
     if seat == len(game.seats):
         seats, taken = (*game.seats, Seat(command.new_key, command.claim.person)), (SeatTaken(),)
+        game = replace(game, challenged=None)
     else:
         seats = _set_left(game, seat, left=False)
-    report = replace(command.others, seats=command.others.seats | {seat})
+    report = command.others.with_socket(seat, hidden=command.hidden)
     game = replace(game, touched_at=now.wall)
     decision = presence.apply_presence(game, seats, report, now, policy)
     return Decision(decision.game, taken + decision.events, seat)
@@ -57,20 +58,40 @@ def close(game: Game, now: Moment) -> Decision:
     return Decision(replace(game, closed=True, touched_at=now.wall), (Closed(),))
 
 
+def end_challenge(game: Game, command: EndChallenge, now: Moment) -> Decision | Refusal:
+    """Close a challenge that has not been accepted."""
+    if game.challenged is None:
+        return Refusal.NO_SUCH_CHALLENGE
+    return close(replace(game, dismissed=command.declined), now)
+
+
+def close_room(game: Game, player: str, now: Moment) -> Decision | Refusal:
+    """Close a room for either of its players, but not as a way out of a round."""
+    if game.room is None or not game.seats_held_by(player):
+        return Refusal.NO_SUCH_ROOM
+    if game.status == "playing":
+        return Refusal.ROOM_IN_PLAY
+    return close(replace(game, dismissed=True), now)
+
+
 def why_closed(game: Game) -> Refusal:
     """What anybody is told who is in a closed game, or asks for it."""
+    if game.dismissed:
+        return Refusal.CHALLENGE_DECLINED if game.challenged else Refusal.ROOM_CLOSED
     return Refusal.PLAYER_DELETED if game.erased else Refusal.EXPIRED
 
 
 def reassign(game: Game, command: Reassign) -> Decision:
-    """Put the new holder in each seat that the player holds."""
+    """Put the new holder in each seat that the player holds, or is challenged to take."""
     seats = tuple(
         replace(seat, holder=command.to) if seat.holder.id == command.player else seat
         for seat in game.seats
     )
-    if seats == game.seats:
+    challenged = command.to if game.is_challenge_to(command.player) else game.challenged
+    if (seats, challenged) == (game.seats, game.challenged):
         return Decision(game)
-    return Decision(replace(game, seats=seats), () if game.closed else (HoldersChanged(),))
+    game = replace(game, seats=seats, challenged=challenged)
+    return Decision(game, () if game.closed else (HoldersChanged(),))
 
 
 def replace_key(game: Game, command: ReplaceKey) -> Decision:
@@ -97,9 +118,10 @@ def find_seat(game: Game, claim: Claim) -> int | Refusal:
         return Refusal.NO_SUCH_GAME
 
     held = game.seats_held_by(claim.person.id)
+    is_free = game.is_challenge_to(claim.person.id) if game.challenged else game.has_free_seat
     if claim.wants == "free" and game.room is None:
         # The second seat may be theirs already, if the answer to an earlier try was lost.
-        return 1 if game.has_free_seat or 1 in held else Refusal.ROOM_FULL
+        return 1 if is_free or 1 in held else Refusal.ROOM_FULL
     if held:
         # Somebody who holds both seats has come back for the empty one.
         return min(held, key=lambda index: game.seats[index].online)
@@ -107,7 +129,7 @@ def find_seat(game: Game, claim: Claim) -> int | Refusal:
         return Refusal.SIGN_IN_REQUIRED
     if claim.wants == "held":
         return Refusal.NOT_SEATED
-    return 1 if game.has_free_seat else Refusal.ROOM_FULL
+    return 1 if is_free else Refusal.ROOM_FULL
 
 
 def _set_left(game: Game, index: int, *, left: bool) -> tuple[Seat, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from noughts.cpu.search import Level
 from noughts.rules import Board, Variant
@@ -51,7 +51,8 @@ class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
     """A game's options, fixed when it is made.
 
     `rows`, `columns` and `line` are for the `custom` variant, which needs all three. `sides` says
-    who is X. `cpu` gives the second seat to the server, at that level.
+    who is X. `cpu` gives the second seat to the server, at that level. With `correspondence`,
+    nobody has to be online: not to start, to keep a round going, or for the next to begin.
     """
 
     # These names are on the wire and in storage.
@@ -60,6 +61,8 @@ class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
     spectators: bool | None = None
     """None in a request means yes, except in a room. A game always has True or False."""
     cpu: Level | None = None
+    correspondence: bool | UnsetType = UNSET
+    """Left out unless it was given, so that the last release's nodes can read every other game."""
 
 
 class Policy(Struct, frozen=True):

@@ -42,6 +42,8 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     holder: Person
     nodes: tuple[str, ...] = ()
     """The server processes on which this seat has a socket. A set would be slower to store."""
+    hidden_on: tuple[str, ...] = ()
+    """Those of `nodes` on which every one of its sockets belongs to a hidden page."""
     left: bool = False
     """The holder left or stayed away past the grace, and has not come back."""
     wins: int = 0
@@ -50,6 +52,11 @@ class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     def online(self) -> bool:
         """Whether the seat has a socket on any node. The CPU is always online."""
         return bool(self.nodes) or self.is_cpu
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether the holder has the game on a screen: online, with a page that is not hidden."""
+        return len(self.nodes) > len(self.hidden_on)
 
     @property
     def is_cpu(self) -> bool:
@@ -124,9 +131,13 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     closed: bool = False
     erased: bool = False
     """It was closed because a player deleted their data."""
+    dismissed: bool = False
+    """It was closed by a player's choice: they declined the challenge, or closed the room."""
 
     seats: tuple[Seat, ...]
     """The host's seat, then the other once it is taken. Elsewhere a seat is its index here."""
+    challenged: Person | None = None
+    """In a challenge, who alone may take the free seat. None once they have."""
     watchers: dict[str, int] = {}
     """How many spectators each node has."""
     draws: int = 0
@@ -142,6 +153,10 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     """Where a round with a result is found in history."""
     offer: int | None = None
     """The seat that has asked for another round, and waits for the other to agree."""
+    draw_offer: int | None = None
+    """The seat whose offer of a draw stands."""
+    draw_declined: tuple[int, ...] = ()
+    """The seats whose offer of a draw was declined, and that have not moved since."""
     absentee: int | None = None
     """The seat that ended this round by staying away past the grace."""
 
@@ -164,13 +179,17 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
         return len(self.seats) == 1
 
     @property
-    def is_open_invite(self) -> bool:
-        """Whether this is an invite that nobody has accepted.
+    def expires_as_invite(self) -> bool:
+        """Whether this is a live game's invite that nobody has accepted, which expires sooner.
 
         A game against the CPU counts as one until its host comes.
         """
         unstarted = self.status == "waiting" and self.room is None
-        return unstarted and (self.has_free_seat or bool(self.settings.cpu))
+        return (
+            unstarted
+            and not self.settings.correspondence
+            and (self.has_free_seat or bool(self.settings.cpu))
+        )
 
     @property
     def both_online(self) -> bool:
@@ -209,6 +228,23 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     def seats_held_by(self, player: str | None) -> list[int]:
         """The seats that a player holds: none, one or both."""
         return [i for i, seat in enumerate(self.seats) if player and seat.holder.id == player]
+
+    def is_challenge_to(self, player: str | None) -> bool:
+        """Whether the free seat is reserved for this player."""
+        return bool(player and self.challenged and self.challenged.id == player)
+
+    def needs(self, seat: int, *, opponent_online: bool) -> bool:
+        """Whether a person is waiting for this seat to come, to move or to answer an offer."""
+        if self.closed or self.settings.cpu or self.seats[seat].left:
+            return False
+        match self.status:
+            case "waiting":
+                return opponent_online
+            case "playing":
+                return seat == self.mover or self.draw_offer == 1 - seat
+            case _:
+                can_begin = opponent_online or bool(self.settings.correspondence)
+                return can_begin and self.offer == 1 - seat
 
     def random_bytes(self, purpose: str) -> bytes:
         """Bytes that no player can predict, and that are the same if a command is decided again."""

@@ -36,12 +36,14 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 score=views.score(game),
                 round_id=game.round_id,
                 clock=views.clocks(game, now),
-                absentee=views.absentee(game),
+                absentee=views.mark(game, game.absentee),
             )
         case events.MatchChanged() if game.match:
             return views.match_state(outbound.Match, game, game.match, now)
         case events.Offered(seat):
             return outbound.Offer(game.mark_of(seat))
+        case events.DrawOfferChanged():
+            return outbound.DrawOffer(views.mark(game, game.draw_offer))
         case events.RoundBegan():
             return views.snapshot(outbound.NewRound, game, viewer, now)
         case events.Started():
@@ -61,7 +63,7 @@ def announce(event: events.Event, game: Game, viewer: int | None, now: Moment) -
                 graces=views.graces(game, now),
             )
         case events.Left(seat) if viewer == 1 - seat:
-            return outbound.OpponentLeft(views.absentee(game))
+            return outbound.OpponentLeft(views.mark(game, game.absentee))
         case (
             events.Left()
             | events.Voided()

@@ -1,5 +1,7 @@
 """The requests and replies of the routes that make and list games."""
 
+from typing import Any, TypeVar
+
 from msgspec import Struct
 
 from noughts.game import keys
@@ -44,6 +46,9 @@ class HeldSeat(Struct, rename="camel"):
     touched_at: float
 
 
+H = TypeVar("H", bound=HeldSeat)
+
+
 class ListedGame(Struct):
     """A game in play. To follow it, send `watch` on the socket with `token`."""
 
@@ -72,8 +77,13 @@ class LiveGames(Struct):
     games: list[ListedGame]
 
 
-def held_seat(game: Game, seat: int, holder: Person) -> HeldSeat:
-    return HeldSeat(
+def created_game(game: Game, host: Person, base_url: str) -> CreatedGame:
+    key = keys.key_for(game.seats[0], host)
+    return CreatedGame(key, game.token, f"{base_url}/?token={game.token}")
+
+
+def held_seat(kind: type[H], game: Game, seat: int, holder: Person, **more: Any) -> H:
+    return kind(
         token=game.token,
         key=keys.key_for(game.seats[seat], holder),
         you=game.mark_of(seat),
@@ -85,6 +95,7 @@ def held_seat(game: Game, seat: int, holder: Person) -> HeldSeat:
         settings=game.settings,
         room=game.room,
         touched_at=game.touched_at,
+        **more,
     )
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from noughts.cpu.search import Level
 from noughts.game.settings import Settings
 from noughts.protocol.games import HeldSeat
+from noughts.protocol.opponents import Block
 from noughts.rules import Extras, Mark, Variant, Winner
 from noughts.rules.position import Reason
 
@@ -133,4 +134,5 @@ class Export(Struct):
     account: bool
     profile: Profile | None
     games: list[HeldSeat]
+    blocks: list[Block]
     rounds: list[Round]

@@ -95,6 +95,24 @@ class Resign(Struct, tag="resign"):
     """Give up the round."""
 
 
+class OfferDraw(Struct, tag="offer-draw"):
+    """Offer a draw, or agree to your opponent's offer."""
+
+
+class DeclineDraw(Struct, tag="decline-draw"):
+    """Decline your opponent's offer of a draw. A move declines it too."""
+
+
+class KeepWaiting(Struct, tag="keep-waiting"):
+    """Give your absent opponent five minutes from now to come back."""
+
+
+class Visibility(Struct, tag="visibility"):
+    """Say whether your page is hidden. Push goes only to a player with no visible page."""
+
+    hidden: bool
+
+
 class React(Struct, tag="react"):
     """Show an emoji to everybody in the game."""
 
@@ -125,6 +143,10 @@ Message = (
     | Hint
     | Undo
     | Resign
+    | OfferDraw
+    | DeclineDraw
+    | KeepWaiting
+    | Visibility
     | React
     | Leave
     | Sync

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from noughts.cpu.search import Level
 from noughts.game.settings import Settings
 from noughts.game.state import MatchEndReason, Status
+from noughts.protocol.accounts import Identity
 from noughts.refusals import Code, Refusal
 from noughts.rules import Extras, Mark, Winner
 from noughts.rules.position import Reason
@@ -58,6 +59,8 @@ class Snapshot(Struct, rename="camel"):
     """The whole of a game, as one player or spectator sees it.
 
     `absentee` is the mark that ended this round by staying away past the grace, or null.
+    `mayOfferDraw` says whether `offer-draw` would be taken from you. `challenged` is who alone may
+    take the free seat, or null.
     """
 
     token: str
@@ -85,6 +88,9 @@ class Snapshot(Struct, rename="camel"):
     clock: Clocks | None
     spectators: int
     offer: Mark | None
+    draw_offer: Mark | None
+    may_offer_draw: bool
+    challenged: Identity | None
     absentee: Mark | None
     round_id: str | None
 
@@ -156,6 +162,12 @@ class Offer(Struct, tag="offer"):
     """The player with this mark has asked for another round, which `new-round` accepts."""
 
     mark: Mark
+
+
+class DrawOffer(Struct, tag="draw-offer"):
+    """The player with this mark has offered a draw. With null, the offer has been declined."""
+
+    mark: Mark | None
 
 
 class Spectators(Struct, tag="spectators"):
@@ -236,6 +248,7 @@ Message = (
     | Match
     | Hint
     | Offer
+    | DrawOffer
     | Spectators
     | Reaction
     | Seeking

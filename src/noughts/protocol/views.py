@@ -2,9 +2,10 @@
 
 from typing import TypeVar
 
-from noughts.game import clock, deadlines
+from noughts.game import clock, deadlines, draws
 from noughts.game.clock import Moment
 from noughts.game.state import Game, Match
+from noughts.protocol.accounts import identity_of
 from noughts.protocol.outbound import Clocks, ErrorBody, MatchState, Player, Snapshot
 from noughts.refusals import Refused
 from noughts.rules import Mark, Winner
@@ -19,7 +20,7 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
     position, result, rules = game.position, game.result, game.rules
     return kind(
         token=game.token,
-        you=None if seat is None else game.mark_of(seat),
+        you=mark(game, seat),
         board=cells(position.board),
         rows=rules.rows,
         columns=rules.columns,
@@ -45,8 +46,11 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         match=match_state(MatchState, game, game.match, now) if game.match else None,
         clock=clocks(game, now),
         spectators=sum(game.watchers.values()),
-        offer=None if game.offer is None else game.mark_of(game.offer),
-        absentee=absentee(game),
+        offer=mark(game, game.offer),
+        draw_offer=mark(game, game.draw_offer),
+        may_offer_draw=seat is not None and draws.why_no_offer(game, seat) is None,
+        challenged=identity_of(game.challenged) if game.challenged else None,
+        absentee=mark(game, game.absentee),
         round_id=game.round_id,
         **more,
     )
@@ -65,7 +69,7 @@ def match_state(kind: type[M], game: Game, match: Match, now: Moment) -> M:
         },
         next_round_in=None if due is None else round(max(0.0, due - now.play), 2),
         over=verdict is not None,
-        winner=None if winner is None else game.mark_of(winner),
+        winner=mark(game, winner),
         reason=verdict.reason if verdict else None,
     )
 
@@ -104,8 +108,9 @@ def graces(game: Game, now: Moment) -> dict[Mark, float] | None:
     return {mark: seconds for mark, seconds in by_mark.items() if seconds is not None} or None
 
 
-def absentee(game: Game) -> Mark | None:
-    return None if game.absentee is None else game.mark_of(game.absentee)
+def mark(game: Game, seat: int | None) -> Mark | None:
+    """The mark of a seat, or None for no seat."""
+    return None if seat is None else game.mark_of(seat)
 
 
 def _player(game: Game, index: int, now: Moment) -> Player | None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 Mark = Literal["X", "O"]
 Winner = Literal["X", "O", "draw"]
-Reason = Literal["line", "full", "limit", "resigned", "timeout", "left"]
+Reason = Literal["line", "full", "limit", "resigned", "timeout", "left", "agreed"]
 
 EMPTY = "."
 

@@ -1,6 +1,5 @@
 """Reading finished rounds, profiles and the leaderboard."""
 
-import re
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,7 +10,7 @@ from noughts.game.state import CPU
 from noughts.protocol import history, views
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Mark, Variant, replay
-from noughts.service import names
+from noughts.service import identifiers, names
 from noughts.store import players, ratings, rounds
 from noughts.store.database import Database
 
@@ -20,8 +19,6 @@ R = TypeVar("R", bound=history.Round)
 PAGE_SIZE = 20
 CHART_POINTS = 100
 LEADERBOARD_SIZE = 50
-
-_ROUND_ID = re.compile(r"[0-9a-f]{24}")
 
 
 class History:
@@ -32,7 +29,7 @@ class History:
 
     async def page(self, player: str | None, before: str | None) -> history.RoundPage:
         """A player's rounds, newest first, that ended before the round whose id is `before`."""
-        if before is not None and not _ROUND_ID.fullmatch(before):
+        if before is not None and not identifiers.ROUND_ID.fullmatch(before):
             raise Refused(Refusal.BAD_ROUND_CURSOR, "before")
         if player is None:
             return history.RoundPage([], None)
@@ -41,10 +38,8 @@ class History:
         return history.RoundPage(found, found[-1].id if len(rows) > PAGE_SIZE else None)
 
     async def replay(self, typed: str, viewer: str | None) -> history.Replay:
-        round_id = typed.strip().lower()
-        if _ROUND_ID.fullmatch(round_id) and (
-            row := await self._database.read(rounds.find, round_id)
-        ):
+        round_id = identifiers.normalise_round_id(typed)
+        if round_id and (row := await self._database.read(rounds.find, round_id)):
             return _round(history.Replay, row, viewer)
         raise Refused(Refusal.NO_SUCH_ROUND)
 

@@ -10,6 +10,7 @@ from noughts.refusals import Refusal, Refused
 from noughts.service.names import MAX_TYPED
 
 _IDENTIFIER = re.compile(r"[0-9a-f-]{32,36}")
+ROUND_ID = re.compile(r"[0-9a-f]{24}")
 
 CODE_ALPHABET = "ACDEFHJKMNPRTVWXY3479"
 """None of 0 O Q, 1 I L, 2 Z, 5 S, 6 G or 8 B, and V without U."""
@@ -32,6 +33,12 @@ def normalise(typed: str) -> str:
     if not _IDENTIFIER.fullmatch(identifier):
         raise Refused(Refusal.NO_SUCH_GAME)
     return identifier
+
+
+def normalise_round_id(typed: str) -> str | None:
+    """A round's id as it is stored, if this could be one."""
+    round_id = typed.strip().lower()
+    return round_id if ROUND_ID.fullmatch(round_id) else None
 
 
 def new_code() -> str:

@@ -21,8 +21,11 @@ from noughts.service.cpu.reviews import Reviews
 from noughts.service.history import History
 from noughts.service.limits.quotas import Quotas
 from noughts.service.limits.rates import Limits
+from noughts.service.lobby.challenges import Challenges
 from noughts.service.lobby.games import Lobby
 from noughts.service.lobby.matchmaker import Matchmaker
+from noughts.service.lobby.my_games import MyGames
+from noughts.service.lobby.opponents import Opponents
 from noughts.service.play.peer_sync import PeerSync
 from noughts.service.play.registry import GameRegistry
 from noughts.service.tournaments.commands import TournamentCommands
@@ -42,10 +45,13 @@ class Service:
         self.limits = limits
         self.node = node = Node(database, policy)
         self._pool = WorkerPool()
-        self.opponent = Opponent(self._pool)
-        self.registry = GameRegistry(node, self.opponent)
+        self.cpu = Opponent(self._pool)
+        self.registry = GameRegistry(node, self.cpu)
         quotas = Quotas(node, limits, max_games)
         self.lobby = Lobby(node, limits, quotas)
+        self.my_games = MyGames(node, self.registry)
+        self.opponents = Opponents(database)
+        self.challenges = Challenges(node, self.registry, self.lobby)
         self.matchmaker = Matchmaker(node, self.registry, quotas)
         self.tournament_commands = TournamentCommands(node, self.registry, quotas, limits)
         self.tournament_queries = TournamentQueries(node, limits)
@@ -90,7 +96,7 @@ class Service:
     async def stop(self) -> None:
         self.drain()
         await asyncio.gather(*self._periodic_tasks)
-        await self.opponent.close()
+        await self.cpu.close()
         await self._pool.close()
         await self.registry.close()
         with suppress(Refused):  # The other nodes will notice in a few seconds anyway.

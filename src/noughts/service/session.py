@@ -6,7 +6,7 @@ from typing import assert_never
 
 from noughts import metrics
 from noughts.game import commands
-from noughts.game.commands import Claim
+from noughts.game.commands import Claim, Command
 from noughts.game.settings import Settings
 from noughts.game.state import Person
 from noughts.protocol import inbound, outbound, views
@@ -74,18 +74,19 @@ class Session:
         """Do what a message asks, or raise `Refused`."""
         match message:
             case inbound.Move():
-                live, seat = self._seated()
-                move = commands.Move(seat, message.cell, message.revision)
-                await live.execute(move, self._subscriber)
+                await self._execute(commands.Move(self._seat(), message.cell, message.revision))
             case inbound.NewRound():
-                live, seat = self._seated()
-                await live.execute(commands.NewRound(seat, message.offer), self._subscriber)
+                await self._execute(commands.NewRound(self._seat(), message.offer))
             case inbound.Resign():
-                live, seat = self._seated()
-                await live.execute(commands.Resign(seat), self._subscriber)
+                await self._execute(commands.Resign(self._seat()))
+            case inbound.OfferDraw():
+                await self._execute(commands.OfferDraw(self._seat()))
+            case inbound.DeclineDraw():
+                await self._execute(commands.DeclineDraw(self._seat()))
+            case inbound.KeepWaiting():
+                await self._execute(commands.KeepWaiting(self._seat()))
             case inbound.Undo():
-                live, seat = self._seated()
-                await live.execute(commands.Undo(seat), self._subscriber)
+                await self._execute(commands.Undo(self._seat()))
             case inbound.Hint():
                 await self._hint()
             case inbound.React():
@@ -105,6 +106,8 @@ class Session:
                 self._send(outbound.SeekCancelled())
             case inbound.Leave():
                 await self._leave()
+            case inbound.Visibility():
+                await self._set_hidden(hidden=message.hidden)
             case inbound.Sync():
                 await joining.sync(self._current_game(), self._subscriber)
             case inbound.Ping():
@@ -135,14 +138,23 @@ class Session:
             raise Refused(Refusal.SIGN_IN_ENDED)
         return person
 
+    async def _execute(self, command: Command) -> None:
+        await self._current_game().execute(command, self._subscriber)
+
+    async def _set_hidden(self, *, hidden: bool) -> None:
+        self._subscriber.hidden = hidden
+        if (live := self._live) and live.subscribers.grant_of(self._subscriber):
+            with self._service.registry.use(live.token):
+                await joining.store_presence(live)
+
     async def _hint(self) -> None:
-        live, seat = self._seated()
+        seat, live = self._seat(), self._current_game()
         self._service.limits.hints.spend(self._caller.address)
         game = await live.load()
-        self._send(outbound.Hint(await self._service.opponent.hint(game, seat), game.revision))
+        self._send(outbound.Hint(await self._service.cpu.hint(game, seat), game.revision))
 
     def _react(self, emoji: str) -> None:
-        live, seat = self._seated()
+        seat, live = self._seat(), self._current_game()
         self._service.limits.reactions.spend((live.token, seat))
         self._service.registry.show_reaction(live.token, seat, emoji)
         self._service.node.notify(messages.Reacted(live.token, seat, emoji), live.cache.game)
@@ -212,10 +224,10 @@ class Session:
             raise Refused(Refusal.NOT_SEATED)
         return self._live
 
-    def _seated(self) -> tuple[LiveGame, int]:
-        """The current game, and this client's seat in it. A client never names its own seat."""
+    def _seat(self) -> int:
+        """This client's seat in the current game. A client never names its own seat."""
         if self._live and (seat := self._live.subscribers.seat_of(self._subscriber)) is not None:
-            return self._live, seat
+            return seat
         raise Refused(Refusal.NOT_SEATED)
 
     def _send(self, message: outbound.Message) -> None:

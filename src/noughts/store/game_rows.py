@@ -48,7 +48,7 @@ _SQLITE_STALE = """
 
 def row_of(game: Game, version: int) -> GameRow:
     """The row of `games` that stores a game at this version."""
-    phase = "closed" if game.closed else "invited" if game.is_open_invite else game.status
+    phase = "closed" if game.closed else "invited" if game.expires_as_invite else game.status
     since = game.created_at if phase == "invited" else game.touched_at
     live_since = game.created_at if game.quick and phase == "playing" else None
     state = _encode(game).decode()

@@ -1,7 +1,6 @@
 """Queries about games."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 from uuid import UUID
 
 from msgspec import Struct
@@ -14,7 +13,7 @@ from noughts.game.state import Game
 from noughts.store import game_rows, rounds
 from noughts.store.database import upsert
 from noughts.store.game_rows import decode
-from noughts.store.schema import games, makers, rooms, seats, verdicts
+from noughts.store.schema import challenges, games, makers, rooms, seats, verdicts
 
 UNFINISHED = ("invited", "waiting", "playing")
 
@@ -53,7 +52,10 @@ class Change:
 
     @property
     def changes_holders(self) -> bool:
-        """Whether a seat was taken, or has a new holder or key, so `seats` must be rewritten."""
+        """Whether a seat was taken, or has a new holder or key, so `seats` must be rewritten.
+
+        The player who is challenged counts as a holder too.
+        """
         before, after = self.before.game, self.after
         return after.seats is not before.seats and _holders(after) != _holders(before)
 
@@ -101,7 +103,7 @@ def create(connection: Connection, *new: Game, by: Iterable[str | None] = ()) ->
     if new:
         rows = [dict(zip(games.c.keys(), game_rows.row_of(game, 0), strict=True)) for game in new]
         connection.execute(insert(games), rows)
-        connection.execute(insert(seats), [row for game in new for row in _seat_rows(game)])
+        _insert_holders(connection, new)
         if made := [{"token": g.token, "maker": maker} for maker in set(by) if maker for g in new]:
             connection.execute(insert(makers), made)
 
@@ -132,8 +134,10 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     ]
     closed_rooms = [change.after.token for change in with_other_tables if change.frees_room_name]
     if new_holders:
-        connection.execute(delete(seats).where(seats.c.token.in_([g.token for g in new_holders])))
-        connection.execute(insert(seats), [row for game in new_holders for row in _seat_rows(game)])
+        tokens = [game.token for game in new_holders]
+        for table in (seats, challenges):
+            connection.execute(delete(table).where(table.c.token.in_(tokens)))
+        _insert_holders(connection, new_holders)
     if finished:
         rounds.record_finished(connection, finished)
     if decided:
@@ -160,46 +164,11 @@ def token_of_room(connection: Connection, key: str, spelling: str) -> str | None
     return token
 
 
-def held_by(connection: Connection, player: str) -> list[Game]:
-    """Every game in which the player has a seat, closed ones included."""
-    tokens = select(seats.c.token).where(seats.c.player == player)
-    states = connection.scalars(select(games.c.state).where(games.c.token.in_(tokens)))
-    return [decode(state) for state in states]
-
-
-def tokens_held_by(connection: Connection, player: str) -> list[str]:
-    """The tokens of the games that `held_by` would load."""
-    return list(connection.scalars(select(seats.c.token).filter_by(player=player).distinct()))
-
-
 def listed(connection: Connection, limit: int) -> list[Game]:
     """The quick matches in play, newest first."""
     listed = select(games.c.state).where(games.c.live_since.is_not(None))
     states = connection.scalars(listed.order_by(games.c.live_since.desc()).limit(limit))
     return [decode(state) for state in states]
-
-
-def unfinished_seats(connection: Connection, player: str, limit: int) -> list[tuple[Game, int]]:
-    """The games that a player may want to go back to, latest first, each with their seat in it.
-
-    Those are the ones in play that they have not left and, of the latest that are between rounds,
-    those whose round ended because they were away too long.
-    """
-
-    def latest(*phases: str) -> list[tuple[Game, int]]:
-        rows = connection.execute(
-            select(games.c.state, seats.c.seat)
-            .join(seats)
-            .where(seats.c.player == player, games.c.phase.in_(phases))
-            .order_by(games.c.since.desc(), seats.c.seat)
-            .limit(limit)
-        )
-        return [(decode(row.state), row.seat) for row in rows]
-
-    held = [(game, seat) for game, seat in latest(*UNFINISHED) if not game.seats[seat].left]
-    if missed := [(g, seat) for g, seat in latest("ended") if g.absentee == seat and not g.match]:
-        held = sorted(held + missed, key=lambda one: one[0].touched_at, reverse=True)
-    return held[:limit]
 
 
 def past_deadline(connection: Connection, now: Moment, limit: int) -> list[str]:
@@ -209,11 +178,15 @@ def past_deadline(connection: Connection, now: Moment, limit: int) -> list[str]:
 
 
 def expired(connection: Connection, now: Moment, policy: Policy, limit: int) -> list[str]:
-    """The games that have gone untouched for so long that the referee would close them."""
+    """The games that have gone untouched for so long that the referee would close them.
+
+    One that has a deadline is left to that.
+    """
     phase, since = games.c.phase, games.c.since
     unanswered = and_(phase == "invited", since <= now.trusted - policy.invite_ttl)
     idle = and_(phase.in_(("waiting", "playing", "ended")), since <= now.trusted - policy.idle_ttl)
-    return list(connection.scalars(select(games.c.token).where(or_(unanswered, idle)).limit(limit)))
+    due = select(games.c.token).where(or_(unanswered, idle), games.c.deadline.is_(None))
+    return list(connection.scalars(due.limit(limit)))
 
 
 def forget_closed(connection: Connection, before: float, limit: int) -> None:
@@ -222,12 +195,21 @@ def forget_closed(connection: Connection, before: float, limit: int) -> None:
     connection.execute(delete(games).where(games.c.token.in_(old.limit(limit))))
 
 
-def _holders(game: Game) -> list[tuple[str | None, str]]:
-    return [(seat.holder.id, seat.key) for seat in game.seats]
+def _holders(game: Game) -> tuple[object, ...]:
+    return game.challenged, *((seat.holder.id, seat.key) for seat in game.seats)
 
 
-def _seat_rows(game: Game) -> list[dict[str, Any]]:
-    return [
+def _insert_holders(connection: Connection, new: Sequence[Game]) -> None:
+    """Insert the rows by which these games are found from a key or a player."""
+    seat_rows = [
         {"token": game.token, "seat": index, "key": seat.key, "player": seat.holder.id}
+        for game in new
         for index, seat in enumerate(game.seats)
     ]
+    connection.execute(insert(seats), seat_rows)
+    if challenge_rows := [
+        {"token": game.token, "player": game.challenged.id}
+        for game in new
+        if game.challenged and game.challenged.id
+    ]:
+        connection.execute(insert(challenges), challenge_rows)

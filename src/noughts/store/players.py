@@ -21,7 +21,7 @@ from noughts.game.clock import Moment
 from noughts.game.keys import AccountSignIns
 from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
-from noughts.store import handovers
+from noughts.store import blocks, handovers
 from noughts.store.database import upsert
 from noughts.store.schema import players, ratings, rounds, seats, seekers, sign_ins
 
@@ -50,6 +50,13 @@ def identify(
             inherits_keys = account.early_sign_ins == account.fingerprint
             return Person(account.id, account.name, True, account.fingerprint, inherits_keys)
     return Person(guest, connection.scalar(select(USABLE_NAME).where(players.c.id == guest)))
+
+
+def person(connection: Connection, player: str) -> Person:
+    """An account or a guest, named as they would be in a new game."""
+    found = select(USABLE_NAME, players.c.account_key).where(players.c.id == player)
+    row = connection.execute(found).first()
+    return Person(player, row.name, row.account_key is not None) if row else Person(player)
 
 
 def taken_name(connection: Connection, guest: str) -> str | None:
@@ -90,6 +97,7 @@ def create_account(
 def merge_guest(connection: Connection, guest: str, account: str) -> None:
     """Delete a guest, and begin to move their rounds into an account."""
     handovers.begin(connection, guest, account)
+    blocks.hand_over(connection, guest, account)
     # As a guest in the queue, they could be paired with their own account.
     connection.execute(delete(seekers).filter_by(player=guest, token=None))
     connection.execute(delete(players).where(players.c.id == guest))
@@ -107,6 +115,7 @@ def erase(connection: Connection, player: str, now: float) -> None:
     """Delete a player with their ratings, end their sign-ins, and begin to erase their history."""
     _end(connection, now, sign_ins.c.player == player)
     handovers.begin_erasing(connection, player)
+    blocks.hand_over(connection, player, None)
     connection.execute(delete(ratings).filter_by(player=player))
     connection.execute(delete(seekers).filter_by(player=player))
     connection.execute(delete(players).filter_by(id=player))

@@ -1,9 +1,9 @@
 """Queries that count unfinished games: all of them, a maker's, and a player's."""
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, func, select
 
-from noughts.game.state import CPU
 from noughts.store.games import UNFINISHED
+from noughts.store.player_games import AGAINST_CPU
 from noughts.store.schema import games, makers, seats
 
 _COUNT = select(func.count()).select_from(games).where(games.c.phase.in_(UNFINISHED))
@@ -28,7 +28,5 @@ def surplus(connection: Connection, share: int) -> int:
 def held_by(connection: Connection, player: str, *, against_cpu: bool) -> int:
     """How many unfinished games the player has, either against the CPU or against people."""
     theirs = games.c.token.in_(select(seats.c.token).filter_by(player=player))
-    cpu = exists().where(
-        seats.c.token == games.c.token, seats.c.seat == 1, seats.c.player == CPU.id
-    )
-    return connection.scalar(_COUNT.where(theirs, cpu if against_cpu else ~cpu)) or 0
+    kind = AGAINST_CPU if against_cpu else ~AGAINST_CPU
+    return connection.scalar(_COUNT.where(theirs, kind)) or 0

@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, func, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    and_,
+    bindparam,
+    func,
+    literal,
+    select,
+    update,
+)
 
 from noughts.game.state import CPU, Game
 from noughts.store import bulk, ratings
@@ -82,6 +92,24 @@ def page(connection: Connection, player: str, before: str | None, size: int) -> 
         for row in connection.execute(query.where(held_as(mark, player)))
     }
     return [found[round_id] for round_id in sorted(found, reverse=True)[:size]]
+
+
+def latest_results(connection: Connection, player: str, limit: int) -> list[Row[Any]]:
+    """The player's latest rounds, newest first, each as its id, opponent, winner and their mark."""
+    found: list[Row[Any]] = []
+    for mark, opponent in (("X", rounds.c.o_player), ("O", rounds.c.x_player)):
+        query = select(
+            rounds.c.id, opponent.label("opponent"), rounds.c.winner, literal(mark).label("mark")
+        )
+        newest = query.where(held_as(mark, player)).order_by(rounds.c.id.desc()).limit(limit)
+        found += connection.execute(newest)
+    return sorted(found, key=lambda row: row.id, reverse=True)[:limit]
+
+
+def find_many(connection: Connection, ids: Sequence[str]) -> Sequence[Row[Any]]:
+    """These rounds as `find` gives them, newest first."""
+    query = _ROUNDS.where(rounds.c.id.in_(ids)).order_by(rounds.c.id.desc())
+    return connection.execute(query).all()
 
 
 def held_as(mark: str, player: str) -> ColumnElement[bool]:

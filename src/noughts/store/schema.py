@@ -34,7 +34,7 @@ games = Table(
     Column("version", BigInteger, nullable=False),
     # A `Game` as JSON. The columns after it are derived from it, to be searched.
     Column("state", Text, nullable=False),
-    # "invited", the game's status, or "closed".
+    # "invited" (see `Game.expires_as_invite`), the game's status, or "closed".
     Column("phase", Text, nullable=False),
     # The moment from which that phase's time to live is counted.
     Column("since", Double, nullable=False),
@@ -67,6 +67,25 @@ makers = Table(
     Column("token", Text, ForeignKey("games.token", ondelete="CASCADE"), primary_key=True),
     Column("maker", Text, primary_key=True),
     Index("makers_by_maker", "maker", "token"),
+)
+
+# Derived from `games.state`, to find a challenge by the player to whom it was sent.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("token", Text, ForeignKey("games.token", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, nullable=False),
+    Index("challenges_by_player", "player"),
+)
+
+# `player` takes no challenges from `blocked`.
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("blocked", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Index("blocks_by_blocked", "blocked"),
 )
 
 # The names of open rooms. `name_key`, `folded_name` and `twin` are as an account's.

@@ -30,6 +30,7 @@ STATUS = {
     Code.WRONG_PASSWORD: 401,
     Code.WRONG_KEY: 401,
     Code.FOREIGN_ORIGIN: 403,
+    Code.NOT_ALLOWED: 403,
     Code.NOT_FOUND: 404,
     Code.BAD_METHOD: 405,
     Code.TOO_SLOW: 408,

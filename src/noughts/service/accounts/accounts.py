@@ -18,7 +18,7 @@ from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
 from noughts.service.limits.rates import Limits
 from noughts.service.play.registry import GAMES_AT_ONCE, GameRegistry
-from noughts.store import games, players
+from noughts.store import games, player_games, players
 
 
 class Accounts:
@@ -168,8 +168,8 @@ class Accounts:
         await self._for_each_game(player, reassign)
 
     async def _for_each_game(self, player: str, do: Callable[[Game], Awaitable[None]]) -> None:
-        """Act on every game in which the player has a seat, loading a few at a time."""
-        tokens = await self._database.read(games.tokens_held_by, player)
+        """Act on every game that names the player, loading a few at a time."""
+        tokens = await self._database.read(player_games.tokens_naming, player)
         for first in range(0, len(tokens), GAMES_AT_ONCE):
             some = await self._database.read(games.load_many, tokens[first : first + GAMES_AT_ONCE])
             await asyncio.gather(*(do(stored.game) for stored in some))

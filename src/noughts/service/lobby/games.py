@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
+
 from noughts.game import new_game
 from noughts.game.settings import Settings
 from noughts.game.state import Game, Person, Seat
-from noughts.protocol.games import HeldSeat, ListedGame, held_seat, listed_game
+from noughts.protocol.games import ListedGame, listed_game
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers
 from noughts.service.caller import Caller
@@ -21,7 +23,7 @@ MAX_LISTED = 20
 
 
 class Lobby:
-    """Makes invites and rooms, and looks games up by key, room or player."""
+    """Makes invites and rooms, and looks games up by key or room."""
 
     def __init__(self, node: Node, limits: Limits, quotas: Quotas) -> None:
         self._node = node
@@ -30,8 +32,10 @@ class Lobby:
         self._quotas = quotas
         self._admission_lock = asyncio.Lock()
 
-    async def create(self, caller: Caller, host: Person, settings: Settings) -> Game:
-        game = self._new_game(host, settings)
+    async def create(
+        self, caller: Caller, host: Person, settings: Settings, challenged: Person | None = None
+    ) -> Game:
+        game = replace(self._new_game(host, settings), challenged=challenged)
         async with self._admission(caller, game):
             await self._database.write(games.create, game, by=[self._quotas.maker(caller)])
         return game
@@ -51,17 +55,6 @@ class Lobby:
 
     async def token_of_room(self, name: Name) -> str | None:
         return await self._database.read(games.token_of_room, name.key, name.spelling)
-
-    async def unfinished(self, holder: Person) -> list[HeldSeat]:
-        if (player := holder.id) is None:
-            return []
-        held = await self._database.read(games.unfinished_seats, player, MAX_LISTED)
-        return [held_seat(game, seat, holder) for game, seat in held]
-
-    async def every_seat(self, holder: Person) -> list[HeldSeat]:
-        player = holder.id
-        held = await self._database.read(games.held_by, player) if player else []
-        return [held_seat(g, seat, holder) for g in held for seat in g.seats_held_by(player)]
 
     async def listed(self) -> list[ListedGame]:
         return list(map(listed_game, await self._database.read(games.listed, MAX_LISTED)))

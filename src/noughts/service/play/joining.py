@@ -39,7 +39,7 @@ async def sit(
         if _others_in_seat(live, subscriber, claim) >= max_sockets:
             raise Refused(Refusal.SEAT_SOCKET_LIMIT)
         others = live.subscribers.presence(live.node.id, without=subscriber)
-        await live.execute(Sit(claim, new_key, others), before_broadcast=welcome)
+        await live.execute(Sit(claim, new_key, others, subscriber.hidden), before_broadcast=welcome)
 
 
 async def watch(live: LiveGame, subscriber: Subscriber) -> None:
@@ -52,8 +52,7 @@ async def watch(live: LiveGame, subscriber: Subscriber) -> None:
         live.subscribers.add(subscriber, None)
         send_state(live, subscriber)
     # Queue again before storing the count, so that a crowd arriving together shares one commit.
-    async with live.join_lock:
-        await live.reconcile()
+    await store_presence(live)
 
 
 async def sync(live: LiveGame, subscriber: Subscriber) -> None:
@@ -83,6 +82,11 @@ async def leave(live: LiveGame, subscriber: Subscriber, seat: int) -> None:
 async def unsubscribe(live: LiveGame, subscriber: Subscriber) -> None:
     """Remove a subscriber. This never raises: what cannot be stored now is stored later."""
     live.subscribers.remove(subscriber)
+    await store_presence(live)
+
+
+async def store_presence(live: LiveGame) -> None:
+    """Store who is connected and who is looking, queueing as a joiner does."""
     async with live.join_lock:
         await live.reconcile()
 

@@ -19,6 +19,9 @@ from noughts.refusals import Refusal, Refused
 class Subscriber(Protocol):
     """The sending end of a client's connection, whatever its transport."""
 
+    hidden: bool
+    """Whether the client has said that its page is hidden."""
+
     def send(self, message: bytes, urgent: bool = True) -> None:
         """Queue a message, in order whether urgent or not. This never waits and never raises."""
 
@@ -72,9 +75,11 @@ class Subscribers:
         self, node: str, dead_nodes: frozenset[str] = frozenset(), without: Subscriber | None = None
     ) -> ReportPresence:
         """The command that tells the referee who is connected to this node."""
-        seats = frozenset(grant.seat for one, grant in self._seated.items() if one is not without)
+        seated = [(grant.seat, one) for one, grant in self._seated.items() if one is not without]
+        seats = frozenset(seat for seat, _ in seated)
+        hidden = seats - {seat for seat, one in seated if not one.hidden}
         spectators = len(self.spectators) - (without in self.spectators)
-        return ReportPresence(node, seats, spectators, dead_nodes)
+        return ReportPresence(node, seats, spectators, dead_nodes, hidden)
 
     def broadcast(self, decision: Decision, now: Moment) -> None:
         """Send the messages for each event of a decision that has been committed."""

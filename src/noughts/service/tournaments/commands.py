@@ -166,6 +166,8 @@ def _match_settings(settings: Settings) -> Settings:
     """The settings of a tournament's games, from those that the organiser asked for."""
     if settings.cpu:
         raise Refused(Refusal.TOURNAMENT_WITH_CPU, "settings.cpu")
+    if settings.correspondence:
+        raise Refused(Refusal.TOURNAMENT_BY_CORRESPONDENCE, "settings.correspondence")
     if settings.sides in ("guest", "random"):
         raise Refused(Refusal.TOURNAMENT_WITH_SIDES, "settings.sides")
     if settings.spectators is False:

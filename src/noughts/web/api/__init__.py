@@ -1,6 +1,15 @@
 """The routes under /api/, a file for each subject. Importing a file adds its routes to `ROUTES`."""
 
-from noughts.web.api import accounts, games, health, history, schemas, tournaments
+from noughts.web.api import accounts, games, health, history, opponents, schemas, tournaments
 from noughts.web.api.routing import ROUTES
 
-__all__ = ["ROUTES", "accounts", "games", "health", "history", "schemas", "tournaments"]
+__all__ = [
+    "ROUTES",
+    "accounts",
+    "games",
+    "health",
+    "history",
+    "opponents",
+    "schemas",
+    "tournaments",
+]

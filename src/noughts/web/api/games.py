@@ -3,10 +3,17 @@
 from typing import Annotated
 
 from noughts.game.settings import Settings
-from noughts.protocol.games import CreatedGame, GameLinkRequest, LiveGames, UnfinishedGames
-from noughts.protocol.replies import ShareLink
+from noughts.protocol.games import (
+    CreatedGame,
+    GameLinkRequest,
+    LiveGames,
+    UnfinishedGames,
+    created_game,
+)
+from noughts.protocol.overview import Overview
+from noughts.protocol.replies import Ok, ShareLink
 from noughts.service import identifiers
-from noughts.web.api.access import AnyPlayer, WithGuestCookie
+from noughts.web.api.access import AnyPlayer, SignedIn, WithGuestCookie
 from noughts.web.api.routing import Body, Call, Source, route
 from noughts.web.api.share_links import BaseUrl, share_link
 from noughts.web.identity import GUEST_COOKIE
@@ -30,13 +37,26 @@ async def create_game(
     host = await call.service.sign_ins.identify(guest.caller)
     game = await call.service.lobby.create(guest.caller, host, settings)
     call.set_cookie(GUEST_COOKIE, guest.secret)
-    return CreatedGame(game.seats[0].key, game.token, f"{base}/?token={game.token}")
+    return created_game(game, host, base)
 
 
 @route("GET", "/api/me/games")
 async def list_my_games(call: Call, person: AnyPlayer) -> UnfinishedGames:
     """List your unfinished games."""
-    return UnfinishedGames(await call.service.lobby.unfinished(person))
+    return UnfinishedGames(await call.service.my_games.unfinished(person))
+
+
+@route("GET", "/api/me/overview")
+async def get_overview(call: Call, person: AnyPlayer) -> Overview:
+    """List your games, rooms and challenges, with those that need you first."""
+    return await call.service.my_games.overview(person)
+
+
+@route("DELETE", "/api/rooms/{token}")
+async def close_room(call: Call, account: SignedIn, token: Token) -> Ok:
+    """Close a room in which you have a seat, and free its name. Not during a round."""
+    await call.service.my_games.close_room(account, token)
+    return Ok(True)
 
 
 @route("GET", "/api/live")

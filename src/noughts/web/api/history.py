@@ -89,7 +89,8 @@ async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> 
         name=person.name,
         account=person.account,
         profile=await service.history.profile(person.name or "") if has_profile else None,
-        games=await service.lobby.every_seat(person),
+        games=await service.my_games.every_seat(person),
+        blocks=await service.opponents.blocked(person.id),
         rounds=[],
     )
     if caller.sign_ins and not person.account:

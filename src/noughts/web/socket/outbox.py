@@ -65,9 +65,10 @@ class Outbox:
     behind is dropped. It loses nothing, since it gets the whole state when it returns.
     """
 
-    __slots__ = ("_is_closed", "_is_urgent", "_pending", "_scheduler", "_transport")
+    __slots__ = ("_is_closed", "_is_urgent", "_pending", "_scheduler", "_transport", "hidden")
 
     def __init__(self, transport: asyncio.Transport, scheduler: WriteScheduler) -> None:
+        self.hidden = False
         self._transport = transport
         self._scheduler = scheduler
         self._pending = b""

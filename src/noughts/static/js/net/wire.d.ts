@@ -2,7 +2,10 @@
 
 export type Wire =
   | AwardMatch
+  | Block
+  | Blocks
   | BracketSlot
+  | Challenge
   | ClientMessage
   | Clock
   | Clocks
@@ -13,6 +16,7 @@ export type Wire =
   | CreatedGame
   | CreatedTournament
   | Credentials
+  | DeclineChallenge
   | EntrantOverview
   | ErrorBody
   | Evaluation
@@ -28,14 +32,19 @@ export type Wire =
   | LiveBoard
   | LiveGames
   | MatchState
+  | MyGame
   | NameChange
+  | NewChallenge
   | NextOpponents
   | Ok
+  | Overview
   | PasswordChange
   | PasswordConfirmation
   | Player
   | Profile
   | RatingPoint
+  | RecentOpponent
+  | RecentOpponents
   | Replay
   | Review
   | ReviewedMove
@@ -104,6 +113,19 @@ export type ClientMessage =
       type: "resign";
     }
   | {
+      type: "offer-draw";
+    }
+  | {
+      type: "decline-draw";
+    }
+  | {
+      type: "keep-waiting";
+    }
+  | {
+      type: "visibility";
+      hidden: boolean;
+    }
+  | {
       type: "react";
       emoji: "👍" | "👏" | "😂" | "😅" | "😮" | "🤔";
     }
@@ -129,6 +151,7 @@ export type Code =
   | "game-over"
   | "name-taken"
   | "no-spectators"
+  | "not-allowed"
   | "not-found"
   | "not-seated"
   | "not-your-turn"
@@ -160,7 +183,7 @@ export type ServerMessage =
       revision: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
-      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
       line: number[] | null;
       legal: number[] | null;
       extras: Extras | null;
@@ -181,6 +204,9 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      drawOffer: ("O" | "X") | null;
+      mayOfferDraw: boolean;
+      challenged: Identity | null;
       absentee: ("O" | "X") | null;
       roundId: string | null;
       key: string;
@@ -198,7 +224,7 @@ export type ServerMessage =
       revision: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
-      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
       line: number[] | null;
       legal: number[] | null;
       extras: Extras | null;
@@ -219,6 +245,9 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      drawOffer: ("O" | "X") | null;
+      mayOfferDraw: boolean;
+      challenged: Identity | null;
       absentee: ("O" | "X") | null;
       roundId: string | null;
     }
@@ -235,7 +264,7 @@ export type ServerMessage =
       revision: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
-      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
       line: number[] | null;
       legal: number[] | null;
       extras: Extras | null;
@@ -256,6 +285,9 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      drawOffer: ("O" | "X") | null;
+      mayOfferDraw: boolean;
+      challenged: Identity | null;
       absentee: ("O" | "X") | null;
       roundId: string | null;
     }
@@ -272,7 +304,7 @@ export type ServerMessage =
       revision: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
-      reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+      reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
       line: number[] | null;
       legal: number[] | null;
       extras: Extras | null;
@@ -293,6 +325,9 @@ export type ServerMessage =
       clock: Clocks | null;
       spectators: number;
       offer: ("O" | "X") | null;
+      drawOffer: ("O" | "X") | null;
+      mayOfferDraw: boolean;
+      challenged: Identity | null;
       absentee: ("O" | "X") | null;
       roundId: string | null;
     }
@@ -318,7 +353,7 @@ export type ServerMessage =
       type: "end";
       winner: "O" | "X" | "draw";
       line: number[] | null;
-      reason: "full" | "left" | "limit" | "line" | "resigned" | "timeout";
+      reason: "agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout";
       score: {
         O: number;
         X: number;
@@ -350,6 +385,10 @@ export type ServerMessage =
   | {
       type: "offer";
       mark: "O" | "X";
+    }
+  | {
+      type: "draw-offer";
+      mark: ("O" | "X") | null;
     }
   | {
       type: "spectators";
@@ -399,6 +438,9 @@ export type ServerMessage =
         | "bad-cell"
         | "cpu-only"
         | "nothing-to-undo"
+        | "no-draw-offers"
+        | "draw-offered-already"
+        | "match-cannot-wait"
         | "no-such-game"
         | "key-signed-out"
         | "key-replaced"
@@ -409,6 +451,14 @@ export type ServerMessage =
         | "room-full"
         | "no-spectators"
         | "room-needs-account"
+        | "room-in-play"
+        | "room-closed"
+        | "no-such-opponent"
+        | "no-such-challenge"
+        | "challenge-declined"
+        | "challenge-blocked"
+        | "challenge-self"
+        | "challenge-with-cpu"
         | "sign-in-required"
         | "sign-in-ended"
         | "wrong-password"
@@ -444,6 +494,7 @@ export type ServerMessage =
         | "entrant-required"
         | "tournament-with-cpu"
         | "tournament-with-sides"
+        | "tournament-by-correspondence"
         | "tournament-unwatched"
         | "server-game-limit"
         | "server-tournament-limit"
@@ -454,6 +505,8 @@ export type ServerMessage =
         | "address-socket-limit"
         | "player-game-limit"
         | "player-cpu-game-limit"
+        | "challenges-sent-limit"
+        | "challenges-received-limit"
         | "seat-socket-limit"
         | "spectator-limit"
         | "queue-full"
@@ -508,12 +561,32 @@ export type ServerMessage =
 export interface AwardMatch {
   winner: number;
 }
+export interface Block {
+  id: string;
+  player: Identity;
+  blockedAt: number;
+}
+export interface Identity {
+  name: string | null;
+  account: boolean;
+  takenName?: string | null;
+}
+export interface Blocks {
+  blocks: Block[];
+}
 export interface BracketSlot {
   players: (string | null)[];
   winner: number | null;
   bye: boolean;
   match: number | null;
   gone: boolean[];
+}
+export interface Challenge {
+  token: string;
+  sender: Identity;
+  settings: Settings;
+  you: ("O" | "X") | null;
+  sentAt: number;
 }
 export interface Settings {
   variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
@@ -524,6 +597,7 @@ export interface Settings {
   clock?: Clock | null;
   spectators?: boolean | null;
   cpu?: ("easy" | "hard" | "master" | "medium") | null;
+  correspondence?: boolean;
 }
 export interface Clock {
   turn?: number | null;
@@ -562,6 +636,9 @@ export interface CreatedTournament {
 export interface Credentials {
   name: string;
   password: string;
+}
+export interface DeclineChallenge {
+  block?: boolean;
 }
 export interface EntrantOverview {
   code: string;
@@ -656,6 +733,9 @@ export interface ErrorBody {
     | "bad-cell"
     | "cpu-only"
     | "nothing-to-undo"
+    | "no-draw-offers"
+    | "draw-offered-already"
+    | "match-cannot-wait"
     | "no-such-game"
     | "key-signed-out"
     | "key-replaced"
@@ -666,6 +746,14 @@ export interface ErrorBody {
     | "room-full"
     | "no-spectators"
     | "room-needs-account"
+    | "room-in-play"
+    | "room-closed"
+    | "no-such-opponent"
+    | "no-such-challenge"
+    | "challenge-declined"
+    | "challenge-blocked"
+    | "challenge-self"
+    | "challenge-with-cpu"
     | "sign-in-required"
     | "sign-in-ended"
     | "wrong-password"
@@ -701,6 +789,7 @@ export interface ErrorBody {
     | "entrant-required"
     | "tournament-with-cpu"
     | "tournament-with-sides"
+    | "tournament-by-correspondence"
     | "tournament-unwatched"
     | "server-game-limit"
     | "server-tournament-limit"
@@ -711,6 +800,8 @@ export interface ErrorBody {
     | "address-socket-limit"
     | "player-game-limit"
     | "player-cpu-game-limit"
+    | "challenges-sent-limit"
+    | "challenges-received-limit"
     | "seat-socket-limit"
     | "spectator-limit"
     | "queue-full"
@@ -768,6 +859,7 @@ export interface Export {
   account: boolean;
   profile: Profile | null;
   games: HeldSeat[];
+  blocks: Block[];
   rounds: Round[];
 }
 export interface Profile {
@@ -807,11 +899,6 @@ export interface HeldSeat {
   room: string | null;
   touchedAt: number;
 }
-export interface Identity {
-  name: string | null;
-  account: boolean;
-  takenName?: string | null;
-}
 export interface Round {
   id: string;
   endedAt: number;
@@ -822,7 +909,7 @@ export interface Round {
     X: RoundPlayer;
   };
   winner: "O" | "X" | "draw";
-  reason: "full" | "left" | "limit" | "line" | "resigned" | "timeout";
+  reason: "agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout";
   line: number[] | null;
   rows: number;
   columns: number;
@@ -881,11 +968,48 @@ export interface MatchState {
   winner: ("O" | "X") | null;
   reason: ("awarded" | "left" | "lot" | "no-show" | "no-shows" | "pace" | "removed" | "score" | "stopped") | null;
 }
+export interface MyGame {
+  token: string;
+  key: string;
+  you: "O" | "X";
+  opponent: Identity | null;
+  status: "ended" | "playing" | "waiting";
+  turn: "O" | "X";
+  accepted: boolean;
+  score: {
+    O: number;
+    X: number;
+    draw: number;
+  };
+  settings: Settings;
+  room: string | null;
+  touchedAt: number;
+  needsYou: boolean;
+  timeLeft: number | null;
+  offer: ("O" | "X") | null;
+  drawOffer: ("O" | "X") | null;
+  result: ("O" | "X" | "draw") | null;
+  absentee: ("O" | "X") | null;
+  opponentOnline: boolean;
+  challenged: Identity | null;
+  declined: boolean;
+}
 export interface NameChange {
   name: string;
 }
+export interface NewChallenge {
+  round?: string | null;
+  name?: string | null;
+  settings?: Settings;
+}
 export interface Ok {
   ok: boolean;
+}
+export interface Overview {
+  games: MyGame[];
+  rooms: MyGame[];
+  finished: MyGame[];
+  challenges: Challenge[];
 }
 export interface PasswordChange {
   current: string;
@@ -902,6 +1026,18 @@ export interface Player {
   left: boolean;
   grace: number | null;
 }
+export interface RecentOpponent {
+  player: Identity;
+  round: string;
+  settings: Settings;
+  playedAt: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+export interface RecentOpponents {
+  opponents: RecentOpponent[];
+}
 export interface Replay {
   id: string;
   endedAt: number;
@@ -912,7 +1048,7 @@ export interface Replay {
     X: RoundPlayer;
   };
   winner: "O" | "X" | "draw";
-  reason: "full" | "left" | "limit" | "line" | "resigned" | "timeout";
+  reason: "agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout";
   line: number[] | null;
   rows: number;
   columns: number;
@@ -966,7 +1102,7 @@ export interface Snapshot {
   revision: number;
   lastMove: number | null;
   result: ("O" | "X" | "draw") | null;
-  reason: ("full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+  reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
   line: number[] | null;
   legal: number[] | null;
   extras: Extras | null;
@@ -987,6 +1123,9 @@ export interface Snapshot {
   clock: Clocks | null;
   spectators: number;
   offer: ("O" | "X") | null;
+  drawOffer: ("O" | "X") | null;
+  mayOfferDraw: boolean;
+  challenged: Identity | null;
   absentee: ("O" | "X") | null;
   roundId: string | null;
 }
