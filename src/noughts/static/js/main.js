@@ -1,5 +1,6 @@
 /** The entry point: which address shows which screen. */
 
+import { keepWaitingCount } from "./alerts/waiting-count.js";
 import { tokenIn } from "./net/links.js";
 import { keepOfflineCopy } from "./offline.js";
 import { navigate, startRouter } from "./router.js";
@@ -58,11 +59,18 @@ async function screenAt(path) {
 
 ignoreSecondTaps();
 keepFocusOnPage();
+keepWaitingCount();
 startRouter(async (path, signal) => {
   showLoading();
   if (deviceStorage.read("passes")) {
     import("./screens/tournament/entrant/match-call.js").then(
       ({ callToMatches }) => callToMatches(path, signal),
+      () => {},
+    );
+  }
+  if (deviceStorage.read("push")) {
+    import("./alerts/push.js").then(
+      ({ keepSubscribed }) => keepSubscribed(signal),
       () => {},
     );
   }

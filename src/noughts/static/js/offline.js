@@ -4,6 +4,8 @@ import { urlOf } from "./router.js";
 
 /** The first screen has the network to itself for this long. */
 const HEAD_START_MS = 1000;
+/** How long a new service worker may take to fill its cache, for a caller who needs it active. */
+const INSTALL_TIMEOUT_MS = 30_000;
 
 let isInMemory = false;
 
@@ -18,6 +20,18 @@ export function keepOfflineCopy() {
 /** Whether the games on one device would open now with no server. */
 export function canPlayOffline() {
   return isInMemory || Boolean(navigator.serviceWorker?.controller);
+}
+
+/**
+ * The service worker's registration, once the worker is active. It is installed now if need be.
+ * @returns {Promise<ServiceWorkerRegistration>}
+ */
+export async function activeWorker() {
+  await navigator.serviceWorker.register(urlOf("service-worker.js"));
+  return new Promise((resolve, reject) => {
+    navigator.serviceWorker.ready.then(resolve);
+    setTimeout(reject, INSTALL_TIMEOUT_MS, new Error("The service worker did not install"));
+  });
 }
 
 /** Registers the service worker, whose copy outlives the page. */

@@ -5,6 +5,9 @@ import { html } from "./dom.js";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
+let title = document.title;
+let titleCount = 0;
+
 /**
  * Shows a screen, and moves focus to its heading as loading a page would.
  * @param {HTMLElement} screen
@@ -24,7 +27,22 @@ export function showScreen(screen) {
  * @param {string} subject
  */
 export function setTabTitle(subject) {
-  document.title = common.tabTitle(subject);
+  title = common.tabTitle(subject);
+  drawTitle();
+}
+
+/**
+ * Puts a number before the tab's title, on this screen and those that follow.
+ * @param {number} count Nothing is shown for 0.
+ */
+export function setTitleCount(count) {
+  titleCount = count;
+  drawTitle();
+}
+
+function drawTitle() {
+  const text = titleCount > 0 ? `(${titleCount}) ${title}` : title;
+  if (document.title !== text) document.title = text;
 }
 
 /**
