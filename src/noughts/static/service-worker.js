@@ -5,6 +5,8 @@
  * is then pinned to that page's release, and is never given a cached file of another.
  */
 
+/// <reference path="service-worker-push.js" />
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // The server fills these in, so each release has a new worker, which the browser installs.
@@ -25,6 +27,9 @@ const CACHE_PREFIX = `${ROOT} release `;
  * not do.
  */
 const PINS = `${ROOT} pins`;
+
+// The browser stores an imported script with the worker, so it needs no server to start again.
+importScripts("static/service-worker-push.js");
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(cacheRelease().then(() => worker.skipWaiting()));
@@ -81,7 +86,7 @@ async function servePage(event, path) {
   // A full disk must not cost the player the page.
   // eslint-disable-next-line -- Safari 15 pins nothing, and so gets every file from the server
   if (release) await pin(event.resultingClientId, release).catch(() => {});
-  event.waitUntil(forgetClosedTabs());
+  event.waitUntil(forgetClosedTabs(PINS));
   return response;
 }
 
@@ -137,11 +142,14 @@ async function pinOpenTabs() {
   }
 }
 
-/** Removes the pins of tabs that have closed. */
-async function forgetClosedTabs() {
-  const pins = await caches.open(PINS);
-  for (const { url } of await pins.keys()) {
-    if (!(await worker.clients.get(url.slice(ROOT.length)))) await pins.delete(url);
+/**
+ * Removes the entries of tabs that have closed.
+ * @param {string} cacheName A cache with an entry for each tab.
+ */
+async function forgetClosedTabs(cacheName) {
+  const cache = await caches.open(cacheName);
+  for (const { url } of await cache.keys()) {
+    if (!(await worker.clients.get(url.slice(ROOT.length)))) await cache.delete(url);
   }
 }
 
