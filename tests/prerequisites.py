@@ -57,26 +57,28 @@ def no_services_started():
         as_root("rm", "-f", START_POLICY)
 
 
-def chromium_starts():
+def chromium_starts(*, full):
     with sync_playwright() as playwright:
         try:
-            launch(playwright).close()
+            launch(playwright, full=full).close()
         except Error:
             return False
     return True
 
 
 def need_chromium():
-    if chromium_starts():
+    """Most tests run in the headless shell if there is one. Notifications need the full browser."""
+    if not chromium_starts(full=False):
+        apt_install("chromium-headless-shell", "fonts-dejavu-core")
+    if chromium_starts(full=True):
         return
-    for package in ("chromium-headless-shell", "chromium"):
-        if apt_install(package, "fonts-dejavu-core") and chromium_starts():
-            return
+    if apt_install("chromium", "fonts-dejavu-core") and chromium_starts(full=True):
+        return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
-    if not chromium_starts():
+    if not chromium_starts(full=True):
         sys.exit(
-            "The tests need Chromium, and neither the system's packages nor Playwright gave one "
-            "that starts. Install it, or set NOUGHTS_TEST_CHROMIUM to its path."
+            "The tests need the full Chromium, and neither the system's packages nor Playwright "
+            "gave one that starts. Install it, or set NOUGHTS_TEST_CHROMIUM to its path."
         )
 
 
