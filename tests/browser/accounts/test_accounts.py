@@ -51,7 +51,7 @@ def test_sign_up_out_and_in_again(player, server):
     player.sees_heading("Sign in")
     player.audit()
     sign_up(player, "Ada")
-    expect(navigation(player)).to_have_text(["Ada", "History", "Leaderboard"])
+    expect(navigation(player)).to_have_text(["Ada"])
     player.invite()
     key = player.page.evaluate("fetch('api/me/games').then((r) => r.json())")["games"][0]["key"]
     assert key in stored_keys(player)
@@ -162,12 +162,13 @@ def test_the_menus_links_stay_put_when_the_name_arrives(player, server):
     player.page.route("**/api/me", lambda route: held.append(route))
     with player.page.expect_request("**/api/me"):
         player.open(server.url)
-    expect(navigation(player)).to_have_text(["History", "Leaderboard"])
-    before = player.control("History").bounding_box()
+    expect(player.page.get_by_text("Unfinished games")).to_be_visible()
+    controls = [player.control(name) for name in ("Alerts", "New Online Game", "History")]
+    before = [control.bounding_box() for control in controls]
 
     held.pop().continue_()
-    expect(navigation(player)).to_have_count(3)
-    assert player.control("History").bounding_box() == before
+    expect(navigation(player)).to_have_text(["Sign in"])
+    assert [control.bounding_box() for control in controls] == before
 
 
 def test_a_guests_history_follows_them_into_their_account(players, player, server):

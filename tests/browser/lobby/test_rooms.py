@@ -34,7 +34,7 @@ def test_two_accounts_finish_a_game_in_a_room_while_a_third_is_refused(players, 
 
     o.page.reload()
     o.sees_heading("Friday & Co")
-    x.open(server.url).page.get_by_role("link", name="vs Omar in Friday & Co").click()
+    x.open(server.url).page.get_by_role("link", name="Friday & Co Omar").click()
     take_turns(x, o, X_WINS[2:])
     x.sees_status("You win!")
     o.sees_score({"Omar (O)": 0, "Draws": 0, "Rosa (X)": 1})

@@ -149,7 +149,7 @@ def test_the_servers_cpu_gives_hints_takes_moves_back_and_waits(player, server):
     marks(player, "empty").first.click()
     expect(marks(player, "X")).to_have_count(2)
     player.press("Back to Menu")
-    games = player.page.get_by_role("link", name="vs CPU (Medium) Vanishing")
+    games = player.page.get_by_role("link", name="CPU (Medium) Your turn · Vanishing")
     expect(games).to_have_count(1)
     games.click()
     player.press("Resign")

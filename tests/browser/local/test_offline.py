@@ -182,7 +182,7 @@ def test_on_plain_http_the_menu_promises_play_offline_only_once_it_has_the_games
     player = players.new(service_workers="allow").stop_time()
     player.open(f"http://{PLAIN_HTTP_HOST}:{server.port}")
     assert player.page.evaluate("navigator.serviceWorker") is None
-    hint = player.page.locator(".my-games .hint")
+    hint = player.page.locator(".my-games p:visible")
     expect(hint).to_contain_text("Unfinished games")
 
     player.context.set_offline(True)

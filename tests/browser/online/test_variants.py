@@ -131,7 +131,8 @@ def test_a_line_that_does_not_fit_cannot_be_chosen_or_recalled(player, server):
     damaged = '{"variant": "custom", "rows": 20, "columns": "x", "line": 19}'
     player.page.evaluate("text => localStorage.setItem('noughts:variant', text)", damaged)
     player.page.reload()
-    expect(player.page.locator("summary").first).to_contain_text("5×5, 5 in a row")  # noqa: RUF001
+    for length in ("Rows", "Columns", "In a row"):
+        expect(player.page.get_by_label(length, exact=True)).to_have_value("5")
     settings = server.program().sit("join", token=token_of(player.invite())).joined["settings"]
     assert [settings[name] for name in ("rows", "columns", "line")] == [5, 5, 5]
 

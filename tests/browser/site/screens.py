@@ -6,6 +6,7 @@ Everybody has the longest name that is allowed, and plain sockets play the other
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of
+from tests.browser.site.walk_menu import menu_screens
 from tests.harness.match import X_WINS, Match, QuickMatch, play
 from tests.harness.tournament import Tournament
 
@@ -57,7 +58,7 @@ def _dialog(player, name, *presses):
 
 
 def _as_a_guest(player, server):
-    _visit(player, server.url, ".my-games .hint")
+    _visit(player, server.url, ".no-games")
     yield "menu"
     player.choose(pace="1 min, +2 a move", sides="Swap each round")
     yield "options"
@@ -116,8 +117,7 @@ def _ways_to_play(player, server):
     yield "room"
     _visit(player, f"{server.url}/quick", ".seeking")
     yield "quick match"
-    _visit(player, server.url, ".my-games li")
-    yield "menu with games"
+    yield from menu_screens(player, server)
 
 
 def _records(player, server, me):

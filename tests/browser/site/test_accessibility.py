@@ -112,4 +112,5 @@ def test_the_menu_is_light_and_loads_no_other_screen(player, server):
         .map((entry) => [entry.name, entry.encodedBodySize]))""")
     print(f"The menu's first load is {sum(sizes.values()):,} bytes, in {len(sizes)} files")
     assert 10_000 < sum(sizes.values()) < 60_000
-    assert not [name for name in sizes if name.endswith(("board.js", "connection.js"))]
+    others = ("board.js", "connection.js", "game.js", "game.css", "history.css")
+    assert not [name for name in sizes if name.endswith(others)]

@@ -7,6 +7,7 @@ import { navigate, startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
 import { deviceStorage } from "./storage.js";
+import { loadScreenStyles } from "./style-sheets.js";
 import { keepFocusOnPage } from "./ui/focus.js";
 import { showLoading } from "./ui/screen.js";
 import { ignoreSecondTaps } from "./ui/second-taps.js";
@@ -20,7 +21,7 @@ import { ignoreSecondTaps } from "./ui/second-taps.js";
 const NO_PAGE = { show: (signal) => showNotice("no-page", signal) };
 
 /**
- * Loads the screen for a path. Only the menu comes with the page, which keeps the first load small.
+ * Loads a screen other than the menu. Only the menu comes with the page, to keep that load small.
  * @param {string} path Relative to the app's root.
  * @returns {Promise<Screen>}
  */
@@ -31,7 +32,7 @@ async function screenAt(path) {
   }
   switch (path) {
     case "":
-      return tokenIn(location.search) === null ? menu : import("./screens/online/link.js");
+      return import("./screens/online/link.js");
     case "cpu":
       return import("./screens/local/cpu.js");
     case "two-players":
@@ -76,7 +77,8 @@ startRouter(async (path, signal) => {
   }
   let screen;
   try {
-    screen = await screenAt(path);
+    const isMenu = path === "" && tokenIn(location.search) === null;
+    [screen] = isMenu ? [menu] : await Promise.all([screenAt(path), loadScreenStyles()]);
   } catch {
     screen = { show: showUnreachable };
   }

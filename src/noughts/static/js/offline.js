@@ -1,6 +1,7 @@
 /** Keeps a copy of the client for when there is no server. */
 
 import { urlOf } from "./router.js";
+import { loadScreenStyles } from "./style-sheets.js";
 
 /** The first screen has the network to itself for this long. */
 const HEAD_START_MS = 1000;
@@ -47,6 +48,7 @@ async function loadIntoMemory() {
     import("./screens/local/one-device.js"),
     import("./screens/local/cpu.js"),
     import("./screens/local/two-players.js"),
+    loadScreenStyles(),
   ]);
   await Promise.all(LOCAL_VARIANTS.map(solvedPositions));
   isInMemory = true;

@@ -1,6 +1,6 @@
 /**
- * The wording that the player reads or hears. The menu loads all of this, so the history and
- * tournament screens import their own, from `strings/history.js` and `strings/tournament/`.
+ * The wording that most screens share. A module that comes with the menu imports from the files in
+ * `strings/` instead, so that the first load has no wording for games. So do history and tournaments.
  */
 
 export * from "./strings/account.js";

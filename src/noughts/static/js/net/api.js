@@ -1,8 +1,8 @@
 /** The HTTP helper, and the routes for games. Each call rejects with a `RequestError`. */
 
 /**
- * @import { CreatedGame, ErrorBody, HeldSeat, ListedGame, LiveGames, Overview, Replay, Settings,
- *   ShareLink, UnfinishedGames } from "./wire.d.ts"
+ * @import { CreatedGame, ErrorBody, ListedGame, LiveGames, Overview, Replay, Settings,
+ *   ShareLink } from "./wire.d.ts"
  */
 /** @import { Variant } from "./protocol.js" */
 /** @import { Ratings } from "../play/game.js" */
@@ -55,16 +55,6 @@ export async function fetchRatings(roundId) {
   const { players } = await request(`api/rounds/${roundId}`);
   const isRated = players.X.change !== null && players.O.change !== null;
   return isRated ? /** @type {Ratings} */ (players) : null;
-}
-
-/**
- * This player's unfinished games.
- * @returns {Promise<HeldSeat[]>}
- */
-export async function fetchMyGames() {
-  /** @type {UnfinishedGames} */
-  const { games } = await request("api/me/games");
-  return games;
 }
 
 /**

@@ -12,6 +12,8 @@ export const SLOW_MS = 4000;
 export class Poll {
   /** The wait from a reply to the next request, so that requests never pile up. */
   intervalMs = FAST_MS;
+  /** Whether to make no request while the page is hidden. */
+  pausesWhileHidden = false;
 
   #load;
   #listener;
@@ -46,8 +48,12 @@ export class Poll {
     });
     if (this.#signal.aborted || requestNumber !== this.#requestCount) return;
     const throttled = outcome instanceof RequestError && outcome.code === "rate-limited";
-    this.#timer = setTimeout(() => this.refresh(), throttled ? SLOW_MS : this.intervalMs);
+    this.#timer = setTimeout(() => this.#repeat(), throttled ? SLOW_MS : this.intervalMs);
     if (outcome instanceof RequestError) this.#listener.failed(outcome);
     else this.#listener.received(outcome);
+  }
+
+  #repeat() {
+    if (!(this.pausesWhileHidden && document.hidden)) this.refresh();
   }
 }

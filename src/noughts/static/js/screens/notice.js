@@ -1,7 +1,7 @@
 /** Notice screens: one message, and buttons for what to do next. */
 
 import { MENU } from "../router.js";
-import { common, notices, unreachable } from "../strings.js";
+import { common, notices, unreachable } from "../strings/common.js";
 import { button, linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { markShape } from "../ui/icons.js";

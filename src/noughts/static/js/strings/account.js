@@ -1,7 +1,6 @@
 /** The wording of names, forms and accounts. */
 
 export const accountNavWords = {
-  label: "You and your records",
   signIn: "Sign in",
   account: "Account",
   rename: "Rename",

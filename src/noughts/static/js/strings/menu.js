@@ -1,9 +1,12 @@
 /** The wording of the menu. */
 
-/** @import { Mark } from "../play/game.js" */
+const PLURALS = new Intl.PluralRules("en");
 
 export const menu = {
   tagline: "Tic-tac-toe with anyone. Just send a link.",
+  alerts: "Alerts",
+  withFriend: "Play a friend",
+  rightNow: "Or play right now",
   playCpu: "Play vs CPU",
   quick: "Quick Match",
   twoPlayers: "Two Players",
@@ -17,23 +20,16 @@ export const menu = {
   offline: "You’re offline.",
   offlineButPlayable: "You’re offline. You can still play on this device.",
   gamesFailed: "Couldn’t load your games.",
-  invited: "Invite not accepted yet",
-  roomOpen: "Waiting for an opponent",
-  notStarted: "Ready to start",
-  yourTurn: "Your turn",
-  theirTurn: "Opponent’s turn",
-  awayTooLong: "You were away too long",
-  cpu: (/** @type {string} */ level) => `CPU (${level})`,
-  versus: "vs ",
-  inRoom: " in ",
-  playingAs: (/** @type {Mark} */ mark) => `You play ${mark}`,
-  score: (/** @type {number} */ yours, /** @type {number} */ theirs) => `${yours}–${theirs}`,
-  ago(/** @type {number} */ seconds) {
-    if (seconds < 60) return "just now";
-    if (seconds < 3600) return `${Math.floor(seconds / 60)} min ago`;
-    if (seconds < 86400) return `${Math.floor(seconds / 3600)} h ago`;
-    return `${Math.floor(seconds / 86400)} d ago`;
-  },
+  gamesStale: "Couldn’t load your games. These may be out of date.",
+  offlineAndStale: "You’re offline. These games may be out of date.",
+  gamesWaiting: (/** @type {number} */ count) =>
+    PLURALS.select(count) === "one"
+      ? `${count} game is waiting for you`
+      : `${count} games are waiting for you`,
+  challengesWaiting: (/** @type {number} */ count) =>
+    PLURALS.select(count) === "one"
+      ? `${count} challenge is waiting for you`
+      : `${count} challenges are waiting for you`,
 };
 
 export const options = {

@@ -3,7 +3,8 @@
 /** @import { Attributes, Child } from "./dom.js" */
 
 import { RequestError } from "../net/api.js";
-import { refusal, formWords as words } from "../strings.js";
+import { formWords as words } from "../strings/account.js";
+import { refusal } from "../strings/common.js";
 import { setEnabled } from "./controls.js";
 import { html, setText } from "./dom.js";
 

@@ -1,6 +1,6 @@
 /** A player's name, wherever one is shown. */
 
-import { guestTag } from "../strings.js";
+import { guestTag } from "../strings/account.js";
 import { chosenName, html } from "./dom.js";
 
 /**

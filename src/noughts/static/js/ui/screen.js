@@ -1,6 +1,6 @@
 /** Puts screens into the page's `<main>`, one at a time. */
 
-import { common } from "../strings.js";
+import { common } from "../strings/common.js";
 import { html } from "./dom.js";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("stage"));

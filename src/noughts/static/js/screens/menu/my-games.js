@@ -1,112 +1,100 @@
-/** The menu's list of this player's unfinished games. */
+/** The menu's section for this player's games, with its empty and failed states. */
 
-/** @import { HeldSeat } from "../../net/wire.d.ts" */
+/** @import { Overview } from "../../net/wire.d.ts" */
 
-import { fetchMyGames } from "../../net/api.js";
-import { gamePath, roomPath } from "../../net/links.js";
-import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { canPlayOffline } from "../../offline.js";
-import { other } from "../../play/game.js";
-import { urlOf } from "../../router.js";
-import { boardName, common, game as gameWords, menu as words } from "../../strings.js";
+import { common } from "../../strings/common.js";
+import { menu as words } from "../../strings/menu.js";
+import { loadStyleSheet } from "../../style-sheets.js";
 import { button } from "../../ui/controls.js";
-import { chosenName, html } from "../../ui/dom.js";
-import { icon, markShape } from "../../ui/icons.js";
-import { playerName } from "../../ui/player-name.js";
+import { html, setText } from "../../ui/dom.js";
+import { logo } from "./header.js";
 
-/**
- * The list, which reloads when the page is shown again.
- * @param {AbortSignal} signal
- */
-export function myGames(signal) {
-  const section = html("section", { class: "my-games", "aria-label": words.games });
+/** The section. The code for its lists is loaded only if there are games to list. */
+export class MyGames {
+  #heading = html("h2", { hidden: "" }, words.games);
+  #empty = html("div", { class: "no-games", hidden: "" }, logo(), html("p", {}, words.noGames));
+  #why = html("p", { role: "status" });
+  #problem = html("div", { class: "games-problem", hidden: "" }, this.#why);
+  /** @type {ReturnType<typeof import("./game-lists.js").gameLists> | undefined} */
+  #lists;
+  #codeFailed = false;
+  #refresh;
+  #signal;
 
-  function load() {
-    fetchMyGames().then(
-      (games) => section.replaceChildren(...listOf(games)),
-      () => {
-        const offline = canPlayOffline() ? words.offlineButPlayable : words.offline;
-        const why = hint(navigator.onLine ? words.gamesFailed : offline);
-        section.replaceChildren(why, button("quiet", load, common.tryAgain));
-      },
-    );
+  element = html(
+    "section",
+    { class: "my-games", "aria-label": words.games },
+    this.#heading,
+    this.#empty,
+    this.#problem,
+  );
+
+  /**
+   * @param {() => void} refresh Fetches the overview again at once.
+   * @param {AbortSignal} signal
+   */
+  constructor(refresh, signal) {
+    this.#refresh = refresh;
+    this.#signal = signal;
+    this.#problem.append(button("quiet", () => this.#retry(), common.tryAgain));
   }
 
-  // Someone may have moved while the player was in another app.
-  document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
-  load();
-  return section;
+  /**
+   * Loads whatever code `draw` will need for an overview.
+   * @param {Overview} overview
+   */
+  async prepare(overview) {
+    if (isEmpty(overview) || this.#lists) return;
+    const parts = Promise.all([import("./game-lists.js"), loadStyleSheet("lobby/game-lists")]);
+    const [code] = await parts.catch(() => []);
+    this.#codeFailed = !code;
+    this.#lists ??= code?.gameLists(this.#refresh, this.#signal);
+  }
+
+  /** @param {Overview} overview */
+  draw(overview) {
+    const empty = isEmpty(overview);
+    this.#empty.hidden = !empty || overview.challenges.length > 0;
+    this.#heading.hidden = empty || !this.#lists;
+    if (!this.#lists) return;
+    if (!this.#lists.element.isConnected) this.#heading.after(this.#lists.element);
+    this.#lists.element.hidden = empty;
+    this.#lists.draw(overview);
+  }
+
+  /**
+   * Says that the games could not be fetched, or stops saying so. Those on show stay.
+   * @param {boolean} failed
+   */
+  setFailed(failed) {
+    this.#problem.hidden = !failed && !this.#codeFailed;
+    if (failed) this.#empty.hidden = true;
+    setText(this.#why, this.#problem.hidden ? "" : problemText(!this.#heading.hidden));
+  }
+
+  #retry() {
+    // Only a reload makes a browser fetch a module again after it has failed once.
+    if (this.#codeFailed) return location.reload();
+    this.setFailed(false);
+    this.#refresh();
+  }
 }
 
 /**
- * The heading and rows, or the empty state.
- * @param {HeldSeat[]} games
+ * Whether an overview has no games of any kind.
+ * @param {Overview} overview
  */
-function listOf(games) {
-  if (games.length === 0) return [hint(words.noGames)];
-  return [html("h2", {}, words.games), html("ul", { class: "glass" }, ...games.map(entry))];
+function isEmpty({ games, rooms, finished }) {
+  return games.length + rooms.length + finished.length === 0;
 }
 
 /**
- * One game's row.
- * @param {HeldSeat} game
+ * What to say when the games cannot be fetched.
+ * @param {boolean} hasList Whether older ones are on show.
  */
-function entry(game) {
-  const { token, key, you, score, room, settings } = game;
-  const details = [
-    boardName(settings),
-    words.playingAs(you),
-    words.ago(Date.now() / 1000 - game.touchedAt),
-  ];
-  if (game.accepted) details.splice(2, 0, words.score(score[you], score[other(you)]));
-  const link = html(
-    "a",
-    { href: urlOf(room === null ? gamePath(token) : roomPath(room)).href },
-    markShape(you),
-    html(
-      "span",
-      {},
-      html("strong", {}, stateOf(game)),
-      opponentLine(game),
-      html("small", {}, details.join(" · ")),
-    ),
-    icon("forward"),
-  );
-  // The cookie cannot tell the seats apart when this player holds both.
-  if (room === null) link.addEventListener("click", () => saveSeatKeyInTab(token, key));
-  return html("li", {}, link);
-}
-
-/**
- * The opponent and the room, where they have names.
- * @param {HeldSeat} game
- */
-function opponentLine({ opponent, room, settings: { cpu } }) {
-  const opponentName = cpu
-    ? words.cpu(gameWords.levels[cpu])
-    : opponent?.name && playerName(opponent, "");
-  const parts = [
-    ...(opponentName ? [words.versus, opponentName] : []),
-    ...(room === null ? [] : [html("span", {}, words.inRoom), chosenName(room)]),
-  ];
-  return parts.length > 0 ? html("span", { class: "opponent" }, ...parts) : "";
-}
-
-/**
- * What a game is waiting for, in words.
- * @param {HeldSeat} game
- */
-function stateOf({ accepted, status, turn, you, room }) {
-  if (!accepted) return room === null ? words.invited : words.roomOpen;
-  if (status === "waiting") return words.notStarted;
-  if (status === "ended") return words.awayTooLong;
-  return turn === you ? words.yourTurn : words.theirTurn;
-}
-
-/**
- * A line of small text.
- * @param {string} text
- */
-function hint(text) {
-  return html("p", { class: "hint" }, text);
+function problemText(hasList) {
+  if (navigator.onLine) return hasList ? words.gamesStale : words.gamesFailed;
+  if (hasList) return words.offlineAndStale;
+  return canPlayOffline() ? words.offlineButPlayable : words.offline;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Challenge } from "../../net/wire.d.ts" */
 
-import { common, refusal } from "../../strings.js";
+import { common, refusal } from "../../strings/common.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 

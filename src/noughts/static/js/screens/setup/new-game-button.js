@@ -6,7 +6,7 @@ import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { navigate } from "../../router.js";
-import { common, refusal } from "../../strings.js";
+import { common, refusal } from "../../strings/common.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";

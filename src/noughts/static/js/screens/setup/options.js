@@ -4,7 +4,7 @@
 /** @import { Pace } from "../../strings/variants.js" */
 
 import { deviceStorage } from "../../storage.js";
-import { options as words } from "../../strings.js";
+import { options as words } from "../../strings/menu.js";
 import { html, setText } from "../../ui/dom.js";
 import { pickerField } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";

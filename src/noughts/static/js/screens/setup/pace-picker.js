@@ -2,7 +2,8 @@
 
 /** @import { Pace } from "../../strings/variants.js" */
 
-import { clockLabel, clockName, pacePicker as words } from "../../strings.js";
+import { pacePicker as words } from "../../strings/menu.js";
+import { clockLabel, clockName } from "../../strings/variants.js";
 import { html } from "../../ui/dom.js";
 import { radioGroup } from "./radio-group.js";
 

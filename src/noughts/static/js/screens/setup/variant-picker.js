@@ -3,7 +3,7 @@
 /** @import { BoardChoice, Variant } from "../../net/protocol.js" */
 
 import { deviceStorage } from "../../storage.js";
-import { boardRule, variants, variantPicker as words } from "../../strings.js";
+import { boardRule, variants, variantPicker as words } from "../../strings/variants.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { html, setText } from "../../ui/dom.js";
 import { Field } from "../../ui/form.js";

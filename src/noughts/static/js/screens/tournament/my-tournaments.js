@@ -20,7 +20,7 @@ export function myTournaments(withinMs = Infinity) {
     "section",
     { class: "my-games", "aria-label": words.tournaments },
     html("h2", {}, words.tournaments),
-    html("ul", { class: "glass" }, ...keys.map(entry)),
+    html("div", { class: "game-lists glass" }, html("ul", {}, ...keys.map(entry))),
   );
 }
 
@@ -29,10 +29,13 @@ export function myTournaments(withinMs = Infinity) {
  * @param {TournamentKey} saved
  */
 function entry({ code, role, name }) {
-  const badge = icon("cup");
-  badge.classList.add("badge");
-  const title = html("strong", {}, chosenName(name));
-  const summary = html("span", {}, title, html("small", {}, `${words.roles[role]} · ${code}`));
+  const badge = html("div", { class: "badge" }, icon("cup"));
+  const summary = html(
+    "div",
+    { class: "summary" },
+    html("div", { class: "heading" }, chosenName(name)),
+    html("small", {}, `${words.roles[role]} · ${code}`),
+  );
   const { href } = urlOf(tournamentPath(code, role));
-  return html("li", {}, html("a", { href }, badge, summary, icon("forward")));
+  return html("li", {}, html("a", { href }, badge, summary));
 }

@@ -2,11 +2,7 @@
 
 /** @import { Screen } from "../../main.js" */
 
-import { urlOf } from "../../router.js";
-import { html } from "../../ui/dom.js";
-
-/** @type {Map<string, Promise<unknown>>} */
-const styleSheets = new Map();
+import { loadStyleSheet } from "../../style-sheets.js";
 
 /**
  * Loads the screen for a path, or returns null if there is none.
@@ -35,26 +31,6 @@ export function screenAt(path) {
  * @param {string[]} names
  */
 async function withStyles(screen, ...names) {
-  await Promise.all([screen, ...names.map(loadStyleSheet)]);
+  await Promise.all([screen, ...names.map((name) => loadStyleSheet(`tournament/${name}`))]);
   return screen;
-}
-
-/**
- * Adds a style sheet to the page, once.
- * @param {string} name
- */
-export function loadStyleSheet(name) {
-  if (!styleSheets.has(name)) {
-    const link = html("link", {
-      rel: "stylesheet",
-      href: urlOf(`static/css/tournament/${name}.css`).href,
-    });
-    const loaded = new Promise((resolve, reject) => {
-      link.onload = resolve;
-      link.onerror = reject;
-    });
-    styleSheets.set(name, loaded);
-    document.head.append(link);
-  }
-  return styleSheets.get(name);
 }

@@ -10,11 +10,11 @@ import { allTournamentKeys, forgetTournamentKeys } from "../../../net/tournament
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { currentPath, MENU, navigate } from "../../../router.js";
 import { matchCall as words } from "../../../strings/tournament/entrant.js";
+import { loadStyleSheet } from "../../../style-sheets.js";
 import { linkButton } from "../../../ui/controls.js";
 import { html } from "../../../ui/dom.js";
 import { announce } from "../../../ui/messages.js";
 import { codeInAddress } from "../address.js";
-import { loadStyleSheet } from "../routes.js";
 import { hasMatchesLeft } from "./status-text.js";
 
 const RECENT_MS = 24 * 3600 * 1000;
@@ -70,7 +70,7 @@ function follow({ code, key }, signal) {
       return banner.remove();
     }
     if (wasWaiting && currentPath() === MENU && !document.hidden) return navigate(path);
-    await loadStyleSheet("match-call")?.catch(() => {});
+    await loadStyleSheet("tournament/match-call").catch(() => {});
     if (banner.isConnected || controller.signal.aborted) return;
     document.body.append(banner);
     announce(words.title);

@@ -14,7 +14,7 @@ import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 import { remarkOn } from "../../../ui/tournament/standings.js";
-import { confirmAction } from "../confirm-dialog.js";
+import { confirmAction } from "../../confirm-dialog.js";
 import { section } from "../frame.js";
 import { offerLink } from "./link-dialog.js";
 

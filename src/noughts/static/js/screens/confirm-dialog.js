@@ -1,15 +1,15 @@
 /** The dialog that asks before a request that cannot be undone. */
 
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { html } from "../../ui/dom.js";
-import { form, submitButton } from "../../ui/form.js";
-import { nickname } from "../../ui/tournament/nickname.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { html } from "../ui/dom.js";
+import { form, submitButton } from "../ui/form.js";
+import { nickname } from "../ui/tournament/nickname.js";
 
 /**
  * Asks a question, and acts if the answer is yes.
  * @param {{title: string, lead: string, stay: string, confirm: string, about?: string}} question
- *   `about` is the nickname of whoever it concerns.
+ *   `about` is the name of the player or the room that it concerns.
  * @param {() => Promise<void>} act If it is refused, the dialog stays open and says why.
  * @param {AbortSignal} signal
  */
