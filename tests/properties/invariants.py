@@ -20,6 +20,8 @@ class Onlooker:
         self._revision, self._round = 0, 1
         self._results = {}
         """By round: its id, and the seat that won or None."""
+        self._wants_a_draw = set()
+        """The seats that have offered a draw in this round, and have not been turned down."""
 
     def see(self, command, answer, now):
         before = self._game
@@ -30,6 +32,11 @@ class Onlooker:
         if isinstance(answer, Refusal):
             return
         game = answer.game
+        match command:
+            case commands.OfferDraw(seat):
+                self._wants_a_draw.add(seat)
+            case commands.DeclineDraw(seat) | commands.Move(seat):
+                self._wants_a_draw.discard(1 - seat)
         for event in answer.events:
             self._hear(event, command, game)
         self._board_and_revision_follow_from_the_events(game)
@@ -66,6 +73,7 @@ class Onlooker:
                 self._replay = Replay(self._settings)
                 self._revision += 1
                 self._round += 1
+                self._wants_a_draw.clear()
             case events.Undone():
                 assert game.settings.cpu
                 *kept, _ = self._replay.moves
@@ -87,7 +95,10 @@ class Onlooker:
             case commands.Leave(seat), "left":
                 assert winner == 1 - seat
                 assert len(self._replay.moves) >= 2
+            case commands.OfferDraw(), "agreed":
+                assert (result.winner, self._wants_a_draw) == ("draw", {0, 1})
             case commands.Tick(), "left":
+                assert not before.settings.correspondence
                 assert before.seats[winner].nodes, "nobody loses to an opponent who is away too"
                 assert not before.seats[1 - winner].nodes
                 assert len(self._replay.moves) >= 2

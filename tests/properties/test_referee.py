@@ -26,7 +26,10 @@ NODES = "here", "there"
 
 boards = st.sampled_from(BOARDS)
 seats = st.sampled_from([0, 1])
-buttons = st.sampled_from([commands.Leave, commands.Undo, commands.Resign, commands.NewRound])
+buttons = st.sampled_from(
+    [commands.Leave, commands.Undo, commands.Resign, commands.NewRound, commands.KeepWaiting]
+)
+draw_buttons = st.sampled_from([commands.OfferDraw, commands.OfferDraw, commands.DeclineDraw])
 arrivals = st.sampled_from([2, 2, 2, 1, 0])
 names = st.sampled_from(["ann", "bob", "Ann", "Bob", "Cat"])
 clocks = st.sampled_from([Clock(turn=20), Clock(total=30), Clock(total=10, increment=2)])
@@ -40,6 +43,7 @@ def openings(kind, board, policy):
     terms = st.sampled_from([2, 2, 1, 3]), st.sampled_from([True, False]), seeds, st.just(policy)
     return {
         "invite": st.builds(samples.invite, seeds, **options, **board),
+        "slow": st.builds(samples.invite, seeds, correspondence=st.just(True), **options, **board),
         "cpu": st.builds(samples.invite, seeds, cpu=st.just("easy"), **options, **board),
         "room": st.builds(samples.room, **options, **board),
         "quick": st.builds(samples.paired, b=st.sampled_from(["Bob", "bob"]), seed=seeds, **board),
@@ -98,6 +102,13 @@ class Referee(RuleBasedStateMachine):
     def press_in_mid_round(self, seed, after_moves, seat, button):
         self.play_on(seed, after_moves, again=True)
         self.press(seat, button)
+
+    @rule(seed=st.integers(), presses=st.lists(st.tuples(seats, draw_buttons), max_size=4))
+    def discuss_a_draw(self, seed, presses):
+        self.both_play_again()
+        for seat, button in presses:
+            self.press(seat, button)
+            self.play_on(seed, count=seed % 2, again=False)
 
     @rule(seed=st.integers(), after_moves=st.integers(0, 3), stays=seats)
     def drop_out_in_mid_round(self, seed, after_moves, stays):
@@ -178,7 +189,7 @@ class Referee(RuleBasedStateMachine):
         self.pass_time(0)
 
 
-@pytest.mark.parametrize("kind", ["invite", "cpu", "room", "quick", "match"])
+@pytest.mark.parametrize("kind", ["invite", "slow", "cpu", "room", "quick", "match"])
 @pytest.mark.parametrize("examples", [20, pytest.param(80, marks=pytest.mark.soak)])
 def test_the_referee_keeps_its_promises(kind, examples):
     run_state_machine_as_test(

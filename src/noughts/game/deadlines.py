@@ -26,7 +26,7 @@ def return_deadline(game: Game, seat: int) -> float | None:
 
     Every countdown that a player, a spectator or a projector shows comes from here.
     """
-    if game.seats[seat].online:
+    if game.seats[seat].online or game.settings.correspondence:
         return None
     if game.status != "playing":
         # Somebody who has come to a match once is no longer a no-show.
