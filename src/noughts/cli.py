@@ -18,6 +18,7 @@ from platformdirs import user_data_path
 
 from noughts import settings
 from noughts.commands import CommandError, logs
+from noughts.service.push.origins import BROWSERS
 from noughts.settings import Location, ServerSettings
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -106,6 +107,7 @@ def noughts() -> None:
 @database_option
 @option("public-url", settings.public_url, None, "The base of invite links, with any prefix.")
 @option("trusted-proxies", settings.networks, "", "Peers whose forwarding headers count.")
+@option("push-origins", settings.origins, BROWSERS, "The push services to allow, or none.")
 @option("grace", settings.duration, "60s", "How long a dropped player may stay away mid-round.")
 @option("invite-ttl", settings.lifetime, "24h", "When an invite that nobody accepted expires.")
 @option("idle-ttl", settings.lifetime, "30d", "When an untouched game is closed.")

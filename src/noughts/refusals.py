@@ -90,6 +90,12 @@ class Refusal(Enum):
     CHALLENGE_SELF = Code.BAD_REQUEST, "You cannot challenge yourself."
     CHALLENGE_WITH_CPU = Code.BAD_REQUEST, "A challenge is played between people."
 
+    # Web Push
+    PUSH_OFF = Code.NOT_FOUND, "This server does not send notifications."
+    PUSH_SERVICE_NOT_ALLOWED = Code.BAD_REQUEST, "This server does not send to that push service."
+    BAD_PUSH_ENDPOINT = Code.BAD_REQUEST, "That is not the URL of a push subscription."
+    BAD_PUSH_KEYS = Code.BAD_REQUEST, "Those are not the keys of a push subscription."
+
     # Names and accounts
     SIGN_IN_REQUIRED = Code.SIGN_IN_REQUIRED, "Sign in first."
     SIGN_IN_ENDED = Code.SIGN_IN_REQUIRED, "You have been signed out. Sign in again."
@@ -184,6 +190,10 @@ class Refusal(Enum):
     NAME_RATE = (
         Code.RATE_LIMITED,
         "Too many new names and accounts from your address. Wait a moment and try again.",
+    )
+    SUBSCRIPTION_RATE = (
+        Code.RATE_LIMITED,
+        "Too many push subscriptions from your address. Wait a moment and try again.",
     )
     EXPORT_RATE = Code.RATE_LIMITED, "Too many exports. Wait a moment and try again."
     REACTION_RATE = Code.RATE_LIMITED, "Too many reactions. Wait a moment and try again."

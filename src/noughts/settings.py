@@ -14,6 +14,8 @@ from pathlib import Path
 
 from yarl import URL
 
+from noughts.service.push.origins import Origin, parse_origins
+
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 Location = Path | str
@@ -56,6 +58,8 @@ class ServerSettings:
     database: Location
     public_url: URL | None
     trusted_proxies: tuple[Network, ...]
+    push_origins: tuple[Origin, ...]
+    """Empty if push is off."""
     grace: float
     invite_ttl: float
     idle_ttl: float
@@ -181,6 +185,13 @@ def public_url(text: str) -> URL:
         if url.scheme in ("http", "https") and url.host and not has_extras:
             return url
     raise ValueError("expected a URL like https://example.org or https://example.org/games")
+
+
+def origins(text: str) -> tuple[Origin, ...]:
+    """Parse origins, separated by commas or spaces, or `none`."""
+    if (parsed := parse_origins(text)) is None:
+        raise ValueError("expected none, or origins like https://example.org,https://*.example.net")
+    return parsed
 
 
 def networks(text: str) -> tuple[Network, ...]:

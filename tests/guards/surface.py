@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from tests.harness.match import Match
+from tests.harness.push_service import shared_push_service
 from tests.harness.server import PASSWORD
 from tests.harness.tournament import Tournament
 
@@ -49,6 +50,10 @@ class SampleData:
     def room(self):
         """The token of a room that the account has made."""
         return self.player.sit("join", room=f"Den {self.match.token}").joined["token"]
+
+    @cached_property
+    def subscription(self):
+        return shared_push_service().browser().subscription
 
     @cached_property
     def tournament(self):
@@ -130,6 +135,9 @@ ROUTES = {
         {"token": s.challenge}, body={"block": False}
     ),
     "DELETE /api/me/blocks/{id}": lambda s: Call({"id": "f" * 32}),
+    "GET /api/push/key": lambda s: Call(),
+    "PUT /api/me/push": lambda s: Call(body=s.subscription),
+    "DELETE /api/me/push": lambda s: Call(body=s.subscription),
     "POST /api/tournaments": lambda s: Call(
         body={"name": "Cup", "format": "knockout", "bestOf": 3, "settings": {"clock": {"turn": 9}}}
     ),

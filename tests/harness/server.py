@@ -14,6 +14,7 @@ from tests.harness import fork_server, postgres
 from tests.harness.clients import Visitor
 from tests.harness.fork_server import STRICT_WARNINGS
 from tests.harness.ports import free_port
+from tests.harness.push_service import shared_push_service
 from tests.harness.waiting import PATIENCE, wait_until
 
 NOUGHTS = (sys.executable, "-m", "noughts")
@@ -25,10 +26,17 @@ _ACCOUNTS = itertools.count(1)
 
 
 def clean_environment(**extra):
-    """One with none of the developer's own settings, in which using what is deprecated fails."""
+    """One with none of the developer's own settings, in which using what is deprecated fails.
+
+    A server that has it can send notices to the stand-in alone, never to a real push service.
+    """
     ours = ("NOUGHTS_", "PORT", "DATABASE_URL", "PG")
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
-    return inherited | {"PYTHONWARNINGS": STRICT_WARNINGS} | extra
+    fixed = {
+        "PYTHONWARNINGS": STRICT_WARNINGS,
+        "NOUGHTS_PUSH_ORIGINS": shared_push_service().origin,
+    }
+    return inherited | fixed | extra
 
 
 def run_noughts(*arguments, **environment):

@@ -75,7 +75,7 @@ async def serve(settings: ServerSettings) -> None:
 
         policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
         limits = Limits(enabled=not settings.no_rate_limits)
-        service = Service(database, policy, limits, settings.max_games)
+        service = Service(database, policy, limits, settings.max_games, settings.push_origins)
         proxies = Proxies(settings.public_url, settings.trusted_proxies)
         file_limit = FileLimit(raise_file_limit())
         application = make_application(

@@ -8,6 +8,7 @@ from noughts.cpu.search import Level
 from noughts.game.settings import Settings
 from noughts.protocol.games import HeldSeat
 from noughts.protocol.opponents import Block
+from noughts.protocol.push import ExportedSubscription
 from noughts.rules import Extras, Mark, Variant, Winner
 from noughts.rules.position import Reason
 
@@ -135,4 +136,5 @@ class Export(Struct):
     profile: Profile | None
     games: list[HeldSeat]
     blocks: list[Block]
+    subscriptions: list[ExportedSubscription]
     rounds: list[Round]

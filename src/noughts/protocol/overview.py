@@ -45,9 +45,14 @@ class Overview(Struct):
     challenges: list[Challenge]
 
 
-def my_game(game: Game, seat: int, holder: Person, now: Moment, alive: frozenset[str]) -> MyGame:
+def is_opponent_online(game: Game, seat: int, alive: frozenset[str]) -> bool:
     """`alive` are the running nodes: a game that nobody has opened since may still name others."""
-    opponent_online = not game.has_free_seat and not alive.isdisjoint(game.seats[1 - seat].nodes)
+    return not game.has_free_seat and not alive.isdisjoint(game.seats[1 - seat].nodes)
+
+
+def my_game(game: Game, seat: int, holder: Person, now: Moment, alive: frozenset[str]) -> MyGame:
+    """One seat as the overview lists it."""
+    opponent_online = is_opponent_online(game, seat, alive)
     runs_out_at = clock.runs_out_at(game)
     return held_seat(
         MyGame,

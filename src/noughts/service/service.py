@@ -28,6 +28,10 @@ from noughts.service.lobby.my_games import MyGames
 from noughts.service.lobby.opponents import Opponents
 from noughts.service.play.peer_sync import PeerSync
 from noughts.service.play.registry import GameRegistry
+from noughts.service.push.origins import Origin
+from noughts.service.push.sender import Sender
+from noughts.service.push.subscriptions import Subscriptions
+from noughts.service.push.vapid import ServerKey
 from noughts.service.tournaments.commands import TournamentCommands
 from noughts.service.tournaments.queries import TournamentQueries
 from noughts.store import nodes
@@ -41,7 +45,14 @@ PERIOD_SECONDS = 1.0
 class Service:
     """What the web layer calls. Its life is `start`, `drain`, closing the sockets, and `stop`."""
 
-    def __init__(self, database: Database, policy: Policy, limits: Limits, max_games: int) -> None:
+    def __init__(
+        self,
+        database: Database,
+        policy: Policy,
+        limits: Limits,
+        max_games: int,
+        push_origins: tuple[Origin, ...] = (),
+    ) -> None:
         self.limits = limits
         self.node = node = Node(database, policy)
         self._pool = WorkerPool()
@@ -60,6 +71,9 @@ class Service:
         self.accounts = Accounts(node, self.registry, self.sign_ins, self._handovers, limits)
         self.history = History(database)
         self.reviews = Reviews(self.history, self._pool, limits)
+        push_key = ServerKey(database)
+        self.push_subscriptions = Subscriptions(node, limits, push_origins, push_key)
+        self._push_sender = Sender(node, self.my_games, push_origins, push_key)
         self._peer_sync = PeerSync(node, self.registry)
         self._periodic_tasks: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
@@ -75,6 +89,7 @@ class Service:
             self.tournament_commands.advance_due,
             self.sign_ins.notify_ended,
             self._handovers.resume,
+            self._push_sender.send_due,
         )
         self._periodic_tasks = [
             asyncio.create_task(self._repeat(periodic_task)) for periodic_task in periodic_tasks
@@ -96,6 +111,7 @@ class Service:
     async def stop(self) -> None:
         self.drain()
         await asyncio.gather(*self._periodic_tasks)
+        await self._push_sender.close()
         await self.cpu.close()
         await self._pool.close()
         await self.registry.close()

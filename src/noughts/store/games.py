@@ -6,13 +6,14 @@ from uuid import UUID
 from msgspec import Struct
 from sqlalchemy import Connection, and_, bindparam, delete, insert, or_, select, text
 
-from noughts.game import keys
+from noughts.game import keys, notices
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
 from noughts.game.state import Game
 from noughts.store import game_rows, rounds
 from noughts.store.database import upsert
 from noughts.store.game_rows import decode
+from noughts.store.push import queue as push_queue
 from noughts.store.schema import challenges, games, makers, rooms, seats, verdicts
 
 UNFINISHED = ("invited", "waiting", "playing")
@@ -33,20 +34,24 @@ class Change:
     What every commit needs is worked out here, while the game is still in the processor's cache.
     """
 
-    __slots__ = ("after", "before", "places_mark", "reaches_other_tables", "row")
+    __slots__ = ("after", "before", "notices", "places_mark", "reaches_other_tables", "row")
 
     def __init__(self, before: Stored, after: Game) -> None:
         self.before, self.after, old = before, after, before.game
         self.row = game_rows.row_of(after, before.version + 1)
         self.places_mark = len(after.position.moves) > len(old.position.moves)
+        self.notices = notices.due(old, after)
         same_parts = (
             after.seats is old.seats and after.result is old.result and after.match is old.match
         )
-        self.reaches_other_tables = (after.closed or not same_parts) and (
-            self.finishes_round
-            or self.changes_holders
-            or self.finishes_match
-            or self.frees_room_name
+        self.reaches_other_tables = bool(self.notices) or (
+            (after.closed or not same_parts)
+            and (
+                self.finishes_round
+                or self.changes_holders
+                or self.finishes_match
+                or self.frees_room_name
+            )
         )
         """Whether it writes beyond `games`. A batch with none such is one statement."""
 
@@ -106,6 +111,8 @@ def create(connection: Connection, *new: Game, by: Iterable[str | None] = ()) ->
         _insert_holders(connection, new)
         if made := [{"token": g.token, "maker": maker} for maker in set(by) if maker for g in new]:
             connection.execute(insert(makers), made)
+        if challenged := [(game, 0, notices.CHALLENGE) for game in new if game.challenged]:
+            push_queue.add(connection, challenged)
 
 
 def create_room(
@@ -133,6 +140,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         if change.after.match and change.finishes_match
     ]
     closed_rooms = [change.after.token for change in with_other_tables if change.frees_room_name]
+    due = [(c.after, c.before.version + 1, one) for c in with_other_tables for one in c.notices]
     if new_holders:
         tokens = [game.token for game in new_holders]
         for table in (seats, challenges):
@@ -144,6 +152,8 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
         connection.execute(insert(verdicts), decided)
     if closed_rooms:
         connection.execute(delete(rooms).where(rooms.c.token.in_(closed_rooms)))
+    if due:
+        push_queue.add(connection, due)
     return [row[0] not in stale for row in rows]
 
 

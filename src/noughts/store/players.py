@@ -23,6 +23,7 @@ from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
 from noughts.store import blocks, handovers
 from noughts.store.database import upsert
+from noughts.store.push import subscriptions
 from noughts.store.schema import players, ratings, rounds, seats, seekers, sign_ins
 
 SIGN_IN_SECONDS = 365 * 86400
@@ -116,6 +117,7 @@ def erase(connection: Connection, player: str, now: float) -> None:
     _end(connection, now, sign_ins.c.player == player)
     handovers.begin_erasing(connection, player)
     blocks.hand_over(connection, player, None)
+    subscriptions.remove_of_player(connection, player)
     connection.execute(delete(ratings).filter_by(player=player))
     connection.execute(delete(seekers).filter_by(player=player))
     connection.execute(delete(players).filter_by(id=player))
@@ -151,6 +153,8 @@ def begin_sign_in(
         raise Refused(Refusal.WRONG_PASSWORD, field="password")
     row = {"fingerprint": fingerprint, "player": player, "browser": browser}
     connection.execute(insert(sign_ins).values(expires_at=now + SIGN_IN_SECONDS, **row))
+    if browser:
+        subscriptions.move_to_sign_in(connection, browser, player, fingerprint)
     theirs = select(sign_ins.c.fingerprint).filter_by(player=player)
     surplus = theirs.order_by(sign_ins.c.expires_at.desc()).offset(MAX_SIGN_INS)
     _end(connection, now, sign_ins.c.fingerprint.in_(surplus))
@@ -201,6 +205,7 @@ def forget_sign_ins(connection: Connection, before: float) -> None:
 
 
 def _end(connection: Connection, now: float, *which: ColumnElement[bool]) -> None:
+    subscriptions.remove_of_sign_ins(connection, *which)
     # One that has already ended keeps its time, or it would close the sockets opened since.
     ended_at = case((sign_ins.c.expires_at < now, sign_ins.c.expires_at), else_=now)
     connection.execute(update(sign_ins).where(*which).values(player=None, expires_at=ended_at))

@@ -236,6 +236,59 @@ verdicts = Table(
     Column("tournament", Text, nullable=False),
 )
 
+# One row, with the server's VAPID key in hexadecimal. It is made when first asked for.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private_key", Text, nullable=False),
+)
+
+# The browsers that get a player's notices.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    # The fingerprint of `endpoint`.
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    # Null for a guest.
+    Column("sign_in", Text, ForeignKey("sign_ins.fingerprint", ondelete="CASCADE")),
+    # The entry of `--push-origins` that allowed it.
+    Column("service", Text, nullable=False),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    # The `sub` claim with which its requests are signed.
+    Column("contact", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+    # Its push service has asked for nothing more before this time.
+    Column("paused_until", Double, nullable=False, server_default="0"),
+    Index("push_subscriptions_by_player", "player"),
+    Index("push_subscriptions_by_age", "saved_at"),
+    _partial_index("push_subscriptions_by_sign_in", "sign_in"),
+)
+
+# Notices that have yet to be sent: see `push/queue.py`. A row is written with the move that caused
+# it. It has no foreign key, so that the move cannot fail or wait on a subscription that is ending.
+push_notices = Table(
+    "push_notices",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("subscription", Text, primary_key=True),
+    Column("service", Text, nullable=False),
+    # The version of the game that caused it.
+    Column("version", BigInteger, nullable=False),
+    # These three are a `Notice`.
+    Column("seat", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("outcome", Text),
+    # When it could first be sent, and when it may next be tried.
+    Column("ready_at", Double, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Index("push_notices_by_service", "service", "due_at"),
+)
+
 # The running server processes, each with its last heartbeat.
 nodes = Table(
     "nodes",

@@ -36,6 +36,8 @@ class Node:
         """The nodes that were alive at the last heartbeat."""
         self.ended_sign_ins = frozenset[str]()
         """The sign-ins that have ended lately, as `SignIns` last found them."""
+        self.has_new_notices = False
+        """Set after a commit that may have queued a notice, and cleared by the push sender."""
         self._skew = 0.0
         """How far the database's clock is ahead of this machine's."""
         self._downtime = self._beat_at = 0.0

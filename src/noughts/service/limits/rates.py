@@ -74,6 +74,7 @@ class Limits:
         self.new_games = limit(Refusal.GAME_RATE, 400, 1 / 5)
         self.qr_codes = limit(Refusal.QR_CODE_RATE, 400, 2)
         self.names = limit(Refusal.NAME_RATE, 600, 1 / 5)
+        self.subscriptions = limit(Refusal.SUBSCRIPTION_RATE, 600, 1 / 5)
         self.exports = limit(Refusal.EXPORT_RATE, 5, 1 / 60)
         self.reactions = limit(Refusal.REACTION_RATE, 5, 1 / 2)
         self.hints = limit(Refusal.HINT_RATE, 200, 1)

@@ -51,6 +51,7 @@ class Challenges:
             elif earlier.settings == settings:
                 return earlier
             game = await self._lobby.create(caller, sender, settings, to)
+        self._node.has_new_notices = True
         if earlier:
             with suppress(Refused):  # It has been answered meanwhile, or can be cancelled by hand.
                 await self._registry.play(earlier.token, EndChallenge(declined=False))

@@ -6,7 +6,7 @@ from noughts.game.commands import CloseRoom
 from noughts.game.state import Person
 from noughts.protocol.games import HeldSeat, held_seat
 from noughts.protocol.opponents import challenge
-from noughts.protocol.overview import MyGame, Overview, my_game
+from noughts.protocol.overview import MyGame, Overview, is_opponent_online, my_game
 from noughts.service.cluster.node import Node
 from noughts.service.play.registry import GameRegistry
 from noughts.store import player_games
@@ -46,6 +46,15 @@ class MyGames:
         games.sort(key=_urgency)
         latest = list(finished.values())[:MAX_FINISHED]
         return Overview(games, rooms, latest, list(map(challenge, challenges)))
+
+    async def count_waiting(self, player: str) -> int:
+        """How many of the overview's games need the player, plus its challenges."""
+        seats = await self._database.read(player_games.for_overview, player, math.inf)
+        challenges = await self._database.read(player_games.challenges_to, player)
+        return len(challenges) + sum(
+            game.needs(seat, opponent_online=is_opponent_online(game, seat, self._node.alive))
+            for game, seat in seats
+        )
 
     async def unfinished(self, holder: Person) -> list[HeldSeat]:
         if (player := holder.id) is None:

@@ -51,8 +51,11 @@ class GameCache:
         before = self._stored
         assert before
         self.needs_reload = True  # until we know that the write succeeded
-        if not await self._node.batcher.save(games.Change(before, decision.game)):
+        change = games.Change(before, decision.game)
+        if not await self._node.batcher.save(change):
             return False
+        if change.notices:
+            self._node.has_new_notices = True
         version = before.version + 1
         self._stored, self.needs_reload = games.Stored(decision.game, version), False
         if self._node.may_have_peers:

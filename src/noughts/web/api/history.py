@@ -91,6 +91,7 @@ async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> 
         profile=await service.history.profile(person.name or "") if has_profile else None,
         games=await service.my_games.every_seat(person),
         blocks=await service.opponents.blocked(person.id),
+        subscriptions=await service.push_subscriptions.export(person),
         rounds=[],
     )
     if caller.sign_ins and not person.account:

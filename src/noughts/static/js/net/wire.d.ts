@@ -21,6 +21,7 @@ export type Wire =
   | ErrorBody
   | Evaluation
   | Export
+  | ExportedSubscription
   | Extras
   | GameLinkRequest
   | HeldSeat
@@ -42,6 +43,7 @@ export type Wire =
   | PasswordConfirmation
   | Player
   | Profile
+  | PushKey
   | RatingPoint
   | RecentOpponent
   | RecentOpponents
@@ -56,6 +58,9 @@ export type Wire =
   | ShareLink
   | Snapshot
   | StandingRow
+  | Subscription
+  | SubscriptionEndpoint
+  | SubscriptionKeys
   | TournamentLinkRequest
   | TournamentMatch
   | TournamentOverview
@@ -459,6 +464,10 @@ export type ServerMessage =
         | "challenge-blocked"
         | "challenge-self"
         | "challenge-with-cpu"
+        | "push-off"
+        | "push-service-not-allowed"
+        | "bad-push-endpoint"
+        | "bad-push-keys"
         | "sign-in-required"
         | "sign-in-ended"
         | "wrong-password"
@@ -514,6 +523,7 @@ export type ServerMessage =
         | "game-rate"
         | "qr-code-rate"
         | "name-rate"
+        | "subscription-rate"
         | "export-rate"
         | "reaction-rate"
         | "hint-rate"
@@ -754,6 +764,10 @@ export interface ErrorBody {
     | "challenge-blocked"
     | "challenge-self"
     | "challenge-with-cpu"
+    | "push-off"
+    | "push-service-not-allowed"
+    | "bad-push-endpoint"
+    | "bad-push-keys"
     | "sign-in-required"
     | "sign-in-ended"
     | "wrong-password"
@@ -809,6 +823,7 @@ export interface ErrorBody {
     | "game-rate"
     | "qr-code-rate"
     | "name-rate"
+    | "subscription-rate"
     | "export-rate"
     | "reaction-rate"
     | "hint-rate"
@@ -860,6 +875,7 @@ export interface Export {
   profile: Profile | null;
   games: HeldSeat[];
   blocks: Block[];
+  subscriptions: ExportedSubscription[];
   rounds: Round[];
 }
 export interface Profile {
@@ -898,6 +914,10 @@ export interface HeldSeat {
   settings: Settings;
   room: string | null;
   touchedAt: number;
+}
+export interface ExportedSubscription {
+  service: string;
+  savedAt: number;
 }
 export interface Round {
   id: string;
@@ -1026,6 +1046,9 @@ export interface Player {
   left: boolean;
   grace: number | null;
 }
+export interface PushKey {
+  key: string;
+}
 export interface RecentOpponent {
   player: Identity;
   round: string;
@@ -1128,6 +1151,17 @@ export interface Snapshot {
   challenged: Identity | null;
   absentee: ("O" | "X") | null;
   roundId: string | null;
+}
+export interface Subscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+}
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
+}
+export interface SubscriptionEndpoint {
+  endpoint: string;
 }
 export interface TournamentLinkRequest {
   to?: "entrant" | "join" | "organiser";
