@@ -183,7 +183,7 @@ def test_a_guests_history_follows_them_into_their_account(players, player, serve
 
     elsewhere = players.new().open(f"{server.url}/sign-in?next=history")
     sign_in(elsewhere, "Once a guest")
-    expect(elsewhere.page.get_by_role("listitem")).to_contain_text(["Won"])
+    expect(elsewhere.page.locator(".rounds li")).to_contain_text(["Won"])
 
 
 def test_changing_the_password_needs_the_current_one(players, player, server):

@@ -43,7 +43,7 @@ def test_history_is_paged_newest_first_and_back_returns_to_the_page(player, serv
         match.finish(DRAW)
     match.play_again()
     match.finish()
-    rounds = player.page.get_by_role("listitem")
+    rounds = player.page.locator(".rounds li")
 
     borrow_cookies(player, me, server).open(server.url).press("History")
     expect(rounds.locator("strong")).to_have_text(["Won", *["Draw"] * 19])
@@ -69,7 +69,7 @@ def test_a_round_says_how_it_ended_and_what_it_did_to_the_rating(player, server)
     match.x.until("end")
 
     borrow_cookies(player, match.host, server).open(f"{server.url}/history")
-    entry = player.page.get_by_role("listitem")
+    entry = player.page.locator(".rounds li")
     expect(entry).to_contain_text(f"Lost by resignationvs {match.friend.name}")
     expect(entry.locator(".change")).to_have_text("\N{MINUS SIGN}162")
 
@@ -191,7 +191,7 @@ def test_each_variant_has_its_own_rating_and_standings(player, serve):
     match.finish()  # X makes the line, and so loses.
 
     borrow_cookies(player, match.host, server).open(f"{server.url}/history")
-    expect(player.page.get_by_role("listitem")).to_contain_text(re.compile("^Lost.*Misère · "))
+    expect(player.page.locator(".rounds li")).to_contain_text(re.compile("^Lost.*Misère · "))
     player.open(f"{server.url}/leaderboard")
     expect(player.page.get_by_text("Nobody is rated yet")).to_be_visible()
     player.page.get_by_label("Game").select_option("Misère")
@@ -225,3 +225,27 @@ def test_a_page_that_fails_to_load_can_be_tried_again(players, player, server):
     player.open(f"{server.url}/history").sees_heading("Couldn't load this page")
     player.press("Try Again")
     player.sees_heading("History")
+
+
+def test_an_agreed_draw_and_a_slow_pace_are_worded_in_history_and_the_replay(player, server):
+    slow = {"correspondence": True, "clock": {"turn": 3 * 86400}}
+    match = Match(server.visitor(), server.visitor(), **slow)
+    match.play(4, 1)
+    match.o.send("offer-draw")
+    match.x.until("draw-offer")
+    match.x.send("offer-draw")
+    match.x.until("end")
+
+    borrow_cookies(player, match.host, server).open(f"{server.url}/history")
+    entry = player.page.locator(".rounds").get_by_role("link")
+    expect(entry).to_contain_text("Draw by agreementvs AnonymousClassic · 3 days a move · ")
+
+    entry.click()
+    sees_position(player, ".O. .X. ...", "Draw by agreement")
+    expect(player.page.get_by_text("Pace: 3 days a move")).to_be_visible()
+    verdict = player.page.locator(".verdict")
+    expect(verdict).to_have_text(
+        "The players agreed to a draw here. With best play, X wins on move 7."
+    )
+    player.press("Previous move")
+    expect(verdict).to_have_text(re.compile("^With best play"))

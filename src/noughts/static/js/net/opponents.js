@@ -1,12 +1,12 @@
 /** The routes for opponents, challenges and blocks. Each rejects with a `RequestError`. */
 
-/** @import { Block, CreatedGame, Opponent, Settings } from "./wire.d.ts" */
+/** @import { Block, CreatedGame, RecentOpponent, Settings } from "./wire.d.ts" */
 
 import { request } from "./api.js";
 
 /**
  * The people whom this player has played, latest first.
- * @returns {Promise<Opponent[]>}
+ * @returns {Promise<RecentOpponent[]>}
  */
 export async function fetchOpponents() {
   return (await request("api/me/opponents")).opponents;

@@ -11,6 +11,7 @@ const ENDINGS = {
   timeout: "on time",
   left: "by forfeit",
   limit: "at the move limit",
+  agreed: "by agreement",
 };
 
 /**
@@ -53,6 +54,7 @@ export const pastRoundWords = {
 
 export const historyWords = {
   title: "History",
+  rounds: "Rounds",
   empty: { title: "No rounds yet", lead: "Each online round that you finish is kept here." },
   won: "Won",
   lost: "Lost",
@@ -77,6 +79,7 @@ export const replayWords = {
   wins: (/** @type {Mark} */ mark) => `${mark} wins`,
   draw: "Draw",
   link: "Link to this replay",
+  pace: (/** @type {string} */ pace) => `Pace: ${pace}`,
 };
 
 /** @type {Record<MistakeKind, (mover: Mark, opponent: Mark) => string>} */
@@ -113,6 +116,7 @@ export const coachWords = {
     if (X || O) return `${X ? "X" : "O"} made ${mistakes(X || O, exact)}`;
     return exact ? "No mistakes" : "No clear mistakes";
   },
+  agreed: "The players agreed to a draw here.",
   drawn: "With best play, it’s a draw.",
   forced: (/** @type {Mark} */ winner, /** @type {number} */ ply) =>
     `With best play, ${winner} wins on move ${ply}.`,

@@ -14,14 +14,15 @@ export const opponentWords = {
     return wins > losses ? `You lead ${wins}–${losses}` : `You trail ${wins}–${losses}`;
   },
   draws: (/** @type {number} */ count) =>
-    plurals.select(count) === "one" ? `${count} draw` : `${count} draws`,
+    plurals.select(count) === "one" ? `${count}\u00a0draw` : `${count}\u00a0draws`,
 };
 
 export const challengeWords = {
   title: "Send a challenge",
-  lead: "It waits on their menu. A live game starts only when you’re both online.",
+  lead: "It will wait on their menu.",
   to: (/** @type {Node} */ name) => ["To ", name],
   send: "Send Challenge",
+  gone: "This player can no longer be challenged.",
 };
 
 export const receivedWords = {

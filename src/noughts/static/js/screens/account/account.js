@@ -1,9 +1,13 @@
-/** The account page: a guest picks a name, and an account changes its password or signs out. */
+/**
+ * The account page: a guest picks a name, an account changes its password or signs out, and either
+ * unblocks a player.
+ */
 
 /** @import { Identity } from "../../net/wire.d.ts" */
 
 import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
 import { profilePath } from "../../net/history.js";
+import { fetchBlocks } from "../../net/opponents.js";
 import { MENU, navigate } from "../../router.js";
 import {
   accountNavWords,
@@ -20,6 +24,7 @@ import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
 import { showFormPage } from "../form-page.js";
 import { showUnreachable } from "../notice.js";
+import { blockedPlayers } from "./blocked-players.js";
 import { dataTools } from "./my-data.js";
 import { passwordField, passwordOwner } from "./password-field.js";
 import { forgetSavedKeys, hasTournamentKeys } from "./saved-keys.js";
@@ -29,11 +34,13 @@ import { forgetSavedKeys, hasTournamentKeys } from "./saved-keys.js";
  * @param {AbortSignal} signal
  */
 export async function show(signal) {
-  const me = await fetchMe().catch(() => null);
+  const found = await Promise.all([fetchMe(), fetchBlocks()]).catch(() => null);
   if (signal.aborted) return;
-  if (!me) showUnreachable();
-  else if (me.account && me.name) showAccount({ ...me, name: me.name }, signal);
-  else showGuest(me, signal);
+  if (!found) return showUnreachable();
+  const [me, blocks] = found;
+  const screen =
+    me.account && me.name ? showAccount({ ...me, name: me.name }, signal) : showGuest(me, signal);
+  screen.querySelector(".card")?.after(blockedPlayers(blocks));
 }
 
 /**
@@ -51,7 +58,7 @@ function showGuest(me, signal) {
     if (!signal.aborted) navigate(MENU);
   });
   const signIn = linkButton("secondary", "sign-in", words.offerSignIn);
-  showFormPage(words.guest, [naming, signIn], dataTools(me, signal));
+  return showFormPage(words.guest, [naming, signIn], dataTools(me, signal));
 }
 
 /**
@@ -85,7 +92,7 @@ function showAccount(me, signal) {
     button("secondary", () => askForNewPassword(me.name, signal), words.changePassword),
     button("secondary", onSignOut, words.signOut),
   ];
-  showFormPage({ title: words.title, lead }, actions, dataTools(me, signal));
+  return showFormPage({ title: words.title, lead }, actions, dataTools(me, signal));
 }
 
 /**

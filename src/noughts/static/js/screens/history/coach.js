@@ -14,7 +14,7 @@ import { icon } from "../../ui/icons.js";
 import { EvaluationChart } from "./evaluation-chart.js";
 
 /** After these the last position is still open, and has a value like any other. */
-const ENDED_EARLY = ["resigned", "timeout", "left"];
+const ENDED_EARLY = ["resigned", "timeout", "left", "agreed"];
 
 /** The panel. It fetches the round's review by itself. */
 export class Coach {
@@ -62,7 +62,9 @@ export class Coach {
     if (!this.#ready) return;
     const { review, chart } = this.#ready;
     const evaluation = review.moves[ply - 1]?.value ?? review.start;
-    setText(this.#verdict, evaluationText(evaluation, ply, this.#replay));
+    const verdict = evaluationText(evaluation, ply, this.#replay);
+    const isAgreed = this.#replay.reason === "agreed" && ply === this.#replay.moves.length;
+    setText(this.#verdict, isAgreed ? `${words.agreed} ${verdict}` : verdict);
     setText(this.#remark, moveComment(review, ply, this.#replay));
     chart.highlight(ply);
   }

@@ -1,23 +1,28 @@
 /**
- * The history page. The player's rounds, newest first. Each page has an address, so Back returns to
- * it.
+ * The history page: the player's recent opponents, and their rounds, newest first. Each page has an
+ * address, so Back returns to it.
  */
 
 /** @import { Round } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchMyRounds, replayPath } from "../../net/history.js";
+import { fetchOpponents } from "../../net/opponents.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
 import { pastRoundWords, historyWords as words } from "../../strings/history.js";
-import { boardName, notices } from "../../strings.js";
+import { boardName, notices, paceName } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
+import { opponentList } from "../opponents/opponent-list.js";
 import { newGameButton } from "../setup/new-game-button.js";
-import { ratingChangeLabel, sideName } from "./labels.js";
+import { ratingChangeLabel, sideName, timeLabel } from "./labels.js";
+
+/** The rest are a tap away, so that they do not push the rounds out of sight. */
+const OPPONENTS_SHOWN = 3;
 
 /**
  * Shows the page of rounds that the address names.
@@ -25,8 +30,15 @@ import { ratingChangeLabel, sideName } from "./labels.js";
  */
 export async function show(signal) {
   const before = new URLSearchParams(location.search).get("before");
-  const page = await loadOrExplain(fetchMyRounds(before), notices["no-page"], signal);
-  if (!page) return;
+  const loading = Promise.all([fetchMyRounds(before), before ? [] : fetchOpponents()]);
+  const found = await loadOrExplain(loading, notices["no-page"], signal);
+  if (!found) return;
+  const [page, opponents] = found;
+
+  const people = html("section");
+  opponentList(people, OPPONENTS_SHOWN, signal)(opponents);
+  const heading = html("h2", { class: "list-title" }, words.rounds);
+  heading.hidden = people.hidden;
 
   const turns = html("div", { class: "row" });
   if (before) turns.append(linkButton("secondary", "history", icon("back"), words.newest));
@@ -38,7 +50,7 @@ export async function show(signal) {
     page.rounds.length > 0
       ? html("ul", { class: "rounds glass" }, ...page.rounds.map(entry))
       : emptyState(words.empty, newGameButton(signal));
-  showDataPage(words.title, rounds, turns);
+  showDataPage(words.title, people, heading, rounds, turns);
 }
 
 /**
@@ -49,8 +61,7 @@ function entry(round) {
   const { id, endedAt, players, settings } = round;
   const you = /** @type {Mark} */ (round.you); // Null only in a round of other people.
   const opponent = sideName(players[other(you)]);
-  const datetime = new Date(endedAt * 1000).toISOString();
-  const time = html("time", { datetime }, pastRoundWords.when(endedAt));
+  const game = [boardName(settings), ...(settings.correspondence ? [paceName(settings)] : [])];
   const { change } = players[you];
   const link = html(
     "a",
@@ -61,7 +72,7 @@ function entry(round) {
       { class: "summary" },
       html("strong", {}, outcomeOf(round)),
       html("span", { class: "versus" }, `${words.versus} `, opponent),
-      html("small", {}, `${boardName(settings)} · `, time),
+      html("small", {}, `${game.join(" · ")} · `, timeLabel(endedAt)),
     ),
   );
   if (change !== null) {

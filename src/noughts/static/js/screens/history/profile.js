@@ -1,15 +1,18 @@
-/** An account's public page: its results, and its rating over time. */
+/** An account's public page: its results, its rating over time, and a way to challenge it. */
 
 /** @import { Profile } from "../../net/wire.d.ts" */
 
+import { fetchMe } from "../../net/account.js";
 import { fetchProfile } from "../../net/history.js";
 import { leaderboardWords, pastRoundWords, profileWords as words } from "../../strings/history.js";
+import { opponentWords } from "../../strings/opponents.js";
 import { variants } from "../../strings.js";
 import { lineChart } from "../../ui/chart.js";
-import { linkButton } from "../../ui/controls.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { chosenName, html } from "../../ui/dom.js";
 import { setTabTitle } from "../../ui/screen.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
+import { openChallengeDialog } from "../opponents/challenge-dialog.js";
 import { ratingLabel } from "./labels.js";
 
 /**
@@ -18,20 +21,24 @@ import { ratingLabel } from "./labels.js";
  */
 export async function show(signal) {
   const name = new URLSearchParams(location.search).get("name") ?? "";
-  const profile = await loadOrExplain(fetchProfile(name), words.missing, signal);
-  if (!profile) return;
+  const loading = Promise.all([fetchProfile(name), fetchMe()]);
+  const found = await loadOrExplain(loading, words.missing, signal);
+  if (!found) return;
+  const [profile, me] = found;
+
+  const card = results(profile);
+  if (!me.account || me.name !== profile.name) {
+    const player = { name: profile.name, account: true };
+    const challenge = () => openChallengeDialog({ player }, signal);
+    card.append(button("primary", challenge, opponentWords.challenge));
+  }
   const ratings =
     profile.ratings.length > 0 ? profile.ratings.map(ratingCard) : [emptyState(words.unrated)];
   if (profile.ratings.some((rating) => rating.provisional)) {
     ratings.push(html("p", { class: "hint" }, pastRoundWords.provisionalNote));
   }
   const leaderboard = linkButton("quiet", "leaderboard", leaderboardWords.title);
-  showDataPage(
-    words.title,
-    results(profile),
-    ...ratings,
-    html("div", { class: "tools" }, leaderboard),
-  );
+  showDataPage(words.title, card, ...ratings, html("div", { class: "tools" }, leaderboard));
   setTabTitle(profile.name);
 }
 

@@ -6,7 +6,7 @@
 import { fetchReplay, fetchReplayLink, profilePath, replayPath } from "../../net/history.js";
 import { urlOf } from "../../router.js";
 import { pastRoundWords, replayWords as words } from "../../strings/history.js";
-import { boardRule, game } from "../../strings.js";
+import { boardRule, game, paceName } from "../../strings.js";
 import { Board } from "../../ui/board/board.js";
 import { cellName } from "../../ui/board/cells.js";
 import { html, setText } from "../../ui/dom.js";
@@ -89,6 +89,7 @@ function showReplay(replay, signal) {
         coach.element,
         copyRow(urlOf(replayPath(id)).href, fetchReplayLink(id), words.link),
         settings.variant === "classic" ? "" : html("p", { class: "hint" }, boardRule(settings)),
+        settings.correspondence ? html("p", { class: "hint" }, words.pace(paceName(settings))) : "",
       ),
     ),
   );

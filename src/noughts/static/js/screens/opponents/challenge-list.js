@@ -60,6 +60,7 @@ class ChallengeRow {
   #answers;
   #actions = html("div", { class: "actions" });
   #problem = html("p", { class: "error", role: "alert" });
+  #asking = false;
   #sending = false;
   #closed = false;
 
@@ -99,8 +100,8 @@ class ChallengeRow {
   close() {
     if (this.#closed) return;
     this.#closed = true;
-    // The player's own answer may be what closed it, and the reply to that will tell.
-    if (!this.#sending) this.#sayClosed();
+    // The player's own answer may be what closed it. And cancelling must not escape a block.
+    if (!this.#sending && !this.#asking) this.#sayClosed();
   }
 
   #sayClosed() {
@@ -117,10 +118,13 @@ class ChallengeRow {
     confirm.classList.add("danger");
     for (const answer of [confirm, cancel]) answer.setAttribute("aria-describedby", question.id);
     this.#actions.replaceChildren(question, confirm, cancel);
+    this.#asking = true;
     cancel.focus();
   }
 
   #stopAsking() {
+    this.#asking = false;
+    if (this.#closed) return this.#sayClosed();
     this.#actions.replaceChildren(...this.#answers);
     this.#answers.at(-1)?.focus();
   }
@@ -140,8 +144,9 @@ class ChallengeRow {
       toast(block ? words.blocked : words.declined);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      this.#closed ||= error.code === "not-found" || error.code === "expired";
-      if (this.#closed) this.#sayClosed();
+      const isGone = error.cause === "no-such-challenge";
+      this.#closed ||= isGone;
+      if (isGone || (this.#closed && !this.#asking)) this.#sayClosed();
       else setText(this.#problem, refusal(error.code, error.message));
     } finally {
       this.#sending = false;

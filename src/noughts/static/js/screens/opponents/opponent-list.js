@@ -1,6 +1,6 @@
 /** The list of recent opponents, each with the head-to-head score and a button to challenge. */
 
-/** @import { Opponent } from "../../net/wire.d.ts" */
+/** @import { RecentOpponent } from "../../net/wire.d.ts" */
 
 import { RequestError } from "../../net/api.js";
 import { pastRoundWords } from "../../strings/history.js";
@@ -19,12 +19,12 @@ import { sendChallenge } from "./send-challenge.js";
  * @param {HTMLElement} section It is hidden while the list is empty.
  * @param {number} limit How many to show until the player asks for all.
  * @param {AbortSignal} signal
- * @returns {(opponents: Opponent[]) => void}
+ * @returns {(opponents: RecentOpponent[]) => void}
  */
 export function opponentList(section, limit, signal) {
   const list = html("ul", { class: "glass" });
   const more = button("quiet", showAll);
-  /** @type {Opponent[]} */
+  /** @type {RecentOpponent[]} */
   let drawn = [];
   let showsAll = false;
 
@@ -56,7 +56,7 @@ export function opponentList(section, limit, signal) {
 
 /**
  * One opponent's row. Its time and its game tell one unnamed guest from another.
- * @param {Opponent} opponent
+ * @param {RecentOpponent} opponent
  * @param {AbortSignal} signal
  */
 function opponentRow(opponent, signal) {

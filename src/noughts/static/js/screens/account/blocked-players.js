@@ -1,0 +1,64 @@
+/** The account page's list of blocked players. */
+
+/** @import { Block } from "../../net/wire.d.ts" */
+
+import { RequestError } from "../../net/api.js";
+import { unblock } from "../../net/opponents.js";
+import { pastRoundWords } from "../../strings/history.js";
+import { blockWords as words } from "../../strings/opponents.js";
+import { refusal } from "../../strings.js";
+import { button, setEnabled } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { toast } from "../../ui/messages.js";
+import { playerName } from "../../ui/player-name.js";
+
+/**
+ * A section that is hidden while empty.
+ * @param {Block[]} blocks
+ */
+export function blockedPlayers(blocks) {
+  const list = html("ul", { class: "glass" });
+  const section = html(
+    "section",
+    { class: "people blocks", "aria-label": words.title },
+    html("h2", {}, words.title),
+    list,
+  );
+  const hideIfEmpty = () => section.toggleAttribute("hidden", !list.hasChildNodes());
+  list.append(...blocks.map((block) => blockRow(block, hideIfEmpty)));
+  hideIfEmpty();
+  return section;
+}
+
+/**
+ * One player's row, which removes itself when they are unblocked.
+ * @param {Block} block
+ * @param {() => void} onRemoved
+ */
+function blockRow({ id, player, blockedAt }, onRemoved) {
+  const about = html(
+    "div",
+    { class: "about", id: `blocked-${id}` },
+    playerName(player, pastRoundWords.anonymous),
+    html("small", {}, words.since(pastRoundWords.when(blockedAt))),
+  );
+  const control = button("secondary", send, words.unblock);
+  const row = html("li", {}, about, control);
+  control.setAttribute("aria-describedby", about.id);
+
+  async function send() {
+    setEnabled(control, false);
+    try {
+      await unblock(id);
+      row.remove();
+      onRemoved();
+      toast(words.unblocked);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      setEnabled(control, true);
+      toast(refusal(error.code, error.message));
+    }
+  }
+
+  return row;
+}
