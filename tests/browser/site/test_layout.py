@@ -1,4 +1,4 @@
-"""Every screen is readable on a small phone, on its side, in large text and in forced colours."""
+"""Every screen is readable on phones and a desktop, in large text and in forced colours."""
 
 import os
 import re
@@ -26,6 +26,7 @@ class Condition(NamedTuple):
 SMALL, FORCED = Condition(320, 568), Condition(360, 640, forced_colors="active")
 CONDITIONS = {
     "landscape": Condition(568, 320, scheme="light"),
+    "desktop": Condition(1280, 800, scheme="light"),
     "large-text": Condition(360, 640, font_size=32),
     "forced-colours": FORCED,
     "small": SMALL,  # Last, so that the walk goes on in it.

@@ -5,6 +5,8 @@ import { html } from "./ui/dom.js";
 
 /** What the screens beyond the menu share. A tournament's screens add their own. */
 const SCREEN_SHEETS = [
+  "game/board",
+  "game/big-boards",
   "lobby/share",
   "game/game",
   "game/scoreboard",

@@ -33,13 +33,6 @@ export const game = {
 
   timeLeft: (/** @type {Mark} */ mark) => `Time left for ${mark}`,
   hurry: (/** @type {number} */ seconds) => `${seconds} s left`,
-  clock(/** @type {number} */ seconds) {
-    const whole = Math.ceil(seconds);
-    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-    if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-    const tail = `${whole % 60}`.padStart(2, "0");
-    return hours ? `${hours}:${`${minutes}`.padStart(2, "0")}:${tail}` : `${minutes}:${tail}`;
-  },
 
   youWin: "You win!",
   wins: (/** @type {string} */ name) => `${name} wins`,

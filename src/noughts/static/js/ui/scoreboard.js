@@ -3,18 +3,24 @@
 /** @import { Identity } from "../net/wire.d.ts" */
 /** @import { Mark, Ratings, Score } from "../play/game.js" */
 
+import { longClock, shortClock } from "../strings/clock.js";
 import { game as words } from "../strings.js";
-import { html, setText } from "./dom.js";
+import { html, setChildren, setText } from "./dom.js";
+import { markShape } from "./icons.js";
 import { playerName } from "./player-name.js";
 
 const REACTION_MS = 3000;
+/** A clock with this many seconds or more shows none of them. */
+const LONG_SECONDS = 3600;
+/** A slow game's clock is short of time for an hour, but pulses only for this long. */
+const PULSE_SECONDS = 5;
 
 /**
  * @typedef {object} Side
  * @property {Mark} mark
  * @property {Identity | null} person
  * @property {string} role Shown for somebody who has no name.
- * @property {boolean} marked Whether the label must add which mark they play.
+ * @property {boolean} marked Whether a screen reader must be told which mark they play.
  * @property {Ratings[Mark] | null} rated
  */
 
@@ -25,9 +31,9 @@ export class Scoreboard {
 
   element = html(
     "dl",
-    { class: "scoreboard glass" },
+    { class: "scoreboard" },
     this.#players[0].element,
-    html("div", { class: "tally" }, html("dt", {}, words.draws), this.#draws),
+    html("div", { class: "tally draws" }, html("dt", {}, words.draws), this.#draws),
     this.#players[1].element,
   );
 
@@ -70,13 +76,22 @@ class PlayerScore {
   /** @type {Mark} */
   mark = "X";
   #label = html("dt");
+  #shape = html("dd", { class: "shape", "aria-hidden": "true" });
   #count = html("dd", { class: "count" });
   #rating = html("dd", { class: "rated" });
   #timer = html("span", { role: "timer" });
   #clock = html("dd", { class: "clock" }, this.#timer);
   #drawnSide = "";
 
-  element = html("div", { class: "tally" }, this.#label, this.#count, this.#clock, this.#rating);
+  element = html(
+    "div",
+    { class: "tally player" },
+    this.#label,
+    this.#shape,
+    this.#count,
+    this.#clock,
+    this.#rating,
+  );
 
   /**
    * Draws this player's name, wins and rating.
@@ -94,8 +109,9 @@ class PlayerScore {
     const side = JSON.stringify([mark, person?.name, person?.account, rated]);
     if (side === this.#drawnSide) return;
     this.#drawnSide = side;
-    const suffix = marked ? html("span", { class: "suffix" }, words.markSuffix(mark)) : "";
+    const suffix = marked ? html("span", { class: "visually-hidden" }, words.markSuffix(mark)) : "";
     this.#label.replaceChildren(person?.name ? playerName(person, role) : role, suffix);
+    setChildren(this.#shape, markShape(mark));
     this.#timer.setAttribute("aria-label", words.timeLeft(mark));
     this.#rating.hidden = !rated;
     this.#rating.replaceChildren(
@@ -111,7 +127,8 @@ class PlayerScore {
   drawClock(seconds, short) {
     this.#clock.hidden = seconds === null;
     this.#clock.classList.toggle("short", short);
-    setText(this.#timer, seconds === null ? "" : words.clock(seconds));
+    this.#clock.classList.toggle("pulsing", short && (seconds ?? 0) <= PULSE_SECONDS);
+    setChildren(this.#timer, ...(seconds === null ? [] : clockFace(Math.ceil(seconds))));
   }
 
   /**
@@ -124,4 +141,17 @@ class PlayerScore {
     this.element.append(bubble);
     setTimeout(() => bubble.remove(), REACTION_MS);
   }
+}
+
+/**
+ * What a clock holds. A screen reader would spell out "2d 5h", so it is given whole words.
+ * @param {number} seconds
+ */
+function clockFace(seconds) {
+  if (seconds < LONG_SECONDS) return [shortClock(seconds)];
+  const { shown, spoken } = longClock(seconds);
+  return [
+    html("span", { "aria-hidden": "true" }, shown),
+    html("span", { class: "visually-hidden" }, spoken),
+  ];
 }

@@ -14,6 +14,8 @@ const OVERSHOOT = 0.34;
 /** With more cells a side than this, a phone's are too small for a thumb. */
 const MAX_SIDE_FOR_FINGERS = 5;
 const THUMB_PX = 44;
+/** A side of this many lines or more has star points, on the fourth line from each end. */
+const MIN_SIDE_FOR_STARS = 11;
 
 /**
  * @typedef {object} BoardView
@@ -35,6 +37,7 @@ export class Board {
   #columns;
   #cells;
   #overlay;
+  #stones;
   #regions = new Regions();
   /** @type {string[]} What each cell shows, so that a move redraws only those that it changes. */
   #drawn = [];
@@ -43,11 +46,13 @@ export class Board {
   #cursor;
 
   /**
-   * @param {{rows: number, columns: number}} size
+   * @param {{rows: number, columns: number, settings: {variant: string}}} size
    * @param {(cell: number, sure: boolean) => void} onPlay Not sure if a finger pressed a cell
    *   too small for it, and may have meant the next.
    */
-  constructor({ rows, columns }, onPlay) {
+  constructor({ rows, columns, settings }, onPlay) {
+    const dense = Math.max(rows, columns) > MAX_SIDE_FOR_FINGERS;
+    this.#stones = dense && settings.variant !== "ultimate";
     this.#rows = rows;
     this.#columns = columns;
     this.#cells = Array.from({ length: rows * columns }, (_, index) => {
@@ -67,6 +72,11 @@ export class Board {
     for (let start = 0; start < this.#cells.length; start += columns) {
       const cells = this.#cells.slice(start, start + columns);
       const slots = cells.map((cell) => html("div", { role: "gridcell" }, cell));
+      if (this.#stones && hasStars(start / columns, rows)) {
+        slots.forEach((slot, column) => {
+          slot.classList.toggle("star", hasStars(column, columns));
+        });
+      }
       grid.append(html("div", { role: "row" }, ...slots));
     }
     grid.addEventListener("keydown", (event) => this.#onArrowKey(event));
@@ -78,7 +88,8 @@ export class Board {
     const viewBox = `0 0 ${columns} ${rows}`;
     this.#overlay = svg("svg", { class: "strike", viewBox, "aria-hidden": "true" });
     this.element = html("div", { class: "board glass" }, grid, this.#overlay);
-    this.element.classList.toggle("dense", Math.max(rows, columns) > MAX_SIDE_FOR_FINGERS);
+    this.element.classList.toggle("dense", dense);
+    this.element.classList.toggle("stones", this.#stones);
     this.element.style.setProperty("--rows", `${rows}`);
     this.element.style.setProperty("--columns", `${columns}`);
   }
@@ -108,9 +119,10 @@ export class Board {
   aimAt(target) {
     const row = (/** @type {number} */ cell) => Math.floor(cell / this.#columns);
     this.#cells.forEach((cell, index) => {
-      const inLine =
-        target !== null && (row(index) === row(target) || (index - target) % this.#columns === 0);
-      cell.classList.toggle("in-line", inLine);
+      const inRow = target !== null && row(index) === row(target);
+      const inColumn = target !== null && (index - target) % this.#columns === 0;
+      cell.parentElement?.classList.toggle("aimed-row", inRow);
+      cell.parentElement?.classList.toggle("aimed-column", inColumn);
       cell.classList.toggle("aimed", index === target);
     });
   }
@@ -133,8 +145,9 @@ export class Board {
   #pathThrough(...ends) {
     const [x1, x2] = ends.map((cell) => (cell % this.#columns) + 0.5);
     const [y1, y2] = ends.map((cell) => Math.floor(cell / this.#columns) + 0.5);
-    const dx = Math.sign(x2 - x1) * OVERSHOOT;
-    const dy = Math.sign(y2 - y1) * OVERSHOOT;
+    const overshoot = this.#stones ? 0 : OVERSHOOT;
+    const dx = Math.sign(x2 - x1) * overshoot;
+    const dy = Math.sign(y2 - y1) * overshoot;
     return `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
   }
 
@@ -168,6 +181,15 @@ export class Board {
     event.preventDefault();
     this.#cells[target[0] * this.#columns + target[1]].focus();
   }
+}
+
+/**
+ * Whether a row or column carries star points: the dots that help the eye on a board of stones.
+ * @param {number} line
+ * @param {number} count How many lines run the same way.
+ */
+function hasStars(line, count) {
+  return count >= MIN_SIDE_FOR_STARS && [3, (count - 1) / 2, count - 4].includes(line);
 }
 
 /**
