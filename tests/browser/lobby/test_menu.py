@@ -128,3 +128,14 @@ def test_the_ways_to_start_need_no_scrolling_on_a_short_phone_or_a_desktop(playe
     player.page.set_viewport_size({"width": 1280, "height": 720})
     for part in (*leading, player.page.get_by_role("region", name="Your games")):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_round_that_nobody_won_is_not_called_lost(player, serve):
+    server = serve("--grace", "0")
+    match = Match(server.visitor(), server.visitor())
+    match.o.drop()
+    match.x.until("opponent-left")
+
+    borrow_cookies(player, match.host, server).open(server.url)
+
+    sees_rows(player, "AnonymousNo result")

@@ -22,6 +22,7 @@ export const states = {
   rematchOffered: "Wants to play again",
   rematchSent: "You asked to play again",
   awayTooLong: "You were away too long",
+  noResult: "No result",
   won: "You won",
   lost: "You lost",
   drawn: "It was a draw",

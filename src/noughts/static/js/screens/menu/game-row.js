@@ -106,6 +106,7 @@ function stateOf(game) {
   if (game.needsYou) return states.rematchOffered;
   if (game.offer === you) return states.rematchSent;
   if (game.absentee === you) return states.awayTooLong;
+  if (game.result === null) return states.noResult;
   if (game.result === "draw") return states.drawn;
   return game.result === you ? states.won : states.lost;
 }
