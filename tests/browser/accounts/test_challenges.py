@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of
 from tests.harness.match import DRAW, O_WINS, Match
+from tests.harness.waiting import wait_until
 
 DAY = 86400
 SLOW = {"correspondence": True, "clock": {"turn": DAY}}
@@ -34,6 +35,11 @@ def challenge(sender, **settings):
 
 def received_by(visitor):
     return visitor.get("/api/me/overview")["challenges"]
+
+
+def cancel(sender, sent, receiver):
+    sender.sit("host", gameId=sent["id"]).send("leave")
+    wait_until(lambda: received_by(receiver) == [])
 
 
 def rows(player, section):
@@ -135,3 +141,75 @@ def test_a_profile_offers_a_challenge_unless_it_is_ones_own(player, server):
     player.open(f"{server.url}/profile?name={stranger.name}").press("Challenge")
     player.press("Send Challenge")
     has_challenged(player, stranger, correspondence=True)
+
+
+def test_challenges_on_the_menu_are_replaced_declined_and_accepted(players, player, server, me):
+    players.expect_network_failures()
+    friend = named_guest(server, "Bo")
+    Match(me, friend).finish()
+    received = rows(player, "Challenges for you")
+    expect(rows(player.open(server.url), "Recent opponents")).to_contain_text(["You lead 1"])
+
+    challenge(friend)
+    expect(received.locator(".person")).to_have_text("From Bo guest")
+    expect(player.announcements).to_contain_text("You have a new challenge.")
+    waiting = friend.sit("host", gameId=challenge(friend, sides="random").json["id"])
+    expect(received).to_contain_text(["This challenge was cancelled", "Random sides"])
+    expect(received.get_by_role("link")).to_have_count(1)
+
+    player.page.route("**/decline", lambda route: route.abort(), times=1)
+    player.press("Decline")
+    expect(received.last.get_by_role("alert")).to_contain_text("reach the server")
+    player.press("Decline")
+    expect(player.toast).to_have_text("Challenge declined")
+    waiting.until("error", cause="challenge-declined")
+    expect(player.page.get_by_text("Challenges for you")).to_be_hidden()
+
+    challenge(friend, variant="misere", sides="guest", **SLOW)
+    expect(received).to_contain_text("Misère · 1 day a move · You play X")
+    player.inspect()
+    player.press("Accept")
+    player.sees_status("Your turn")
+    assert received_by(me) == []
+
+
+def test_declining_a_challenge_that_was_accepted_elsewhere_says_so(players, player, server, me):
+    players.expect_network_failures()
+    friend = server.visitor()
+    Match(me, friend).finish()
+    token = challenge(friend).json["token"]
+    decline = player.stop_time().open(server.url).control("Decline")
+    expect(decline).to_be_visible()
+
+    me.sit("join", token=token)
+    decline.click()
+    expect(rows(player, "Challenges for you")).to_contain_text("or answered elsewhere")
+
+
+def test_a_sender_who_cancels_is_still_blocked_and_can_be_unblocked(player, server, me):
+    pest = server.account()
+    Match(me, pest).finish()
+    sent = challenge(pest).json
+
+    player.open(server.url).press("Block")
+    expect(player.control("Cancel")).to_be_focused()
+    player.press("Cancel")
+    expect(player.control("Block")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.inspect()
+
+    cancel(pest, sent, me)
+    challenge(pest, variant="gomoku")
+    expect(rows(player, "Challenges for you")).to_contain_text(["Block this player?", "Gomoku"])
+    player.press("Block Player")
+    expect(player.toast).to_contain_text("Blocked.")
+    expect(player.control("Accept")).to_have_count(0)
+    expect(player.page.get_by_text("Recent opponents")).to_be_hidden()
+    assert challenge(pest).json["cause"] == "challenge-blocked"
+
+    player.open(f"{server.url}/account")
+    expect(rows(player, "Blocked players")).to_contain_text([pest.name])
+    player.inspect()
+    player.press("Unblock")
+    expect(player.page.get_by_text("Blocked players")).to_be_hidden()
+    assert challenge(pest).status == 201

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of
 from tests.browser.site.walk_menu import menu_screens
+from tests.browser.site.walk_opponents import opponent_screens
 from tests.harness.match import X_WINS, Match, QuickMatch, play
 from tests.harness.tournament import Tournament
 
@@ -37,6 +38,7 @@ def every_screen(player, server):
     yield from _boards(player, server, me, rival)
     yield from _ways_to_play(player, server)
     yield from _records(player, server, me)
+    yield from opponent_screens(player, server, me, rival)
     yield from _tournaments(player, server)
 
 
