@@ -8,11 +8,15 @@ from tests.browser.relay import Relay
 
 # Playwright's sync API occupies the thread's event loop, so it must end with this package.
 @pytest.fixture(scope="package")
-def chromium():
+def playwright():
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def chromium(playwright):
+    with launch(playwright) as browser:
         yield browser
-        browser.close()
 
 
 class Players:

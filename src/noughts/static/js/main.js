@@ -71,7 +71,7 @@ startRouter(async (path, signal) => {
   }
   if (deviceStorage.read("push")) {
     import("./alerts/push.js").then(
-      ({ keepSubscribed }) => keepSubscribed(signal),
+      ({ keepSubscribed }) => keepSubscribed(),
       () => {},
     );
   }

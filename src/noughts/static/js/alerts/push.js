@@ -5,6 +5,8 @@
 
 /* eslint-disable -- `browserObstacle` tests for the Push API, which Safari 15 lacks */
 
+/** @import { PushKey } from "../net/wire.d.ts" */
+
 import { fetchMe } from "../net/account.js";
 import { RequestError, request } from "../net/api.js";
 import { activeWorker } from "../offline.js";
@@ -28,14 +30,24 @@ export const pushEvents = new EventTarget();
 let wasSent = false;
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
+/** @type {string | undefined} */
+let serverKey;
 
 /**
  * Whether notifications are on, could be, or why they cannot.
  * @returns {Promise<PushState>}
  */
 export async function pushState() {
-  const isOn = () => deviceStorage.read("push") && Notification.permission === "granted";
-  return browserObstacle() ?? (isOn() ? "on" : "off");
+  const obstacle = browserObstacle();
+  // They can be turned off with no server.
+  if (!obstacle && deviceStorage.read("push") && Notification.permission === "granted") return "on";
+  try {
+    await fetchKey();
+  } catch (error) {
+    const isOff = error instanceof RequestError && error.cause === "push-off";
+    return isOff ? "server-off" : "unreachable";
+  }
+  return obstacle ?? "off";
 }
 
 /**
@@ -71,29 +83,29 @@ export function forgetPush() {
   return inTurn(unsubscribe);
 }
 
-/**
- * Keeps the subscription true to the player at this browser, for as long as a screen lasts.
- * @param {AbortSignal} signal
- */
-export function keepSubscribed(signal) {
-  // If the server is away, the next screen tries again.
-  const check = () => inTurn(checkSubscription).catch(() => {});
-  // A player may sign in during a round, with no change of screen.
-  document.addEventListener("visibilitychange", check, { signal });
-  reportWindow();
-  check();
+/** Gives the subscription, if there is one, to the player who has just signed in. */
+export function renewPush() {
+  wasSent = false;
+  keepSubscribed();
 }
 
-/** Sends the subscription again if it may be out of date, or ends it if its player has gone. */
+/** Sends the subscription if this page has not yet. Each screen calls it, so a failure is retried. */
+export function keepSubscribed() {
+  reportWindow();
+  inTurn(checkSubscription).catch(() => {});
+}
+
+/** Sends the subscription again, or ends it if its player or the browser's permission has gone. */
 async function checkSubscription() {
-  if (!deviceStorage.read("push")) return;
+  if (wasSent || !deviceStorage.read("push")) return;
   const account = await fetchAccount();
   const saved = deviceStorage.read("push");
   if (!saved) return; // Another tab has ended it meanwhile.
   // A guest who signs in is the same person, but whoever follows an account is not.
   const hasLeft = saved.account !== null && saved.account !== account;
-  if (hasLeft || browserObstacle() || Notification.permission !== "granted") await unsubscribe();
-  else if (!wasSent || saved.account !== account) await subscribe(account);
+  const isPossible = !browserObstacle() && Notification.permission === "granted";
+  if (hasLeft || !isPossible) await unsubscribe();
+  else await subscribe(account);
 }
 
 /**
@@ -157,7 +169,8 @@ function inTurn(change) {
  * @returns {Promise<string>} In base64url, with no padding.
  */
 async function fetchKey() {
-  return (await request("api/push/key")).key;
+  serverKey ??= /** @type {PushKey} */ (await request("api/push/key")).key;
+  return serverKey;
 }
 
 /** The name of the account that is signed in, or null for a guest. */

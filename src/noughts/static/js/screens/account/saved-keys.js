@@ -1,14 +1,18 @@
 /** The keys that leave this browser with its player, so that the next person cannot use them. */
 
+import { forgetPush } from "../../alerts/push.js";
+import { forgetWaitingCount } from "../../alerts/waiting-count.js";
 import { forgetAllSeatKeys } from "../../net/seat-keys.js";
 import { allTournamentKeys, forgetTournamentKeys } from "../../net/tournament-keys.js";
 import { forgetUnansweredEntry } from "../../net/tournaments.js";
 
-/** Removes every key that this browser has saved. */
+/** Removes every key that this browser has saved, and ends the alerts for their games. */
 export function forgetSavedKeys() {
   forgetAllSeatKeys();
   forgetTournamentKeys(() => true);
   forgetUnansweredEntry();
+  forgetWaitingCount();
+  forgetPush();
 }
 
 /** Whether any of them is a tournament's, which no account can bring back. */

@@ -2,6 +2,7 @@
 
 /** @import { Credentials } from "../../net/wire.d.ts" */
 
+import { renewPush } from "../../alerts/push.js";
 import { fetchMe, signIn, signUp } from "../../net/account.js";
 import { RequestError } from "../../net/api.js";
 import { signInWords as words } from "../../strings.js";
@@ -74,6 +75,7 @@ export function signInForm(onSignedIn) {
     if (!password.value) return password.showError(words.noPassword);
     const [enter, done] = isNew ? [create, words.created] : [signIn, words.signedIn];
     await enter({ name: name.value, password: password.value });
+    renewPush();
     toast(done);
     onSignedIn();
   }
