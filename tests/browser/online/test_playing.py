@@ -77,7 +77,8 @@ def test_when_the_grace_runs_out_the_one_who_stayed_wins(player, serve):
     opponent.drop()
     player.sees_status("You win!")
     expect(player.note).to_have_text("Opponent was away too long")
-    expect(player.control("Play Again")).to_be_disabled()
+    expect(player.control("Challenge")).to_be_visible()
+    expect(player.control("Play Again")).to_have_count(0)
 
     server.program().sit("join", token=opponent.joined["token"], key=opponent.joined["key"])
     player.press("Play Again")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import exchange, face_program
-from tests.harness.match import QuickMatch
+from tests.harness.match import Match, QuickMatch
 
 
 def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player, server):
@@ -36,6 +36,25 @@ def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player
     expect(spectator.note).to_have_text(re.compile(r"Player O is away: \d+ s to return"))
     spectator.press("Back to Menu")
     expect(player.page.locator(".spectators")).to_be_hidden()
+
+
+def test_a_spectator_is_told_the_players_names_unless_they_are_the_same(player, server):
+    def watch(*names):
+        guests = [server.visitor() for _ in names]
+        for guest, name in zip(guests, names, strict=True):
+            assert guest.request("PATCH", "/api/me", {"name": name}).status < 300
+        match = Match(*guests)
+        player.open(f"{server.url}/?token={match.token}")
+        return match
+
+    match = watch("Nobody", "<b>You")
+    player.sees_status("“\u2068Nobody\u2069” to move")
+    match.o.send("resign")
+    player.sees_status("“\u2068Nobody\u2069” wins")
+    expect(player.note).to_have_text("“\u2068<b>You\u2069” resigned")
+
+    watch("Twin", "Twin")
+    player.sees_status("Player X's turn")
 
 
 def test_watching_mends_itself_after_a_drop(player, match, relay):

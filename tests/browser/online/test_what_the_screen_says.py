@@ -59,6 +59,30 @@ def test_with_no_answer_the_clocks_are_held_and_a_resignation_waits(player, serv
     expect(player.note).to_have_text("You resigned")
 
 
+def test_leaving_with_no_connection_says_that_the_server_was_not_told(player, server, relay):
+    def resign_offline():
+        player.sees_status("Your turn")
+        relay.cut()
+        expect(player.note).to_contain_text("Connection lost")
+        player.press("Resign")
+        player.answer("Resign this round?", "Resign")
+        player.press("Back to Menu")
+
+    not_told = typeset("The server didn't answer, so you may still be in that game.")
+    take_over(player, Match(server.visitor(), server.visitor()), server, relay.url)
+    resign_offline()
+    player.answer("Leave this round?", "Leave")
+    player.sees_heading("Noughts")
+    expect(player.toast).to_have_text(not_told)
+
+    relay.restore()
+    player.open(relay.url).choose_variant("Custom", rows=3, columns=3, line=3)
+    player.press("Play vs CPU")
+    resign_offline()
+    player.sees_heading("Noughts")
+    expect(player.toast).to_have_text(not_told)
+
+
 def test_a_server_that_falls_silent_is_noticed_before_the_clock_runs_out(player, server, relay):
     match = Match(server.visitor(), server.visitor(), clock={"turn": 26})
     take_over(player.stop_time(), match, server, relay.url)
@@ -112,7 +136,7 @@ def test_a_host_whose_link_was_dead_hears_one_thing_and_can_play(players, player
 
 def test_an_opponent_who_deletes_their_data_loses_and_the_screen_says_why(player, server):
     match = Match(server.visitor(), server.visitor())
-    take_over(player, match, server)
+    take_over(player.stop_time(), match, server)
     exchange(player, 4, match.o, 0)
 
     assert match.friend.request("DELETE", "/api/me").status == 200
@@ -120,7 +144,9 @@ def test_an_opponent_who_deletes_their_data_loses_and_the_screen_says_why(player
     expect(player.note).to_have_text("Opponent left Your opponent deleted their data.")
     player.sees_status("You win!")
     expect(player.control("New Game")).to_be_enabled()
-    player.page.reload()
+    player.press("Back to Menu")
+    player.sees_heading("Noughts")  # With time stopped, so it waited for no time-out.
+    player.page.go_back()
     player.sees_heading("This game is closed")
 
 

@@ -6,6 +6,7 @@ Everybody has the longest name that is allowed, and plain sockets play the other
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of
+from tests.browser.site import walk_game
 from tests.browser.site.walk_menu import menu_screens
 from tests.browser.site.walk_opponents import opponent_screens
 from tests.harness.match import X_WINS, Match, QuickMatch, play
@@ -39,6 +40,7 @@ def every_screen(player, server):
     yield from _ways_to_play(player, server)
     yield from _records(player, server, me)
     yield from opponent_screens(player, server, me, rival)
+    yield from walk_game.walk(player, server, me, rival)
     yield from _tournaments(player, server)
 
 
@@ -134,6 +136,9 @@ def _records(player, server, me):
     yield "live games"
     _visit(player, f"{server.url}/?token={strangers.token}", ".board")
     yield "watching"
+    strangers.o.send("resign")
+    _shown(player, ".status.result")
+    yield "watched result"
     _visit(player, f"{server.url}/history", ".rounds")
     yield "history"
     _visit(player, f"{server.url}/replay/{round_id}", ".tide")

@@ -70,7 +70,7 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     (rested,) = phones.keys() - {first, second}
     sees_outlook(phones[rested], "You have a bye")
     phones[rested].page.get_by_role("link", name=f"{first} vs {second}").click()
-    phones[rested].sees_status("Player X's turn")
+    phones[rested].sees_status(f"“\u2068{first}\u2069” to move")
     take_turns(phones[first], phones[second], X_WINS[:-1])
     organiser.inspect()
     phones[first].tap(X_WINS[-1])

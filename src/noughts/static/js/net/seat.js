@@ -64,13 +64,16 @@ export class Seat {
     this.#listener = listener;
     this.#connection = new Connection(
       {
-        opened: () => this.#join(),
+        opened: () => this.#onOpened(),
         received: (message) => this.#receive(message),
         lost: (signedOut) => this.#onLost(signedOut),
       },
       this.#closing.signal,
     );
     signal.addEventListener("abort", () => this.#closing.abort());
+    document.addEventListener("visibilitychange", () => this.#sendVisibility(), {
+      signal: this.#closing.signal,
+    });
   }
 
   /**
@@ -105,7 +108,7 @@ export class Seat {
    */
   async leave() {
     let answered = false;
-    if (this.connected && !this.#onLeft) {
+    if (this.connected && !this.failure && !this.#onLeft) {
       // A socket's messages are handled in order, so the pong means that the leave is done.
       this.send({ type: "leave" });
       this.send({ type: "ping" });
@@ -116,6 +119,20 @@ export class Seat {
     }
     this.#closing.abort();
     return answered;
+  }
+
+  #onOpened() {
+    // The server takes a new socket to be visible.
+    if (document.hidden) this.#sendVisibility();
+    this.#join();
+  }
+
+  /**
+   * Says whether the player can see this page, since only those who cannot are sent a push. It has
+   * no answer of its own: that of the `join` or `ping` sent with it shows the socket to be alive.
+   */
+  #sendVisibility() {
+    this.#connection.send({ type: "visibility", hidden: document.hidden });
   }
 
   #join() {

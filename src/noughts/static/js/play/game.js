@@ -50,7 +50,8 @@
  * @property {number[] | null} line
  * @property {Score} score
  * @property {boolean} connected
- * @property {Absence | null} absence Another player's, while they are not here.
+ * @property {Absence | null} absence Another player's, while they are not here. In a slow game,
+ *   only once they have left for good.
  * @property {string | null} [reason] Why the round ended. From here on, only online games have
  *   them.
  * @property {Extras | null} [extras]
@@ -59,7 +60,9 @@
  * @property {Record<Mark, Identity | null>} [players]
  * @property {ClockReading | null} [clocks]
  * @property {boolean} [rated]
+ * @property {boolean} [slow] Played by correspondence, so that nobody need stay on the page.
  * @property {Mark | null} [offer] Who has asked for a rematch.
+ * @property {Mark | null} [drawOffer] Whose offer of a draw stands.
  * @property {Mark | null} [absentee] Who ended the round by staying away too long.
  * @property {boolean} [resigning] This player has resigned, and that is not confirmed yet.
  * @property {boolean} [closed] Another player has deleted their data, so no round can follow.

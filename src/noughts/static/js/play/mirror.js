@@ -42,13 +42,14 @@ export function advance(mirror, message, now) {
       if (typeof extras?.vanished === "number") board[extras.vanished] = null;
       const clocks = clocksOf(message.clock, now);
       const absences = withGraces(mirror.absences, message.graces, now);
-      return { ...mirror, board, turn, revision, legal, extras, clocks, absences, lastMove: cell };
+      const position = { board, turn, revision, legal, extras, lastMove: cell };
+      return { ...mirror, ...position, ...drawOfferAfterMove(mirror, mark), clocks, absences };
     }
     case "end": {
       const { winner, line, reason, score, roundId, absentee = null } = message;
       const clocks = clocksOf(message.clock, now);
       const outcome = { result: winner, line, reason, absentee, score, roundId };
-      return { ...mirror, ...outcome, status: "ended", clocks };
+      return { ...mirror, ...outcome, status: "ended", clocks, drawOffer: null };
     }
     case "match": {
       const match = matchOf(message, now);
@@ -75,11 +76,14 @@ export function advance(mirror, message, now) {
         absences: { ...mirror.absences, [mark]: { mark, left: true, deadline: null } },
         clocks: mirror.clocks && stopped(mirror.clocks, now),
         offer: null,
+        drawOffer: null,
         absentee: message.absentee ?? null,
       };
     }
     case "offer":
       return { ...mirror, offer: message.mark };
+    case "draw-offer":
+      return { ...mirror, ...(message.mark ? { drawOffer: message.mark } : drawDeclined(mirror)) };
     case "spectators":
       return { ...mirror, spectators: message.count };
     default:
@@ -109,15 +113,35 @@ export function legalCells({ legal, board }) {
 
 /**
  * The opponent's absence, or for a spectator either player's: the one with a deadline, if any. It
- * counts down in a round, and before the start of a tournament's match.
+ * counts down in a round, and before the start of a tournament's match. In a slow game being away
+ * is normal, and only leaving counts.
  * @param {Mirror} mirror
  * @returns {Absence | null}
  */
-export function absenceIn({ you, absences, status, match }) {
-  const away = (you ? [absences[other(you)]] : [absences.X, absences.O]).filter(Boolean);
+export function absenceIn({ you, absences, status, match, settings }) {
+  const others = you ? [absences[other(you)]] : [absences.X, absences.O];
+  const away = others.filter((one) => (settings.correspondence ? one?.left : one));
   const absence = away.find((one) => one?.deadline) ?? away[0] ?? null;
   const counting = status === "playing" || (status === "waiting" && match !== null);
   return absence && !counting ? { ...absence, deadline: null } : absence;
+}
+
+/**
+ * What a move changes about draws: it declines the other's offer, and allows the mover a new one.
+ * @param {Mirror} mirror
+ * @param {Mark} mover
+ */
+function drawOfferAfterMove(mirror, mover) {
+  const after = mirror.drawOffer === other(mover) ? drawDeclined(mirror) : {};
+  return mover === mirror.you ? { ...after, mayOfferDraw: true } : after;
+}
+
+/**
+ * What changes when a draw offer is declined: its maker must move before offering again.
+ * @param {Mirror} mirror
+ */
+function drawDeclined({ drawOffer, mayOfferDraw, you }) {
+  return { drawOffer: null, mayOfferDraw: mayOfferDraw && drawOffer !== you };
 }
 
 /**

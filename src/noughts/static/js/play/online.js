@@ -9,6 +9,7 @@
 /** @import { Mark, Ratings, View } from "./game.js" */
 /** @import { Mirror } from "./mirror.js" */
 
+import { alertOnChanges } from "../alerts/game-alerts.js";
 import { fetchRatings } from "../net/api.js";
 import { Seat } from "../net/seat.js";
 import { secondsLeft } from "./game.js";
@@ -20,6 +21,8 @@ const TEMPORARY = ["unavailable", "rate-limited"];
 const NOT_OF_A_MOVE = ["reaction-rate", "hint-rate", "cpu-busy"];
 const RESEND_MS = 1000;
 const SHORTEST_CLOCK_CHECK_MS = 2000;
+/** A clock can hold more than `setTimeout` can wait, and over days the two ends drift apart. */
+const LONGEST_CLOCK_CHECK_MS = 3_600_000;
 
 /** A `Game` made of the server's confirmed state, and a move or a resignation that is pending. */
 export class OnlineGame extends EventTarget {
@@ -58,6 +61,7 @@ export class OnlineGame extends EventTarget {
     const resync = () => this.#mirror?.clocks && this.seat.send({ type: "sync" });
     document.addEventListener("visibilitychange", () => document.hidden || resync(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#clockCheckTimer));
+    alertOnChanges(this, signal);
   }
 
   /** How far this tab has come, from opening a link to having an opponent. */
@@ -70,7 +74,7 @@ export class OnlineGame extends EventTarget {
     if (pairing) return "pairing";
     if (!mirror) return "connecting";
     if (!mirror.you || (mirror.players.X && mirror.players.O)) return "matched";
-    return undecided && mirror.room === null ? "choosing" : "inviting";
+    return undecided && mirror.room === null && !mirror.challenged ? "choosing" : "inviting";
   }
 
   /** Whether another player deleted their data while this page saw how the round ended. */
@@ -90,6 +94,7 @@ export class OnlineGame extends EventTarget {
       ...mirror,
       mode: mirror.settings.cpu && mirror.you ? "cpu" : "online",
       hint: this.#hint === "asked" ? null : this.#hint,
+      slow: Boolean(mirror.settings.correspondence),
       hinting: this.#hint === "asked",
       legal: mirror.status === "playing" ? legalCells(mirror) : [],
       pending: this.#pending?.cell ?? null,
@@ -113,9 +118,27 @@ export class OnlineGame extends EventTarget {
     this.#emitChange();
   }
 
-  /** Asks for another round. On the clock it is an offer, since the other may be looking away. */
+  /**
+   * Asks for another round. On the clock, or in a slow game, it is an offer, since the other may be
+   * looking away.
+   */
   playAgain() {
-    this.#send({ type: "new-round", offer: Boolean(this.#mirror?.clocks) });
+    const { clocks, slow } = this.view();
+    this.#send({ type: "new-round", offer: slow || Boolean(clocks) });
+  }
+
+  /** Offers a draw, or agrees to the one that the opponent has offered. */
+  offerDraw() {
+    this.#send({ type: "offer-draw" });
+  }
+
+  declineDraw() {
+    this.#send({ type: "decline-draw" });
+  }
+
+  /** Gives an absent opponent longer to return. */
+  keepWaiting() {
+    this.#send({ type: "keep-waiting" });
   }
 
   askForHint() {
@@ -178,7 +201,8 @@ export class OnlineGame extends EventTarget {
     if (!clocks?.running || !you) return;
     const half = (secondsLeft(clocks, clocks.running, performance.now()) * 1000) / 2;
     const check = () => this.seat.send({ type: "sync" });
-    this.#clockCheckTimer = setTimeout(check, Math.max(half, SHORTEST_CLOCK_CHECK_MS));
+    const wait = Math.min(Math.max(half, SHORTEST_CLOCK_CHECK_MS), LONGEST_CLOCK_CHECK_MS);
+    this.#clockCheckTimer = setTimeout(check, wait);
   }
 
   /**

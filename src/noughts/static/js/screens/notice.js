@@ -32,12 +32,17 @@ export function showCard({ title, lead }, ...actions) {
  * @param {AbortSignal} signal
  */
 export function showNotice(kind, signal) {
-  showCard(notices[kind], newGameButton(signal), linkButton("quiet", MENU, common.backToMenu));
+  showCard(notices[kind], newGameButton(signal), menuLink());
 }
 
 /** Says that the server cannot be reached, with a button to try again. */
 export function showUnreachable() {
   // Only a reload makes a browser fetch a module again after it has failed once.
   const retry = button("primary", () => location.reload(), common.tryAgain);
-  showCard(unreachable, retry, linkButton("quiet", MENU, common.backToMenu));
+  showCard(unreachable, retry, menuLink());
+}
+
+/** The link back to the menu. */
+export function menuLink() {
+  return linkButton("quiet", MENU, common.backToMenu);
 }

@@ -11,11 +11,14 @@ export const game = {
   you: "You",
   opponents: { online: "Opponent", cpu: "CPU" },
   player: (/** @type {Mark} */ mark) => `Player ${mark}`,
+  /** In quotes, so that it cannot pass for a message, and isolated, so that it reorders nothing. */
+  named: (/** @type {string} */ name) => `“\u2068${name}\u2069”`,
   markSuffix: (/** @type {Mark} */ mark) => ` (${mark})`,
   draws: "Draws",
 
   yourTurn: "Your turn",
   turnOf: (/** @type {string} */ name) => `${name}’s turn`,
+  toMove: (/** @type {string} */ name) => `${name} to move`,
   thinking: "CPU is thinking…",
   notStarted: "Waiting for opponent…",
   round: (/** @type {number} */ round) => `Round ${round}`,
@@ -24,12 +27,15 @@ export const game = {
     `${who} is away. The game starts when they return.`,
   away: (/** @type {string} */ who) => `${who} is away.`,
   awayFor: (/** @type {string} */ who, /** @type {number} */ seconds) =>
-    `${who} is away: ${seconds} s to return.`,
+    seconds < 100
+      ? `${who} is away: ${seconds} s to return.`
+      : `${who} is away: ${Math.ceil(seconds / 60)} min to return.`,
 
   serverBusy: "The server is busy. Trying again…",
   clocksHeld: "Clocks are held if the server is down.",
   resignationWaits: "You’ll resign as soon as you’re back.",
   resignationSent: "Resigning…",
+  notLeft: "The server didn’t answer, so you may still be in that game.",
 
   timeLeft: (/** @type {Mark} */ mark) => `Time left for ${mark}`,
   hurry: (/** @type {number} */ seconds) => `${seconds} s left`,
@@ -107,9 +113,6 @@ export const more = {
 export const reactions = {
   react: "React",
   label: "Reactions",
-  mute: "Mute reactions",
-  muted: "Reactions muted",
-  unmuted: "Reactions on",
   heard: (/** @type {string} */ name, /** @type {string} */ emoji) => `${name}: ${emoji}`,
   /** The only ones that the server passes on. */
   names: {

@@ -3,6 +3,7 @@
 /** @import { Mark, View } from "../../play/game.js" */
 
 import { other } from "../../play/game.js";
+import { draws, slow as slowWords } from "../../strings/online.js";
 import { boardRule, board as boardWords, common, game as words } from "../../strings.js";
 import { cellName, regionsInPlay } from "../../ui/board/cells.js";
 
@@ -15,10 +16,11 @@ export function headline(view) {
   if (status === "waiting") return words.notStarted;
   if (status === "playing") {
     if (turn === you) return words.yourTurn;
-    return view.mode === "cpu" ? words.thinking : words.turnOf(nameOf(view, turn));
+    if (view.mode === "cpu") return words.thinking;
+    return (chosenNameOf(view, turn) ? words.toMove : words.turnOf)(nameOf(view, turn));
   }
   if (result === null) return words.noResult;
-  if (result === "draw") return words.draw;
+  if (result === "draw") return view.reason === "agreed" ? draws.agreed : words.draw;
   return result === you ? words.youWin : words.wins(nameOf(view, result));
 }
 
@@ -48,18 +50,23 @@ export function subline(view) {
   const { hinting, status, settings, round } = view;
   if (view.resigning) return words.resignationSent;
   if (hinting) return words.hinting;
+  const news = lines(drawOffer(view), saving(view));
+  if (news) return news;
   if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
   const result = lines(summary(view), unrated(view));
+  // Somebody who comes back to a slow game has not seen how it ended.
+  if (view.slow && view.offer) return lines(summary(view), rematch(view));
   return rematch(view) ?? (result || (round > 0 ? words.round(round) : ""));
 }
 
 /**
- * A warning as it is shown: under how the round ended, which it must not hide.
+ * A warning as it is shown: under how the round ended or a draw offer, which it must not hide.
  * @param {View} view
  * @param {string} problem
  */
 export function underEnding(view, problem) {
-  return problem === ending(view) ? summary(view) : lines(summary(view), problem);
+  if (problem === ending(view)) return summary(view);
+  return lines(summary(view), view.connected ? drawOffer(view) : null, problem);
 }
 
 /**
@@ -88,7 +95,7 @@ export function announcements(before, view) {
     said.push(words.undone);
   }
   if (moved || headline(view) !== headline(before)) said.push(headline(view));
-  for (const tell of [summary, rematch, ratingChange, suggestion]) {
+  for (const tell of [summary, rematch, drawOffer, saved, ratingChange, suggestion]) {
     const sentence = tell(view);
     if (sentence && sentence !== tell(before)) said.push(sentence);
   }
@@ -110,19 +117,41 @@ export function toastText(before, view) {
   }
   if (view.closed) return before.closed ? null : warning(view);
   if (view.absence?.left && !before.absence?.left) return warning(view);
+  const offerEnded = view.you && before.drawOffer === view.you && !view.drawOffer;
+  if (offerEnded && view.status === "playing") return draws.declined;
   if (view.you && before.absence && !view.absence) return words.opponentBack;
   if (view.connected && !before.connected) return words.reconnected;
   return null;
 }
 
 /**
- * What a sentence calls a side. It is never a chosen name, which could read as "You" or "Nobody".
+ * What a sentence calls a side: for a spectator its player's name, and otherwise its role.
  * @param {View} view
  * @param {Mark} mark
  */
-export function nameOf({ mode, you }, mark) {
+export function nameOf(view, mark) {
+  const name = chosenNameOf(view, mark);
+  return name ? words.named(name) : roleOf(view, mark);
+}
+
+/**
+ * A side's role, such as "You", "Opponent" or "Player X".
+ * @param {View} view
+ * @param {Mark} mark
+ */
+export function roleOf({ mode, you }, mark) {
   if (mode === "two-players" || !you) return words.player(mark);
   return mark === you ? words.you : words.opponents[mode];
+}
+
+/**
+ * The name by which a spectator knows a side, or null. Two guests may have the same one.
+ * @param {View} view
+ * @param {Mark} mark
+ */
+function chosenNameOf({ you, players }, mark) {
+  const name = players?.[mark]?.name;
+  return name && !you && name !== players[other(mark)]?.name ? name : null;
 }
 
 /**
@@ -188,8 +217,9 @@ function unrated({ rated, status, board }) {
  * What waits for the connection, or null.
  * @param {View} view
  */
-function whileOffline({ resigning, clocks }) {
+function whileOffline({ resigning, clocks, slow, pending }) {
   if (resigning) return words.resignationWaits;
+  if (slow) return pending === null ? null : slowWords.notSaved;
   return clocks?.held ? words.clocksHeld : null;
 }
 
@@ -207,7 +237,37 @@ function lines(...texts) {
  */
 function rematch(view) {
   if (!view.offer) return null;
-  return view.offer === view.you ? words.awaitingAnswer : words.offers(nameOf(view, view.offer));
+  if (view.offer !== view.you) return words.offers(nameOf(view, view.offer));
+  return view.slow ? slowWords.offerWaits : words.awaitingAnswer;
+}
+
+/**
+ * The sentence for a draw offer, or null.
+ * @param {View} view
+ */
+function drawOffer(view) {
+  const { drawOffer: mark, you, pending } = view;
+  if (!mark) return null;
+  if (!you) return draws.playerOffers(nameOf(view, mark));
+  if (mark === you) return draws.youOffered;
+  return pending === null ? draws.opponentOffers : null;
+}
+
+/**
+ * In a slow game, whether this player's move is stored, or null if they have yet to make it.
+ * @param {View} view
+ */
+function saving(view) {
+  return view.slow && view.pending !== null ? slowWords.saving : saved(view);
+}
+
+/**
+ * The sentence that lets a slow game's player go while it is the opponent's turn, or null.
+ * @param {View} view
+ */
+function saved({ slow, status, you, turn, lastMove }) {
+  if (!slow || !you || status !== "playing" || turn === you) return null;
+  return lastMove === null ? slowWords.mayGo : slowWords.saved;
 }
 
 /**

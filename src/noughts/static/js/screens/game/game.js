@@ -5,12 +5,13 @@
 
 import { other, secondsLeft } from "../../play/game.js";
 import { requestLeave } from "../../router.js";
+import { slow as slowWords } from "../../strings/online.js";
 import { boardName, common, game as words } from "../../strings.js";
 import { AimPad } from "../../ui/board/aim-pad.js";
 import { Board } from "../../ui/board/board.js";
 import { throwConfetti } from "../../ui/confetti.js";
 import { button, setEnabled } from "../../ui/controls.js";
-import { html, setText } from "../../ui/dom.js";
+import { chosenName, html, setChildren, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/messages.js";
 import { Scoreboard } from "../../ui/scoreboard.js";
@@ -18,7 +19,9 @@ import { setTabTitle, showScreen } from "../../ui/screen.js";
 import * as standard from "./commentary.js";
 
 const COUNTDOWN_REDRAW_MS = 200;
+const SLOW_COUNTDOWN_REDRAW_MS = 1000;
 const LOW_TIME_SECONDS = 5;
+const SLOW_LOW_TIME_SECONDS = 3600;
 
 /**
  * The functions that give the screen its text. `commentary.js` is the standard set.
@@ -39,7 +42,8 @@ const LOW_TIME_SECONDS = 5;
  * @property {HTMLElement} [setting] Shown beside the title.
  * @property {HTMLElement} [back] In place of the title bar's way to the menu.
  * @property {HTMLElement[]} [choices] In place of those that follow a round.
- * @property {HTMLElement} [newGame] In place of Play Again, when there is nobody to play.
+ * @property {HTMLElement[]} [prompts] For under the status. Only the first that is not hidden shows.
+ * @property {() => HTMLElement | null} [insteadOfPlayAgain] For when there is nobody to play.
  * @property {Commentary} [commentary]
  * @property {() => View} [view] In place of the game's own.
  */
@@ -69,7 +73,10 @@ export function showGame(game, options, signal) {
   const back = button("secondary", () => requestLeave(options.onBack), common.backToMenu);
   const usualChoices = watching ? [back] : [playAgain, back];
   const choices = html("div", { class: "row" }, ...(options.choices ?? usualChoices));
-  const panel = html("div", { class: "status" }, status, note, pad.element, choices);
+  const prompts = html("div", { class: "prompts" }, ...(options.prompts ?? []));
+  const panel = html("div", { class: "status" }, status, note, pad.element, prompts, choices);
+  /** @type {HTMLElement} */
+  let firstChoice = playAgain;
   const screen = html(
     "div",
     { class: "screen game" },
@@ -85,7 +92,7 @@ export function showGame(game, options, signal) {
     const toMove = view.status === "playing" ? view.turn : null;
     scoreboard.draw(sides(view), view.score, view.clocks?.held ? null : toMove);
     board.draw(view);
-    setText(status, headline(view));
+    setSentence(status, headline(view));
     setTabTitle(headline(view));
     drawCountdowns();
     panel.dataset.mark = toMove ?? (view.match?.over ? view.match.winner : view.result) ?? "";
@@ -93,22 +100,22 @@ export function showGame(game, options, signal) {
     panel.classList.toggle("glass", over);
     setText(playAgain, standard.playAgainLabel(view));
     setEnabled(playAgain, view.connected && !view.absence && view.offer !== view.you);
-    if (options.newGame) {
-      if (hasNobodyToPlay(view)) playAgain.replaceWith(options.newGame);
-      else options.newGame.replaceWith(playAgain);
-    }
+    const wanted = options.insteadOfPlayAgain?.() ?? playAgain;
+    if (wanted !== firstChoice) firstChoice.replaceWith(wanted);
+    firstChoice = wanted;
     choices.hidden = !over;
   }
 
   function drawCountdowns() {
     const now = performance.now();
     const problem = warning(view, now);
-    setText(note, problem ? standard.underEnding(view, problem) : subline(view, now));
+    setSentence(note, problem ? standard.underEnding(view, problem) : subline(view, now));
     note.classList.toggle("warning", problem !== null);
     drawClocks(now);
     clearTimeout(countdownTimer);
     if (view.absence?.deadline || view.clocks?.running || view.match?.nextRoundAt) {
-      countdownTimer = setTimeout(drawCountdowns, COUNTDOWN_REDRAW_MS);
+      const wait = view.slow ? SLOW_COUNTDOWN_REDRAW_MS : COUNTDOWN_REDRAW_MS;
+      countdownTimer = setTimeout(drawCountdowns, wait);
     }
   }
 
@@ -117,18 +124,20 @@ export function showGame(game, options, signal) {
    * @param {number} now
    */
   function drawClocks(now) {
-    const { clocks, you } = view;
+    const { clocks, you, slow } = view;
     // A rated round's result takes the place of its stopped clocks.
     if (!clocks || view.ratings) {
       scoreboard.drawClocks(null, null);
       return;
     }
     const seconds = { X: secondsLeft(clocks, "X", now), O: secondsLeft(clocks, "O", now) };
-    const short =
-      clocks.running && seconds[clocks.running] <= LOW_TIME_SECONDS ? clocks.running : null;
+    const low = slow ? SLOW_LOW_TIME_SECONDS : LOW_TIME_SECONDS;
+    const short = clocks.running && seconds[clocks.running] <= low ? clocks.running : null;
     const wasLowOnTime = lowOnTime;
     lowOnTime = short !== null && short === you;
-    if (you && lowOnTime && !wasLowOnTime) announce(words.hurry(Math.ceil(seconds[you])));
+    if (you && lowOnTime && !wasLowOnTime) {
+      announce(slow ? slowWords.hurry : words.hurry(Math.ceil(seconds[you])));
+    }
     scoreboard.drawClocks(seconds, short);
   }
 
@@ -152,6 +161,16 @@ export function showGame(game, options, signal) {
 }
 
 /**
+ * Sets an element's text, with each name in it as an element that can be cut short.
+ * @param {HTMLElement} element
+ * @param {string} text A name is between Unicode's isolate marks.
+ */
+function setSentence(element, text) {
+  const parts = text.split(/(\u2068.*?\u2069)/);
+  setChildren(element, ...parts.map((part, index) => (index % 2 ? chosenName(part) : part)));
+}
+
+/**
  * The two sides as the scoreboard shows them: this player's first.
  * @param {View} view
  */
@@ -160,7 +179,7 @@ function sides(view) {
   return [first, other(first)].map((mark) => ({
     mark,
     person: view.mode === "cpu" ? null : (view.players?.[mark] ?? null),
-    role: standard.nameOf(view, mark),
+    role: standard.roleOf(view, mark),
     marked: view.you !== null || Boolean(view.players?.[mark]?.name),
     rated: view.ratings?.[mark] ?? null,
   }));
@@ -185,14 +204,6 @@ function menuButton(onBack) {
   const element = button("quiet", () => requestLeave(onBack), icon("back"), common.menu);
   element.setAttribute("aria-label", common.backToMenu);
   return element;
-}
-
-/**
- * Whether the opponent is gone for good, or gave up waiting for a player who never made a start.
- * @param {View} view
- */
-function hasNobodyToPlay({ closed, absence, absentee, you, result }) {
-  return Boolean(closed || (absence && absentee === you && result === null));
 }
 
 /**

@@ -3,9 +3,11 @@
 /** @import { Game, View } from "../../play/game.js" */
 
 import { guardLeaving } from "../../router.js";
+import { game as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
+import { toast } from "../../ui/messages.js";
 
 /** @typedef {{title: string, lead: string, stay: string, confirm: string}} Question */
 
@@ -14,7 +16,8 @@ import { html } from "../../ui/dom.js";
  * @typedef {object} Stakes
  * @property {Question} question
  * @property {() => boolean} applies Whether there is anything to lose just now.
- * @property {() => Promise<unknown>} [giveUp] Tells the server, once the player has said yes.
+ * @property {() => Promise<boolean>} [giveUp] Tells the server, once the player has said yes. It
+ *   resolves to whether the server answered.
  */
 
 /**
@@ -27,7 +30,7 @@ export function askBeforeLeaving(game, { question, applies, giveUp }, signal) {
   /** @param {() => void} go */
   function ask(go) {
     const leave = async () => {
-      await giveUp?.();
+      if ((await giveUp?.()) === false) toast(words.notLeft);
       go();
     };
     confirmWhile(game, applies, question, leave, signal);
@@ -75,6 +78,7 @@ export function isUnderWay({ status, board, you }) {
  * @param {Question} question
  * @param {() => void} act
  * @param {AbortSignal} signal
+ * @returns {HTMLDialogElement}
  */
 export function confirmWhile(game, applies, question, act, signal) {
   const confirm = () => {
@@ -87,4 +91,5 @@ export function confirmWhile(game, applies, question, act, signal) {
   const closeIfOutdated = () => applies() || dialog.close();
   game.addEventListener("change", closeIfOutdated);
   dialog.addEventListener("close", () => game.removeEventListener("change", closeIfOutdated));
+  return dialog;
 }

@@ -1,15 +1,15 @@
-/** Emoji reactions: sending them, showing them, and muting other people's. */
+/** Emoji reactions: sending them, and showing them unless the player has muted alerts. */
 
 /** @import { Emoji } from "../../net/protocol.js" */
 /** @import { OnlineGame } from "../../play/online.js" */
 /** @import { Scoreboard } from "../../ui/scoreboard.js" */
 
-import { deviceStorage } from "../../storage.js";
+import { isMuted, muteSwitch } from "../../alerts/mute.js";
 import { reactions as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { announce, toast } from "../../ui/messages.js";
+import { announce } from "../../ui/messages.js";
 import { nameOf } from "./commentary.js";
 
 /**
@@ -67,26 +67,6 @@ export function reactionPicker(game, signal) {
 }
 
 /**
- * The switch that hides other people's reactions.
- * @param {{labelled: boolean}} look Whether there is room for its words.
- */
-export function muteSwitch({ labelled }) {
-  const element = button("quiet", toggle, icon("mute"), labelled ? words.mute : "");
-  element.setAttribute("role", "switch");
-  element.setAttribute("aria-label", words.mute);
-  element.setAttribute("aria-checked", `${isMuted()}`);
-
-  function toggle() {
-    const muted = element.getAttribute("aria-checked") !== "true";
-    deviceStorage.write("muted", muted);
-    element.setAttribute("aria-checked", `${muted}`);
-    toast(muted ? words.muted : words.unmuted);
-  }
-
-  return element;
-}
-
-/**
  * Shows and announces each reaction as it arrives.
  * @param {OnlineGame} game
  * @param {Scoreboard} scoreboard
@@ -98,9 +78,4 @@ export function showReactions(game, scoreboard) {
     scoreboard.showReaction(mark, emoji);
     announce(words.heard(nameOf(view, mark), emoji));
   };
-}
-
-/** Whether the player has muted other people's reactions. */
-function isMuted() {
-  return deviceStorage.read("muted") === true;
 }

@@ -1,7 +1,10 @@
-/** An online game's More dialog: signing in, another device, and a link for spectators. */
+/** An online game's More dialog: signing in, links to share, alerts, and leaving a slow game. */
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
+import { openAlertSettings } from "../../alerts/settings.js";
+import { alertSettings } from "../../strings/alerts.js";
+import { slow as slowWords } from "../../strings/online.js";
 import { common, otherDevice, spectatorInvite, more as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -9,6 +12,7 @@ import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { openSignInDialog } from "../account/sign-in-dialog.js";
 import { sharePanel } from "./share-panel.js";
+import { askToLeaveForGood } from "./slow-game.js";
 
 /**
  * Opens the dialog.
@@ -16,7 +20,7 @@ import { sharePanel } from "./share-panel.js";
  * @param {AbortSignal} signal
  */
 export function openMoreDialog(game, signal) {
-  const { token, you, players, settings } = game.view();
+  const { token, you, players, settings, slow } = game.view();
   const { seat } = game;
 
   /**
@@ -47,6 +51,8 @@ export function openMoreDialog(game, signal) {
     settings.spectators
       ? choice("eye", spectatorInvite.title, () => offerLink({ token }, spectatorInvite, signal))
       : "",
+    choice("bell", alertSettings.title, () => openAlertSettings(signal)),
+    slow ? choice("door", slowWords.leave, () => askToLeaveForGood(game, signal)) : "",
     button("quiet", () => dialog.close(), common.close),
   );
   const dialog = openDialog(words, [choices], signal);

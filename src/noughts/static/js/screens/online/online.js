@@ -7,6 +7,7 @@
 import { signInPath, tournamentPath, watchPath } from "../../net/links.js";
 import { OnlineGame } from "../../play/online.js";
 import { currentPath, MENU, navigate } from "../../router.js";
+import { challengeDeclined, roomClosed } from "../../strings/online.js";
 import {
   boardName,
   common,
@@ -23,7 +24,8 @@ import {
 import { button, linkButton } from "../../ui/controls.js";
 import { toast } from "../../ui/messages.js";
 import { showLoading } from "../../ui/screen.js";
-import { showCard, showNotice } from "../notice.js";
+import { menuLink, showCard, showNotice } from "../notice.js";
+import { newGameButton } from "../setup/new-game-button.js";
 import { showGameVsCpu } from "./vs-cpu.js";
 import { showGameVsPerson } from "./vs-person.js";
 import { showWaiting } from "./waiting.js";
@@ -98,6 +100,10 @@ export function showJoinFailure({ code, cause, message = "" }, signal) {
       common.tryAgain,
     );
     showCard(limitReached(message), retry, menuLink());
+  } else if (cause === "challenge-declined") {
+    showCard(challengeDeclined, newGameButton(signal), menuLink());
+  } else if (cause === "room-closed") {
+    showCard(roomClosed, newGameButton(signal), menuLink());
   } else if (cause === "player-deleted") {
     showNotice(cause, signal);
   } else {
@@ -157,9 +163,4 @@ function showPlaying(game, signal) {
  */
 function showSignInCard(words) {
   showCard(words, linkButton("primary", signInPath(), words.signIn), menuLink());
-}
-
-/** The link back to the menu. */
-function menuLink() {
-  return linkButton("quiet", MENU, common.backToMenu);
 }

@@ -18,7 +18,7 @@ import { icon, markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { showScreen } from "../../ui/screen.js";
 import { variantLine } from "../../ui/variant-line.js";
-import { showCard } from "../notice.js";
+import { menuLink, showCard } from "../notice.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { rememberedBoard } from "../setup/variant-picker.js";
 import { openOnlineGame } from "./online.js";
@@ -90,7 +90,7 @@ function showSignedOut() {
     searchSignedOut,
     linkButton("primary", signInPath(), searchSignedOut.signIn),
     button("secondary", again, searchSignedOut.asGuest),
-    linkButton("quiet", MENU, common.backToMenu),
+    menuLink(),
   );
 }
 
@@ -99,6 +99,6 @@ function showDisplaced() {
   showCard(
     displaced,
     button("primary", () => navigate("quick", { replace: true }), displaced.searchHere),
-    linkButton("quiet", MENU, common.backToMenu),
+    menuLink(),
   );
 }

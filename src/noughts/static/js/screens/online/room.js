@@ -1,11 +1,10 @@
 /** A named room: the form that asks for its name, and with `?name=` the room itself. */
 
 import { roomPath } from "../../net/links.js";
-import { MENU, navigate } from "../../router.js";
-import { common, room as words } from "../../strings.js";
-import { linkButton } from "../../ui/controls.js";
+import { navigate } from "../../router.js";
+import { room as words } from "../../strings.js";
 import { form, submitButton, textField } from "../../ui/form.js";
-import { showCard } from "../notice.js";
+import { menuLink, showCard } from "../notice.js";
 import { gameOptions, rememberedSettings } from "../setup/options.js";
 import { openOnlineGame, showJoinFailure } from "./online.js";
 
@@ -50,6 +49,6 @@ function showForm(typed = "", problem) {
     if (!name.value.trim()) name.showError(words.empty);
     else if (options.read()) navigate(roomPath(name.value), { replace: true });
   });
-  showCard(words, entry, options.element, linkButton("quiet", MENU, common.backToMenu));
+  showCard(words, entry, options.element, menuLink());
   if (problem) name.showError(problem);
 }

@@ -15,10 +15,12 @@ import { qrCode } from "../../ui/qr.js";
 const RETRY_MS = 3000;
 const FEEDBACK_MS = 3000;
 
+/** @typedef {{link: string, hint: string, message?: string}} Labels `message` is shared with it. */
+
 /**
  * The panel for a game's link.
  * @param {{token: string, key?: string}} target With a key, the link is private to that seat.
- * @param {{link: string, hint: string}} labels
+ * @param {Labels} labels
  */
 export function sharePanel({ token, key }, labels) {
   // This is right unless the server has a public address, and is there before it can say so.
@@ -29,7 +31,7 @@ export function sharePanel({ token, key }, labels) {
  * The panel for any link that the server gives.
  * @param {string} guess Shown until the server has given the link.
  * @param {() => Promise<ShareLink>} loadLinks
- * @param {{link: string, hint: string}} labels
+ * @param {Labels} labels
  */
 export function linkPanel(guess, loadLinks, labels) {
   const code = html("div", { class: "qr" });
@@ -60,7 +62,7 @@ export function linkPanel(guess, loadLinks, labels) {
   }
 
   function share() {
-    navigator.share({ title: common.app, url: box.value }).catch((error) => {
+    navigator.share({ title: common.app, text: labels.message, url: box.value }).catch((error) => {
       if (error.name !== "AbortError") copyFrom(box);
     });
   }

@@ -6,7 +6,7 @@
 import { RequestError } from "../../net/api.js";
 import { SavedScore } from "../../play/saved-score.js";
 import { currentPath, MENU, navigate } from "../../router.js";
-import { refusal, resigningToCpu, restartingOnServer } from "../../strings.js";
+import { refusal, resigningToCpu, restartingOnServer, game as words } from "../../strings.js";
 import { toast } from "../../ui/messages.js";
 import { cpuControls, createCpuGame } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
@@ -65,6 +65,7 @@ export function showGameVsCpu(game, signal) {
     }
   }
 
+  signal.addEventListener("abort", () => game.view().resigning && toast(words.notLeft));
   const count = () => score.addGame(game.view());
   game.addEventListener("change", count, { signal });
   count();

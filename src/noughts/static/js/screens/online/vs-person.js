@@ -2,34 +2,64 @@
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
+import { muteSwitch } from "../../alerts/mute.js";
+import { pushOffer } from "../../alerts/push-offer.js";
+import { other } from "../../play/game.js";
 import { MENU, navigate } from "../../router.js";
+import { absentOpponent } from "../../strings/online.js";
 import { leaving, resigning, match as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { chosenName, html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { showGame } from "../game/game.js";
 import { askBeforeLeaving } from "../game/questions.js";
-import { muteSwitch, reactionPicker, showReactions } from "../game/reactions.js";
+import { reactionPicker, showReactions } from "../game/reactions.js";
 import { resignOrReplay } from "../game/resign.js";
+import { openChallengeDialog } from "../opponents/challenge-dialog.js";
 import { newGameButton } from "../setup/new-game-button.js";
+import { drawControls } from "./draw-offers.js";
+import { keepWaitingButton } from "./keep-waiting.js";
 import { openMoreDialog } from "./more-dialog.js";
+import { nameButton } from "./name-button.js";
+import { guardUnsavedMove } from "./slow-game.js";
+import { paceAndSides } from "./terms.js";
 
 /**
- * Shows the game screen with reactions, Resign and More.
+ * Shows the game screen to a player or a spectator.
  * @param {OnlineGame} game
  * @param {AbortSignal} signal
  */
 export function showGameVsPerson(game, signal) {
-  const seated = game.view().you !== null;
+  const extras = game.view().you ? playerExtras(game, signal) : spectatorExtras(game, signal);
+  showReactions(game, showGame(game, { title: titleOf(game), ...extras }, signal));
+}
+
+/**
+ * What a spectator's screen adds: the mute switch, and Replay after a round.
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+function spectatorExtras(game, signal) {
+  const { replay } = resignOrReplay(game, resigning, signal);
+  return { tools: [muteSwitch({ labelled: true }), replay], onBack: () => navigate(MENU) };
+}
+
+/**
+ * What a player's screen adds: its tools, its prompts, and what leaving it means.
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+function playerExtras(game, signal) {
   const count = html("span");
   const caption = html("span", { class: "visually-hidden" }, words.spectators);
   const spectators = html("p", { class: "spectators" }, icon("eye"), count, caption);
   const { resign, replay } = resignOrReplay(game, resigning, signal);
   const react = reactionPicker(game, signal);
+  const draws = drawControls(game, signal);
   const more = button("quiet", () => openMoreDialog(game, signal), icon("more"), words.more);
 
   async function leave() {
-    if (seated && !staysOnMenu(game)) await game.seat.leave();
+    if (!staysOnMenu(game)) await game.seat.leave();
     if (!signal.aborted) navigate(MENU);
   }
 
@@ -37,31 +67,82 @@ export function showGameVsPerson(game, signal) {
     const view = game.view();
     // A closed game takes no reaction, and has no link to share.
     for (const tool of [react, more]) tool.hidden = view.closed;
-    // The server keeps only the players up to date with the count.
-    spectators.hidden = !seated || view.spectators === 0;
+    spectators.hidden = view.spectators === 0;
     setText(count, `${view.spectators}`);
   }
 
-  const tools = seated ? [react, resign, replay, more] : [muteSwitch({ labelled: true }), replay];
-  const newGame = newGameButton(signal);
-  newGame.replaceChildren(words.newGame); // Its usual label is too long for half a row.
-  const extras = { title: titleOf(game), setting: spectators, tools, newGame, onBack: leave };
+  const { slow } = game.view();
   const applies = () => game.view().status === "playing";
   const giveUp = () => game.seat.leave();
-  if (seated) askBeforeLeaving(game, { question: leaving, applies, giveUp }, signal);
+  if (slow) guardUnsavedMove(game, signal);
+  else askBeforeLeaving(game, { question: leaving, applies, giveUp }, signal);
   game.addEventListener("change", draw, { signal });
   draw();
-  showReactions(game, showGame(game, extras, signal));
+  return {
+    setting: spectators,
+    tools: [react, draws.offer, nameButton(game, signal), resign, replay, more],
+    prompts: [draws.answers, keepWaitingButton(game, signal), termsAndPushOffer(game, signal)],
+    insteadOfPlayAgain: waysOnWithoutOpponent(game, signal),
+    onBack: leave,
+  };
 }
 
 /**
- * Whether going to the menu keeps the game there: before the start, and after being away too long
- * from an opponent who has not left.
+ * The invite's terms until the player has moved, and the offer of notifications while a slow game
+ * waits for the opponent. A friend who opens a link out of turn needs both.
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ */
+function termsAndPushOffer(game, signal) {
+  const { settings, you: mark, slow } = game.view();
+  const terms = html("p", { class: "terms-line" }, paceAndSides(settings, mark ?? "X"));
+  const offer = html("div", {}, slow ? pushOffer(signal) : "");
+
+  function draw() {
+    const { quick, round, status, board, turn, you, drawOffer, connected } = game.view();
+    terms.hidden = quick || round > 1 || status === "ended" || board.includes(you);
+    offer.hidden = status !== "playing" || turn === you || !connected || drawOffer !== null;
+  }
+
+  game.addEventListener("change", draw, { signal });
+  draw();
+  return html("div", {}, terms, offer);
+}
+
+/**
+ * What follows a round when the opponent is not there to play again: a challenge, which waits for
+ * them, or a new game if no finished round leads to them.
+ * @param {OnlineGame} game
+ * @param {AbortSignal} signal
+ * @returns {() => HTMLElement | null} Gives the button that applies now, if one does.
+ */
+function waysOnWithoutOpponent(game, signal) {
+  const challenge = button("primary", openChallenge, absentOpponent.challenge);
+  const newGame = newGameButton(signal);
+  newGame.replaceChildren(words.newGame); // Its usual label is too long for half a row.
+
+  function openChallenge() {
+    const { players, you, roundId, settings } = game.view();
+    const player = you && players[other(you)];
+    if (player && roundId) openChallengeDialog({ player, round: roundId, settings }, signal);
+  }
+
+  return () => {
+    const { closed, absence, roundId } = game.view();
+    if (closed) return newGame;
+    if (!absence) return null;
+    return roundId ? challenge : newGame;
+  };
+}
+
+/**
+ * Whether going to the menu sends no `leave`: in a slow game, before the start, and after being
+ * away too long from an opponent who has not left.
  * @param {OnlineGame} game
  */
 function staysOnMenu(game) {
-  const { status, you, absentee, absence } = game.view();
-  return status === "waiting" || (absentee === you && !absence?.left);
+  const { slow, status, you, absentee, absence } = game.view();
+  return slow || status === "waiting" || (absentee === you && !absence?.left);
 }
 
 /**

@@ -1,25 +1,34 @@
-/** The host's screen until someone takes the invite, or enters the room. */
+/** The host's screen until someone takes the invite, accepts the challenge or enters the room. */
 
+/** @import { Identity, Settings } from "../../net/wire.d.ts" */
 /** @import { OnlineGame } from "../../play/online.js" */
 
+import { pushOffer } from "../../alerts/push-offer.js";
+import { other } from "../../play/game.js";
 import { MENU, navigate } from "../../router.js";
+import { challenge, slowInviteLead, terms } from "../../strings/online.js";
 import { common, invite, roomInvite } from "../../strings.js";
-import { button, linkButton, setEnabled } from "../../ui/controls.js";
+import { button, setEnabled } from "../../ui/controls.js";
 import { chosenName, html, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
+import { playerName } from "../../ui/player-name.js";
 import { showScreen } from "../../ui/screen.js";
-import { variantLine } from "../../ui/variant-line.js";
+import { nameOffer } from "../account/name-offer.js";
+import { menuLink } from "../notice.js";
 import { sharePanel } from "./share-panel.js";
+import { termsList, termsText } from "./terms.js";
 
 /**
- * Shows the invite's link, and a button that cancels it.
+ * Shows what the host is waiting for, and a button that cancels it.
  * @param {OnlineGame} game
  * @param {AbortSignal} signal
  */
 export function showWaiting(game, signal) {
   const { seat } = game;
-  const { token, room, settings } = game.view();
-  const words = room === null ? invite : roomInvite;
+  const { token, room, settings, challenged, you } = game.view();
+  const mark = you ?? "X";
+  const words = challenged ? challenge : room === null ? invite : roomInvite;
   const status = html("p", { class: "pulse", role: "status" });
   const cancelButton = button("quiet", cancel, words.cancel);
 
@@ -43,16 +52,49 @@ export function showWaiting(game, signal) {
     html(
       "div",
       { class: "screen waiting" },
-      html(
-        "div",
-        { class: "card glass" },
-        html("h1", {}, room === null ? words.title : chosenName(room)),
-        html("p", { class: "lead" }, words.lead),
-        variantLine(settings),
-        sharePanel({ token }, words),
-      ),
+      challenged
+        ? challengeCard(challenged, settings, mark)
+        : inviteCard({ token, room, settings }, mark),
       status,
-      html("div", { class: "tools" }, linkButton("quiet", MENU, common.backToMenu), cancelButton),
+      html("div", { class: "prompts" }, pushOffer(signal), nameOffer(signal)),
+      html("div", { class: "tools" }, menuLink(), cancelButton),
     ),
+  );
+}
+
+/**
+ * The card of an invite or a room: its terms, and its link.
+ * @param {{token: string, room: string | null, settings: Settings}} game
+ * @param {"X" | "O"} mark The host's.
+ */
+function inviteCard({ token, room, settings }, mark) {
+  const words = room === null ? invite : roomInvite;
+  const lead = settings.correspondence && room === null ? slowInviteLead : words.lead;
+  const message = terms.shared(termsText(settings, other(mark)));
+  return html(
+    "div",
+    { class: "card glass" },
+    html("h1", {}, room === null ? words.title : chosenName(room)),
+    html("p", { class: "lead" }, lead),
+    termsList(settings, mark),
+    sharePanel({ token }, { ...words, message }),
+  );
+}
+
+/**
+ * The card of a challenge. Its seat is kept for one player, so there is no link to share.
+ * @param {Identity} receiver
+ * @param {Settings} settings
+ * @param {"X" | "O"} mark The sender's.
+ */
+function challengeCard(receiver, settings, mark) {
+  return html(
+    "div",
+    { class: "card glass challenge-sent" },
+    icon("swords"),
+    html("h1", {}, challenge.title),
+    html("p", { class: "receiver" }, playerName(receiver, challenge.unnamed)),
+    html("p", { class: "lead" }, settings.correspondence ? challenge.slowLead : challenge.lead),
+    termsList(settings, mark),
   );
 }

@@ -4,13 +4,12 @@
 
 import { Poll } from "../../net/poll.js";
 import { forgetTournamentKeys } from "../../net/tournament-keys.js";
-import { MENU } from "../../router.js";
 import { connectionBack, missing } from "../../strings/tournament/common.js";
 import { common, refusal } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { showLoading } from "../../ui/screen.js";
-import { showCard } from "../notice.js";
+import { menuLink, showCard } from "../notice.js";
 
 /**
  * @template Reply
@@ -74,9 +73,4 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
   controller.signal.addEventListener("abort", () => banner.remove());
   signal.addEventListener("abort", () => controller.abort());
   return new Poll(load, { received, failed }, controller.signal);
-}
-
-/** The link back to the menu. */
-function menuLink() {
-  return linkButton("quiet", MENU, common.backToMenu);
 }

@@ -7,8 +7,6 @@ export const match = {
     rounds === 1 ? "One round" : `Round ${round} of ${rounds}`,
   leave: "Leave",
   back: "Back",
-  /** In quotes, so that it cannot pass for a message, and isolated, so that it reorders nothing. */
-  nickname: (/** @type {string} */ name) => `“\u2068${name}\u2069”`,
 
   awaitingPlayers: "Waiting for the players…",
   noShow: (/** @type {string} */ who, /** @type {number} */ seconds) =>

@@ -18,7 +18,7 @@ export function headline(view) {
   if (match?.over) {
     const { winner, reason } = match;
     if (!winner) return reason === "score" ? words.drawn : words.noWinner;
-    return winner === you ? words.youWin : words.wins(entrantName(view, winner));
+    return winner === you ? words.youWin : words.wins(nameOf(view, winner));
   }
   if (status === "waiting" && !you) return words.awaitingPlayers;
   if (status !== "ended" || !result) return standard.headline(view);
@@ -37,7 +37,7 @@ export function warning(view, now) {
   if (!connected || status === "playing") return standard.warning(view, now);
   // The next round starts whether they are back or not.
   if (!absence || status === "ended") return null;
-  const who = you ? gameWords.yourOpponent : entrantName(view, absence.mark);
+  const who = you ? gameWords.yourOpponent : nameOf(view, absence.mark);
   if (absence.deadline === null || now === undefined) return words.notHere(who);
   return words.noShow(who, (absence.deadline - now) / 1000);
 }
@@ -86,17 +86,6 @@ export function toastText(before, view) {
 }
 
 /**
- * What a sentence about the whole match calls a player. Marks change with each round, so a
- * spectator is given the nickname.
- * @param {View} view
- * @param {Mark} mark
- */
-function entrantName(view, mark) {
-  const name = view.players?.[mark]?.name;
-  return name && !view.you ? words.nickname(name) : nameOf(view, mark);
-}
-
-/**
  * Why the match ended as it did.
  * @param {View} view
  */
@@ -106,7 +95,7 @@ function matchEndText(view) {
   const { reason, winner } = match;
   if (reason === "pace") return `${words.wonOnPace}\n${paces(view)}`;
   if (reason === "left" && view.absentee) return standard.ending(view) ?? "";
-  if (reason !== "score") return words.reasons[reason](entrantName(view, other(winner ?? "X")));
+  if (reason !== "score") return words.reasons[reason](nameOf(view, other(winner ?? "X")));
   const first = you ?? "X";
   return [standard.ending(view), words.score(score[first], score[other(first)])]
     .filter(Boolean)
@@ -135,6 +124,6 @@ function paces(view) {
   const digits = [1, 2].find((count) => X.toFixed(count) !== O.toFixed(count)) ?? 3;
   const first = view.you ?? "X";
   const describe = (/** @type {Mark} */ mark) =>
-    words.pace(nameOf(view, mark), { X, O }[mark].toFixed(digits));
+    words.pace(standard.roleOf(view, mark), { X, O }[mark].toFixed(digits));
   return [first, other(first)].map(describe).join(" · ");
 }

@@ -1,5 +1,6 @@
 /** A tournament's match on the game screen, for its players and for its spectators. */
 
+import { muteSwitch } from "../../../alerts/mute.js";
 import { tournamentPath } from "../../../net/links.js";
 import { OnlineGame } from "../../../play/online.js";
 import { navigate, requestLeave } from "../../../router.js";
@@ -12,7 +13,7 @@ import { toast } from "../../../ui/messages.js";
 import { showLoading } from "../../../ui/screen.js";
 import { showGame } from "../../game/game.js";
 import { askBeforeLeaving, confirmDuringRound } from "../../game/questions.js";
-import { muteSwitch, reactionPicker, showReactions } from "../../game/reactions.js";
+import { reactionPicker, showReactions } from "../../game/reactions.js";
 import * as commentary from "./match-commentary.js";
 
 /** Long enough to read the result, and shorter than the break between stages. */

@@ -1,0 +1,51 @@
+/** The terms of an invite: its variant, pace and sides. */
+
+/** @import { Settings } from "../../net/wire.d.ts" */
+/** @import { Mark } from "../../play/game.js" */
+
+import { terms as words } from "../../strings/online.js";
+import { boardName, paceName } from "../../strings.js";
+import { html } from "../../ui/dom.js";
+
+/**
+ * The terms as a row of tags.
+ * @param {Settings} settings
+ * @param {Mark} mark The reader's, in the first round.
+ */
+export function termsList(settings, mark) {
+  const tags = termsOf(settings, mark).map((term) => html("li", {}, term));
+  return html("ul", { class: "terms" }, ...tags);
+}
+
+/**
+ * The terms as one line of text.
+ * @param {Settings} settings
+ * @param {Mark} mark The reader's, in the first round.
+ */
+export function termsText(settings, mark) {
+  return termsOf(settings, mark).join(" · ");
+}
+
+/**
+ * The terms as the game screen gives them, whose title has the variant.
+ * @param {Settings} settings
+ * @param {Mark} mark The reader's, in the first round.
+ */
+export function paceAndSides(settings, mark) {
+  return termsOf(settings, mark).slice(1).join(" · ");
+}
+
+/**
+ * The variant, the pace and the sides, each in a few words.
+ * @param {Settings} settings
+ * @param {Mark} mark
+ */
+function termsOf(settings, mark) {
+  const sides = {
+    host: words.fixedSides(mark),
+    guest: words.fixedSides(mark),
+    alternate: words.swappingSides(mark),
+    random: words.randomSides,
+  };
+  return [boardName(settings), paceName(settings), sides[settings.sides ?? "host"]];
+}
