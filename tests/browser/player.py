@@ -84,6 +84,10 @@ class Player:
         self.page.goto(url)
         return self
 
+    def return_from_cache(self):
+        """Playwright turns the back-forward cache off, so this sends the event that it would."""
+        self.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+
     def sign_up(self, server, name):
         """Without the form, for tests that are about something else."""
         account = {"name": name, "password": PASSWORD}

@@ -56,8 +56,7 @@ def test_the_account_page_says_why_it_cannot_export(players, player, serve):
     player.press("Export My Data")
     expect(player.toast).to_contain_text(typeset("You've been signed out"))
 
-    # Playwright turns the back-forward cache off, so this is the event that it would send.
-    player.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    player.return_from_cache()
     player.sees_heading("Playing as a guest")
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.local.test_one_device import THINKING_MS
+from tests.browser.player import borrow_cookies
 from tests.harness.waiting import PATIENCE
 
 # Every move that Master might make, in every position, against the table's verdict on it.
@@ -158,6 +159,19 @@ def test_the_servers_cpu_gives_hints_takes_moves_back_and_waits(player, server):
     player.press("Play Again")
     expect(marks(player, "O")).to_have_count(0)
     player.sees_score({"You (O)": 0, "Draws": 0, "CPU (X)": 1})
+
+
+def test_back_from_an_untouched_game_on_the_server_leaves_nothing_for_the_menu(player, server):
+    me = server.visitor()
+    borrow_cookies(player, me, server).open(server.url)
+    player.choose_variant("Custom", rows=3, columns=3, line=3)
+    for leave in (player.page.go_back, lambda: player.press("Back to Menu")):
+        player.press("Play vs CPU")
+        player.sees_status("Your turn")
+        assert len(me.get("/api/me/overview")["games"]) == 1
+        leave()
+        player.sees_heading("Noughts")
+        assert me.get("/api/me/overview")["games"] == []
 
 
 def test_the_servers_master_beats_careless_play(player, server):

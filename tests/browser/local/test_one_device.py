@@ -113,10 +113,13 @@ def test_no_stray_o_lands_after_walking_out_on_the_cpu(player, server, presses):
     player.sees_board("... ... ...")
 
 
-def test_two_players_share_a_device_and_a_reload_keeps_their_round(player, server):
+def test_two_players_share_a_device_and_a_reload_or_a_return_keeps_their_round(player, server):
     player.open(server.url).press("Two Players")
     take_turns(player, player, O_WINS[:3])
     player.page.reload()
+    player.sees_status("Player O's turn")
+    with player.page.expect_event("load"):
+        player.return_from_cache()
     player.sees_status("Player O's turn")
     take_turns(player, player, O_WINS[3:])
     player.sees_status("Player O wins")

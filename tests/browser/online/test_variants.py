@@ -46,6 +46,7 @@ def test_a_friend_who_opens_a_misere_link_is_told_the_rule(players, server):
 
 def test_a_vanishing_mark_fades_and_then_goes(player, server):
     opponent = face_program_at("Vanishing", player, server)
+    expect(player.note).to_have_text("Three in a row wins. Your fourth mark removes your oldest.")
     for cell, reply in ((0, 1), (2, 3), (4, 8)):
         exchange(player, cell, opponent, reply)
     player.sees_cell(0, "X, fading")

@@ -6,7 +6,8 @@ Everybody has the longest name that is allowed, and plain sockets play the other
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of
-from tests.browser.site import walk_game
+from tests.browser.site.walk_alerts import alert_screens
+from tests.browser.site.walk_game import game_screens
 from tests.browser.site.walk_menu import menu_screens
 from tests.browser.site.walk_opponents import opponent_screens
 from tests.harness.match import X_WINS, Match, QuickMatch, play
@@ -40,7 +41,7 @@ def every_screen(player, server):
     yield from _ways_to_play(player, server)
     yield from _records(player, server, me)
     yield from opponent_screens(player, server, me, rival)
-    yield from walk_game.walk(player, server, me, rival)
+    yield from game_screens(player, server, me, rival)
     yield from _tournaments(player, server)
 
 
@@ -122,6 +123,7 @@ def _ways_to_play(player, server):
     _visit(player, f"{server.url}/quick", ".seeking")
     yield "quick match"
     yield from menu_screens(player, server)
+    yield from alert_screens(player, server)
 
 
 def _records(player, server, me):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 
-def alerts(player, server):
+def alert_screens(player, server):
     player.open(server.url).press("Alerts")
     expect(player.dialog.get_by_role("switch")).to_have_count(2)
     yield "alerts"

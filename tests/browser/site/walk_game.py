@@ -8,7 +8,7 @@ SLOW = {"correspondence": True, "clock": {"turn": 3 * 86400}}
 WORDIEST = {"variant": "custom", "rows": 5, "columns": 5, "line": 4, "sides": "alternate"}
 
 
-def walk(player, server, me, rival):
+def game_screens(player, server, me, rival):
     yield from _live(player, server, me, rival)
     yield from _slow(player, server, me, rival)
 

@@ -3,7 +3,7 @@
 import { keepWaitingCount } from "./alerts/waiting-count.js";
 import { tokenIn } from "./net/links.js";
 import { keepOfflineCopy } from "./offline.js";
-import { navigate, startRouter } from "./router.js";
+import { startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
 import { deviceStorage } from "./storage.js";
@@ -88,5 +88,5 @@ startRouter(async (path, signal) => {
 addEventListener("load", keepOfflineCopy);
 addEventListener("pageshow", ({ persisted }) => {
   // Back has restored the page as it was left, and its player may have signed out since.
-  if (persisted) navigate(location.href, { replace: true });
+  if (persisted) location.reload();
 });

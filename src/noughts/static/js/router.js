@@ -6,10 +6,10 @@ const ROOT = new URL(document.baseURI);
 export const MENU = "./";
 
 /**
- * A screen's question to a player who is about to leave it.
+ * What a screen asks, or does, when the player is about to leave it.
  * @typedef {object} LeaveGuard
  * @property {() => boolean} applies Whether to ask just now.
- * @property {(go: () => void) => void} ask It calls `go` if the answer is yes.
+ * @property {(go: () => void) => void} ask It calls `go` once the player may leave.
  */
 
 /** @type {(path: string, signal: AbortSignal) => void} */
@@ -116,8 +116,9 @@ function followHistory() {
   const steps = history.state - depth;
   if (steps === 0) return; // The undoing of a step.
   if (guard?.applies()) {
+    // A guard may answer at once, and a second step would cancel one that is still under way.
+    addEventListener("popstate", () => requestLeave(() => history.go(steps)), { once: true });
     history.go(-steps);
-    requestLeave(() => history.go(steps));
   } else {
     depth = history.state;
     arrive();

@@ -9,8 +9,16 @@ const BUSY_RETRY_MS = 1000;
 const LEAVE_WAIT_MS = 1000;
 
 /**
- * A game's link, `paired` if quick match has just handed it out; or a room, and how to make it.
- * @typedef {{token: string, paired?: true} | {room: string, settings: Settings}} Destination
+ * @typedef {object} GameLink
+ * @property {string} token
+ * @property {true} [paired] Quick match has just handed it out.
+ * @property {string} [key] An entrant's key, used in place of any that is saved.
+ * @property {true} [watch] To be a spectator, even with a right to a seat.
+ */
+
+/**
+ * A game's link; or a room, and how to make it.
+ * @typedef {GameLink | {room: string, settings: Settings}} Destination
  */
 
 /**
@@ -57,7 +65,8 @@ export class Seat {
    */
   constructor(destination, listener, signal) {
     if ("token" in destination) {
-      this.key = loadSeatKey(destination.token) ?? undefined;
+      if (destination.watch) this.#whyWatching = { code: "room-full" };
+      else this.key = destination.key ?? loadSeatKey(destination.token) ?? undefined;
       this.undecided = this.key === undefined;
     }
     this.#destination = destination;
@@ -156,10 +165,13 @@ export class Seat {
     return this.#wantsSecond ? { type: "join", token, second: true } : { type: "join", token, key };
   }
 
-  /** Settles on this seat and saves its key, except in a room, whose seats belong to accounts. */
+  /**
+   * Settles on this seat and saves its key. A room's seats belong to accounts, and a match's to
+   * entrants, so their keys are not saved.
+   */
   #saveSeat() {
     this.undecided = false;
-    if (this.key && "token" in this.#destination)
+    if (this.key && !this.#isMatch && "token" in this.#destination)
       saveSeatKeyInTab(this.#destination.token, this.key);
   }
 

@@ -5,8 +5,8 @@
 
 import { RequestError } from "../../net/api.js";
 import { SavedScore } from "../../play/saved-score.js";
-import { currentPath, MENU, navigate } from "../../router.js";
 import { refusal, resigningToCpu, restartingOnServer, game as words } from "../../strings.js";
+import { currentPath, guardLeaving, MENU, navigate } from "../../router.js";
 import { toast } from "../../ui/messages.js";
 import { cpuControls, createCpuGame } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
@@ -39,16 +39,8 @@ export function showGameVsCpu(game, signal) {
     return /** @type {CpuOptions} */ ({ level: settings.cpu, you });
   }
 
-  /**
-   * Goes to another screen. The game is kept for the menu only if the player has moved in this
-   * round.
-   * @param {string} path
-   * @param {{replace?: boolean}} [options]
-   */
-  async function leaveFor(path, options) {
-    if (!isUnderWay(game.view())) await game.seat.leave();
-    if (!signal.aborted) navigate(path, options);
-  }
+  /** Whether there is nothing to keep on the menu: the player has not moved in a round in play. */
+  const isDisposable = () => !isUnderWay(game.view());
 
   /**
    * Replaces this game with one at another level or on another side.
@@ -58,7 +50,8 @@ export function showGameVsCpu(game, signal) {
     try {
       const path = await createCpuGame(game.view().settings, next);
       handover = { path, control: next.you === current().you ? "picker" : "swap" };
-      await leaveFor(path, { replace: true });
+      if (isDisposable()) await game.seat.leave();
+      if (!signal.aborted) navigate(path, { replace: true });
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       toast(refusal(error.code, error.message));
@@ -66,13 +59,14 @@ export function showGameVsCpu(game, signal) {
   }
 
   signal.addEventListener("abort", () => game.view().resigning && toast(words.notLeft));
+  guardLeaving({ applies: isDisposable, ask: (go) => game.seat.leave().then(go) }, signal);
   const count = () => score.addGame(game.view());
   game.addEventListener("change", count, { signal });
   count();
   const controls = cpuControls(game, { current, restart, question: restartingOnServer }, signal);
   const { resign, replay } = resignOrReplay(game, resigningToCpu, signal);
   const tools = [...controls.tools, resign, replay, resetScoresButton(game, score, signal)];
-  showGame(game, { view, setting: controls.picker, tools, onBack: () => leaveFor(MENU) }, signal);
+  showGame(game, { view, setting: controls.picker, tools, onBack: () => navigate(MENU) }, signal);
   if (handover?.path === currentPath()) controls[handover.control].focus();
   handover = null;
 }

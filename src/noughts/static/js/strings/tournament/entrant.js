@@ -42,6 +42,7 @@ export const removedBeforeStart = {
 export const matchCall = {
   title: "Your tournament match has begun",
   go: "Go to Match",
+  dismiss: "Dismiss",
 };
 
 const SEAT_BACK = "If you joined on another phone, the organiser can give you your seat back.";

@@ -7,7 +7,6 @@
 
 import { tokenIn, tournamentPath } from "../../../net/links.js";
 import { FAST_MS, SLOW_MS } from "../../../net/poll.js";
-import { saveSeatKeyInTab } from "../../../net/seat-keys.js";
 import { forgetTournamentKeys, loadTournamentKey } from "../../../net/tournament-keys.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { MENU, navigate, rewriteAddress } from "../../../router.js";
@@ -94,7 +93,6 @@ function followMatches(code, key, watched, signal) {
     currentMatch = mine;
     watched = null;
     rewriteAddress(tournamentPath(code));
-    saveSeatKeyInTab(token, key);
     const listener = {
       ready(/** @type {(signal: AbortSignal) => void} */ showMatch) {
         screens.show(token, showMatch);
@@ -108,7 +106,7 @@ function followMatches(code, key, watched, signal) {
       },
       done: () => leaveMatch(mine),
     };
-    openMatch(token, listener, mine.controller.signal);
+    openMatch({ token, key }, listener, mine.controller.signal);
   }
 
   /**

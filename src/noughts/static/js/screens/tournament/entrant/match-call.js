@@ -11,8 +11,9 @@ import { fetchEntrantView } from "../../../net/tournaments.js";
 import { currentPath, MENU, navigate } from "../../../router.js";
 import { matchCall as words } from "../../../strings/tournament/entrant.js";
 import { loadStyleSheet } from "../../../style-sheets.js";
-import { linkButton } from "../../../ui/controls.js";
+import { button, linkButton } from "../../../ui/controls.js";
 import { html } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
 import { announce } from "../../../ui/messages.js";
 import { codeInAddress } from "../address.js";
 import { hasMatchesLeft } from "./status-text.js";
@@ -25,6 +26,8 @@ const VIBRATE_MS = 200;
 
 /** @type {Set<string>} The keys that have no match to come. */
 const finished = new Set();
+/** @type {Map<string, string | null>} By key, the token of the last match whose call was dismissed. */
+const dismissed = new Map();
 
 /**
  * Follows the tournaments that this browser has lately entered, for as long as a screen shows.
@@ -51,8 +54,18 @@ function follow({ code, key }, signal) {
   const controller = new AbortController();
   const path = tournamentPath(code);
   const go = linkButton("secondary", path, words.go);
-  const banner = html("aside", { class: "match-call", "aria-label": words.title }, words.title, go);
+  const close = button("quiet", dismiss, icon("close"));
+  close.setAttribute("aria-label", words.dismiss);
+  const banner = html("aside", { class: "match-call", "aria-label": words.title });
+  banner.append(html("p", {}, words.title), go, close);
   let wasWaiting = false;
+  /** @type {string | null} */
+  let matchToken = null;
+
+  function dismiss() {
+    dismissed.set(key, matchToken);
+    banner.remove();
+  }
 
   function stop() {
     finished.add(key);
@@ -69,6 +82,8 @@ function follow({ code, key }, signal) {
       wasWaiting = true;
       return banner.remove();
     }
+    matchToken = view.match?.token ?? null;
+    if (dismissed.get(key) === matchToken) return;
     if (wasWaiting && currentPath() === MENU && !document.hidden) return navigate(path);
     await loadStyleSheet("tournament/match-call").catch(() => {});
     if (banner.isConnected || controller.signal.aborted) return;

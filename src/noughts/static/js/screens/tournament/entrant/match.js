@@ -1,5 +1,7 @@
 /** A tournament's match on the game screen, for its players and for its spectators. */
 
+/** @import { Destination } from "../../../net/seat.js" */
+
 import { muteSwitch } from "../../../alerts/mute.js";
 import { tournamentPath } from "../../../net/links.js";
 import { OnlineGame } from "../../../play/online.js";
@@ -28,12 +30,12 @@ const RESULT_SHOWN_MS = 3500;
 
 /**
  * Connects to a match, and tells the listener when to show it and when it is over.
- * @param {string} token
+ * @param {Destination} destination
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-export function openMatch(token, { ready, over, done }, signal) {
-  const game = new OnlineGame({ token }, (code, message) => toast(refusal(code, message)), signal);
+export function openMatch(destination, { ready, over, done }, signal) {
+  const game = new OnlineGame(destination, (code, message) => toast(refusal(code, message)), signal);
   let shown = false;
   let ended = false;
   let resultTimer = 0;
@@ -49,16 +51,18 @@ export function openMatch(token, { ready, over, done }, signal) {
       // Somebody who opens a finished match has come to look at it.
       if (shown || you) resultTimer = setTimeout(done, RESULT_SHOWN_MS, false);
     }
-    if (!shown) ready((screenSignal) => showMatch(game, exit, screenSignal));
+    if (!shown) ready((screenSignal) => showMatch(game, { giveUp, exit }, screenSignal));
     shown = true;
   }
 
-  /** Leaves the match. For a player, leaving before the end is a forfeit. */
-  async function exit() {
-    if (!ended && game.view().you) {
-      await game.seat.leave();
-      over?.();
-    }
+  /** Forfeits the match. If the server does not answer, the match may still be in play. */
+  async function giveUp() {
+    const answered = await game.seat.leave();
+    if (answered) over?.();
+    return answered;
+  }
+
+  function exit() {
     if (!signal.aborted) done(false);
   }
 
@@ -83,16 +87,16 @@ export function watchMatch(code, token, signal) {
     if (denied) toast(words.unavailable);
   }
   showLoading(common.connecting, linkButton("quiet", path, words.back));
-  openMatch(token, { ready: (show) => show(signal), done }, signal);
+  openMatch({ token, watch: true }, { ready: (show) => show(signal), done }, signal);
 }
 
 /**
  * Shows the game screen with a match's title and tools.
  * @param {OnlineGame} game
- * @param {() => Promise<void>} exit
+ * @param {{giveUp(): Promise<boolean>, exit(): void}} actions
  * @param {AbortSignal} signal
  */
-function showMatch(game, exit, signal) {
+function showMatch(game, { giveUp, exit }, signal) {
   const seated = game.view().you !== null;
   const title = html("span", { class: "match-round" });
   const exitLabel = html("span");
@@ -110,7 +114,6 @@ function showMatch(game, exit, signal) {
 
   game.addEventListener("change", draw, { signal });
   const applies = () => !game.view().match?.over;
-  const giveUp = () => game.seat.leave();
   if (seated) askBeforeLeaving(game, { question: forfeiting, applies, giveUp }, signal);
   draw();
   const tools = seated ? [reactionPicker(game, signal), resign] : [muteSwitch({ labelled: true })];
