@@ -193,7 +193,7 @@ def test_on_plain_http_the_menu_promises_play_offline_only_once_it_has_the_games
     player.page.clock.run_for(5000)
     wait_until(lambda: player.page.evaluate(CAN_PLAY_OFFLINE))
     player.context.set_offline(True)
-    player.press("Try Again")
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(hint).to_contain_text("You can still play")
 
     player.press("Play vs CPU")

@@ -7,7 +7,8 @@
   const width = document.documentElement.clientWidth;
   const style = getComputedStyle;
   const isDrawn = (element) =>
-    element.checkVisibility({ opacityProperty: true }) && !element.closest(".visually-hidden");
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    !element.closest(".visually-hidden");
 
   if (document.documentElement.scrollWidth > width) problems.add("overflow: the page");
   for (const box of root.querySelectorAll(".glass, .button, input, select")) {

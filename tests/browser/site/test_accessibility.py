@@ -69,7 +69,8 @@ def test_a_whole_round_by_keyboard(player, server):
             player.page.keyboard.press(key)
 
     player.open(server.url).sees_heading("Noughts")
-    type_keys("Tab Tab Tab Tab Enter")
+    expect(player.control("Sign in")).to_be_visible()
+    type_keys("Tab " * 9 + "Enter")
     player.sees_heading("Two players")
 
     type_keys("Tab Enter ArrowUp ArrowUp Space Home Enter ArrowDown Enter End ArrowDown Enter")

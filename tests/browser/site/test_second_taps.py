@@ -51,6 +51,7 @@ def test_a_finger_is_ignored_only_on_what_is_new_and_only_for_a_moment(players, 
 
     player.press("Back to Menu")
     expect(player.page.get_by_text("Unfinished games")).to_be_visible()
+    player.control("Play vs CPU").evaluate("link => link.scrollIntoView({ block: 'center' })")
     play = player.control("Play vs CPU").bounding_box()
     x, y = next(filter(None, (overlap(play, cell) for cell in cells)))
     finger.tap(x, y)

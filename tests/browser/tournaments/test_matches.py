@@ -1,4 +1,4 @@
-"""An entrant's ways into and out of a match: the call, a forfeit, and a device that changes hands."""
+"""An entrant's ways into and out of a match: the call, a forfeit and a change of device."""
 
 from playwright.sync_api import expect
 

@@ -86,6 +86,16 @@ def test_a_sender_learns_of_a_decline_whether_waiting_or_away(server):
     assert (overview["games"], [one["declined"] for one in overview["finished"]]) == ([], [True])
 
 
+def test_a_block_also_declines_the_challenge_that_replaced_this_one(match):
+    sender, receiver = match.host, match.friend
+    round_id = match.finish()["roundId"]
+    first = challenge(sender, round=round_id).json["token"]
+    second = challenge(sender, round=round_id, settings={"variant": "gomoku"}).json["token"]
+    assert received(receiver) == [second]
+    assert decline(receiver, first, block=True).status == 200
+    assert received(receiver) == []
+
+
 def test_a_block_and_a_challenge_follow_guests_into_accounts(server, match):
     sender, receiver = match.host, match.friend
     round_id = match.finish()["roundId"]

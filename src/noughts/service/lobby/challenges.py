@@ -62,13 +62,18 @@ class Challenges:
         stored = await self._database.read(games.load, token)
         if not (player and stored and stored.game.is_challenge_to(player)):
             raise Refused(Refusal.NO_SUCH_CHALLENGE)
+        tokens = {token}
         if block and (sender := stored.game.seats[0].holder.id):
             await self._database.write(blocks.add, player, sender, self._node.now().wall)
-        try:
-            await self._registry.play(token, EndChallenge(declined=True))
-        except Refused as refused:
-            if refused.code is not Code.EXPIRED:
-                raise
+            # The sender may have replaced this challenge while the player was deciding.
+            sent = await self._database.read(player_games.challenges_from, sender)
+            tokens |= {game.token for game in sent if game.is_challenge_to(player)}
+        for declined in tokens:
+            try:
+                await self._registry.play(declined, EndChallenge(declined=True))
+            except Refused as refused:
+                if refused.code is not Code.EXPIRED:
+                    raise
 
     async def _check_limits(self, sent: int, to: str) -> None:
         if sent >= MAX_SENT:

@@ -2,9 +2,8 @@
 
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { html } from "../ui/dom.js";
+import { chosenName, html } from "../ui/dom.js";
 import { form, submitButton } from "../ui/form.js";
-import { nickname } from "../ui/tournament/nickname.js";
 
 /**
  * Asks a question, and acts if the answer is yes.
@@ -14,7 +13,7 @@ import { nickname } from "../ui/tournament/nickname.js";
  * @param {AbortSignal} signal
  */
 export function confirmAction(question, act, signal) {
-  const subject = question.about ? [html("p", { class: "chip" }, nickname(question.about))] : [];
+  const subject = question.about ? [html("p", { class: "subject" }, chosenName(question.about))] : [];
   const stay = button("primary", () => dialog.close(), question.stay);
   const proceed = form([], submitButton("danger", question.confirm), async () => {
     await act();

@@ -5,8 +5,8 @@
 
 import { RequestError } from "../../net/api.js";
 import { SavedScore } from "../../play/saved-score.js";
-import { refusal, resigningToCpu, restartingOnServer, game as words } from "../../strings.js";
 import { currentPath, guardLeaving, MENU, navigate } from "../../router.js";
+import { refusal, resigningToCpu, restartingOnServer, game as words } from "../../strings.js";
 import { toast } from "../../ui/messages.js";
 import { cpuControls, createCpuGame } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";

@@ -4,13 +4,13 @@
 
 import { RequestError } from "../../net/api.js";
 import { pastRoundWords } from "../../strings/history.js";
+import { ago } from "../../strings/my-games.js";
 import { opponentWords as words } from "../../strings/opponents.js";
 import { boardName, paceName, refusal } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
-import { timeLabel } from "../history/labels.js";
 import { openChallengeDialog } from "./challenge-dialog.js";
 import { sendChallenge } from "./send-challenge.js";
 
@@ -63,7 +63,8 @@ function opponentRow(opponent, signal) {
   const { player, round, settings, playedAt, draws } = opponent;
   const name = playerName(player, pastRoundWords.anonymous);
   const score = [words.score(opponent), ...(draws > 0 ? [words.draws(draws)] : [])];
-  const game = html("span", {}, `${boardName(settings)} · ${paceName(settings)}`);
+  const when = ago(Date.now() / 1000 - playedAt);
+  const game = html("span", {}, [boardName(settings), paceName(settings), when].join(" · "));
   const change = button(
     "quiet",
     () => openChallengeDialog(opponent, signal),
@@ -93,7 +94,6 @@ function opponentRow(opponent, signal) {
     "li",
     {},
     html("div", { class: "about" }, name, html("small", {}, score.join(" · "))),
-    timeLabel(playedAt),
     change,
     challenge,
     problem,

@@ -35,7 +35,11 @@ const RESULT_SHOWN_MS = 3500;
  * @param {AbortSignal} signal
  */
 export function openMatch(destination, { ready, over, done }, signal) {
-  const game = new OnlineGame(destination, (code, message) => toast(refusal(code, message)), signal);
+  const game = new OnlineGame(
+    destination,
+    (code, message) => toast(refusal(code, message)),
+    signal,
+  );
   let shown = false;
   let ended = false;
   let resultTimer = 0;
