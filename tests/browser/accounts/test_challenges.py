@@ -82,7 +82,7 @@ def test_history_lists_opponents_with_the_score_and_challenges_them_to_any_game(
     )
     player.inspect()
 
-    player.press("Choose another game or pace: Classic · Live")
+    player.page.get_by_role("button", name="Choose another game or pace: Classic · Live").click()
     expect(player.dialog).to_contain_text("To <b>Bo</b> guest")
     expect(player.radio("3 days a move")).to_be_checked()
     player.inspect()
@@ -104,10 +104,10 @@ def test_one_tap_repeats_the_last_game_or_says_why_it_cannot(players, player, se
     problem = rows(player, "Recent opponents").get_by_role("alert")
 
     send = player.open(f"{server.url}/history").control("Challenge")
-    expect(send).to_have_accessible_description("Anonymous Misère · 1 day a move")
+    expect(send).to_have_accessible_description(re.compile("^Anonymous Misère · 1 day a move · "))
     send.click()
     expect(problem).to_have_text(blocked)
-    player.press("Choose another game or pace: Misère · 1 day a move")
+    player.page.get_by_role("button", name="another game or pace: Misère · 1 day a move").click()
     player.press("Send Challenge")
     expect(player.dialog.get_by_role("alert").last).to_have_text(blocked)
     player.answer("Send a challenge", "Cancel")

@@ -13,7 +13,9 @@ import { form, submitButton } from "../ui/form.js";
  * @param {AbortSignal} signal
  */
 export function confirmAction(question, act, signal) {
-  const subject = question.about ? [html("p", { class: "subject" }, chosenName(question.about))] : [];
+  const subject = question.about
+    ? [html("p", { class: "subject" }, chosenName(question.about))]
+    : [];
   const stay = button("primary", () => dialog.close(), question.stay);
   const proceed = form([], submitButton("danger", question.confirm), async () => {
     await act();

@@ -24,7 +24,7 @@ const RECENT_MS = 24 * 3600 * 1000;
  * @param {AbortSignal} signal
  */
 export function activity(onOverview, signal) {
-  const challenges = receivedChallenges(refresh);
+  const challenges = receivedChallenges(declined);
   const games = new MyGames(refresh, signal);
   const opponents = recentOpponents(signal, OPPONENTS_SHOWN);
   const sections = [challenges.element, recentTournaments(), games.element, opponents.element];
@@ -40,6 +40,12 @@ export function activity(onOverview, signal) {
   function refresh() {
     isAwaited = true;
     poll.refresh();
+  }
+
+  /** A sender who was blocked is no longer a recent opponent. */
+  function declined() {
+    refresh();
+    opponents.reload();
   }
 
   async function load() {
