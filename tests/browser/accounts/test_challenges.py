@@ -82,7 +82,7 @@ def test_history_lists_opponents_with_the_score_and_challenges_them_to_any_game(
     )
     player.inspect()
 
-    player.page.get_by_role("button", name="Choose another game or pace: Classic · Live").click()
+    player.page.get_by_role("button", name="Choose another game or pace: Classic · Live ·").click()
     expect(player.dialog).to_contain_text("To <b>Bo</b> guest")
     expect(player.radio("3 days a move")).to_be_checked()
     player.inspect()

@@ -81,6 +81,7 @@ def test_the_call_leaves_a_game_playable_and_can_be_dismissed(player, server):
     expect(player.control("Go to Match")).to_have_count(0)
 
     player.page.reload()
+    player.sees_board("O.. .X. ...")
     player.press("Go to Match")
     player.answer("Leave this round?", "Leave")
     player.sees_heading("Round 1 of 3")

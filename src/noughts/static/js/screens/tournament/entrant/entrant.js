@@ -5,6 +5,7 @@
 
 /** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
+import { playAlert } from "../../../alerts/sounds.js";
 import { tokenIn, tournamentPath } from "../../../net/links.js";
 import { FAST_MS, SLOW_MS } from "../../../net/poll.js";
 import { forgetTournamentKeys, loadTournamentKey } from "../../../net/tournament-keys.js";
@@ -23,8 +24,6 @@ import { openMatch, watchMatch } from "./match.js";
 import { askBeforeSwitching } from "./other-place.js";
 import { showStatusPage } from "./status-page.js";
 import { showVisitor } from "./visitor.js";
-
-const VIBRATE_MS = 200;
 
 /**
  * Shows the page for an entrant, a spectator of one match, or a visitor.
@@ -96,8 +95,7 @@ function followMatches(code, key, watched, signal) {
     const listener = {
       ready(/** @type {(signal: AbortSignal) => void} */ showMatch) {
         screens.show(token, showMatch);
-        // eslint-disable-next-line -- each is used only where it exists
-        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATE_MS);
+        playAlert("start", `match:${token}`);
       },
       over() {
         played = token;

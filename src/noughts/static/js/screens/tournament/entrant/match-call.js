@@ -4,6 +4,7 @@
 /** @import { TournamentKey } from "../../../net/tournament-keys.js" */
 /** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
+import { playAlert } from "../../../alerts/sounds.js";
 import { tournamentPath } from "../../../net/links.js";
 import { Poll } from "../../../net/poll.js";
 import { allTournamentKeys, forgetTournamentKeys } from "../../../net/tournament-keys.js";
@@ -22,7 +23,6 @@ const RECENT_MS = 24 * 3600 * 1000;
 const MAX_FOLLOWED = 3;
 /** Well inside the shortest countdown, which is ten seconds. */
 const POLL_MS = 2000;
-const VIBRATE_MS = 200;
 
 /** @type {Set<string>} The keys that have no match to come. */
 const finished = new Set();
@@ -89,8 +89,7 @@ function follow({ code, key }, signal) {
     if (banner.isConnected || controller.signal.aborted) return;
     document.body.append(banner);
     announce(words.title);
-    // eslint-disable-next-line -- each is used only where it exists
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATE_MS);
+    playAlert("start", `match:${matchToken}`);
   }
 
   /**
