@@ -35,6 +35,12 @@ def test_a_challenge_follows_a_guest_into_their_account():
     assert ask(signed_up, sit("Bob")).seat == 1
 
 
+@pytest.mark.parametrize(("guest", "account"), [("ann", "bob"), ("bob", "ann")])
+def test_a_challenge_closes_if_signing_in_makes_its_two_players_one(guest, account):
+    merged = then(CHALLENGE, Reassign(guest, person(account)))
+    assert ask(merged, sit(account)) is Refusal.EXPIRED
+
+
 def test_either_player_can_close_a_room_between_rounds():
     in_play = then(room(), sit("Ann"), sit("Bob", beside=[HOST]))
     assert ask(in_play, CloseRoom("Bob")) is Refusal.ROOM_IN_PLAY

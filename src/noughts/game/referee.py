@@ -58,7 +58,7 @@ def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
         case commands.Overrule():
             return matches.conclude(game, command.verdict, now)
         case commands.Reassign():
-            return seating.reassign(game, command)
+            return seating.reassign(game, command, now)
         case commands.ReplaceKey():
             return seating.replace_key(game, command)
         case commands.Erase():

@@ -81,7 +81,7 @@ def why_closed(game: Game) -> Refusal:
     return Refusal.PLAYER_DELETED if game.erased else Refusal.EXPIRED
 
 
-def reassign(game: Game, command: Reassign) -> Decision:
+def reassign(game: Game, command: Reassign, now: Moment) -> Decision:
     """Put the new holder in each seat that the player holds, or is challenged to take."""
     seats = tuple(
         replace(seat, holder=command.to) if seat.holder.id == command.player else seat
@@ -91,6 +91,8 @@ def reassign(game: Game, command: Reassign) -> Decision:
     if (seats, challenged) == (game.seats, game.challenged):
         return Decision(game)
     game = replace(game, seats=seats, challenged=challenged)
+    if game.is_challenge_to(seats[0].holder.id) and not game.closed:
+        return close(game, now)  # Its two players are now one, so nobody could accept it.
     return Decision(game, () if game.closed else (HoldersChanged(),))
 
 
@@ -103,7 +105,7 @@ def replace_key(game: Game, command: ReplaceKey) -> Decision:
 
 def erase(game: Game, command: Erase, now: Moment) -> Decision:
     """Take the player's name off the game and close it, since nobody could fill their seat."""
-    anonymous = reassign(game, Reassign(command.player, Person())).game
+    anonymous = reassign(game, Reassign(command.player, Person()), now).game
     if game.closed:
         return Decision(anonymous)
     return close(replace(anonymous, erased=True), now)
