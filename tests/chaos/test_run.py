@@ -5,9 +5,10 @@ import pytest
 from tests.chaos.faults import set_up
 from tests.chaos.run import Goal, run
 
+pytestmark = pytest.mark.soak
+
 
 @pytest.mark.both
-@pytest.mark.postgresql_in_soak
 @pytest.mark.timeout(300)
 async def test_nothing_is_lost_doubled_or_stuck(backend, tmp_path):
     with set_up(backend, tmp_path) as deployment:

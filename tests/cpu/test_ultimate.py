@@ -78,6 +78,7 @@ def test_the_candidates_are_the_safe_moves_and_lead_where_the_rules_do():
             assert leads_to == [after.sent_to, after.theirs[region], after.ours[region]]
 
 
+@pytest.mark.soak
 def test_endings_are_valued_and_played_exactly():
     values = set()
     for position in positions(games=150, last=8):
@@ -88,6 +89,7 @@ def test_endings_are_valued_and_played_exactly():
     assert values == {-1, 0, 1}
 
 
+@pytest.mark.soak
 def test_a_search_cut_short_claims_only_what_is_true():
     for position in positions(games=60, last=12):
         if squares_left(position) <= 10:

@@ -10,6 +10,8 @@ from tests.harness.match import DRAW, Match
 from tests.harness.postgres import Postgres
 from tests.harness.waiting import wait_until
 
+pytestmark = pytest.mark.soak
+
 OURS = "FROM pg_stat_activity WHERE application_name = 'noughts'"
 
 

@@ -12,6 +12,8 @@ from tests.harness.match import DRAW, Match, QuickMatch, play
 from tests.harness.server import PASSWORD
 from tests.harness.waiting import PATIENCE, wait_until
 
+pytestmark = pytest.mark.soak
+
 SKEWED = """
 import time
 true_time = time.time

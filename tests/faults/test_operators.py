@@ -16,6 +16,8 @@ from tests.harness.proxies import BEHIND_PROXY, Caddy, Nginx
 from tests.harness.raw import RawSocket
 from tests.harness.waiting import PATIENCE, wait_until
 
+pytestmark = pytest.mark.soak
+
 OTHER_PEER = "127.0.0.2"
 GUESSES_ALLOWED = 10
 
@@ -119,7 +121,6 @@ def test_caddy_takes_the_nodes_in_turn_and_fails_no_request_in_a_rolling_restart
         restart.result()
 
 
-@pytest.mark.soak
 @pytest.mark.timeout(IDLE_SECONDS + 120)
 def test_a_game_that_idles_three_minutes_behind_nginx_is_still_connected(serve, tmp_path):
     with Nginx(tmp_path) as nginx:
@@ -132,7 +133,6 @@ def test_a_game_that_idles_three_minutes_behind_nginx_is_still_connected(serve, 
         match.finish((1, 4, 2))
 
 
-@pytest.mark.soak
 @pytest.mark.timeout(300)
 def test_memory_levels_off_under_waves_of_sockets_that_abort(serve):
     server = serve("--no-rate-limits")

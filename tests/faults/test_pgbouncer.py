@@ -11,6 +11,8 @@ from noughts.store.drivers.postgres import Postgres
 from tests.harness.match import Match
 from tests.harness.pgbouncer import PgBouncer
 
+pytestmark = pytest.mark.soak
+
 
 @pytest.fixture(scope="module")
 def pooler(postgres):

@@ -73,7 +73,7 @@ def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
     x = match.host.sit("resume", token=match.token)
     assert x.joined["status"] == "playing"
     assert 0 < x.joined["clock"]["X"] <= 5
-    x.expect("end", winner="O", reason="timeout")
+    x.until("end", winner="O", reason="timeout")  # News of O's absence may come first.
 
 
 @pytest.mark.both

@@ -53,7 +53,7 @@ def doing_no_harm(server):
 
 
 @pytest.mark.both
-@pytest.mark.postgresql_in_soak
+@pytest.mark.soak
 def test_no_request_or_message_breaks_the_server_or_a_game(serve):
     server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED)
     with doing_no_harm(server):
@@ -65,6 +65,7 @@ def test_no_request_or_message_breaks_the_server_or_a_game(serve):
             send_random_messages(SampleData(server), Random(seed))
 
 
+@pytest.mark.soak
 def test_no_header_does(guarded):
     data = SampleData(guarded)
     with doing_no_harm(guarded):

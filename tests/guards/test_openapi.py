@@ -117,6 +117,7 @@ def test_under_a_prefix_its_paths_lead_to_the_routes(serve):
 
 
 @pytest.mark.parametrize("route", OPERATIONS)
+@pytest.mark.soak
 def test_every_reply_fits_the_document(fuzzed, schema, full_data, route):
     started = route not in BEFORE_THE_START
     data = full_data if route.startswith("GET") else SampleData(fuzzed, started=started)
@@ -144,6 +145,7 @@ def test_every_reply_fits_the_document(fuzzed, schema, full_data, route):
     fuzz()
 
 
+@pytest.mark.soak
 def test_a_reply_that_does_not_fit_is_noticed(fuzzed, full_data):
     wrong = document()
     wrong["components"]["schemas"]["RatingPoint"]["properties"]["rating"] = {"type": "string"}

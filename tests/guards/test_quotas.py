@@ -106,6 +106,7 @@ def test_512_people_behind_one_address_enter_a_tournament_poll_it_and_sit_down(g
     assert len(matches) == 256
 
 
+@pytest.mark.soak
 def test_an_address_may_take_600_names_and_then_make_no_account(guarded):
     guest = guarded.visitor("10.2.0.4")
     statuses = [guest.request("PATCH", "/api/me", {"name": "Me"}).status for _ in range(600)]

@@ -12,6 +12,8 @@ from tests.browser.site.test_proxies import next_release
 from tests.harness.proxies import BEHIND_PROXY, Nginx
 from tests.harness.waiting import wait_until
 
+pytestmark = pytest.mark.soak
+
 WORKER_IS_READY = """async () => {
   const { active } = await navigator.serviceWorker.ready;
   while (active.state !== "activated") await new Promise((go) => (active.onstatechange = go));

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import exchange, face_program, start_game, take_turns
 
+pytestmark = pytest.mark.soak
+
 RECONNECTING = "Connection lost. Reconnecting…"
 
 

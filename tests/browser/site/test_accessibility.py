@@ -8,6 +8,7 @@ from tests.harness.match import X_WINS
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
+@pytest.mark.soak
 def test_every_screen_fits_a_small_phone_and_passes_axe(players, server, scheme):
     player = players.new(color_scheme=scheme, has_touch=True)
     link = player.open(server.url).invite()

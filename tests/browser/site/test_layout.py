@@ -73,6 +73,7 @@ def routes_missing_from(paths):
     return [route for route in routes if not any(re.fullmatch(route, path) for path in paths)]
 
 
+@pytest.mark.soak
 @pytest.mark.timeout(600)
 def test_every_screen_is_readable_in_every_condition(players, serve):
     server = serve("--no-rate-limits")

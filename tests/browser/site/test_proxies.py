@@ -12,6 +12,8 @@ from tests.browser.player import start_game, take_turns, token_of
 from tests.harness.proxies import BEHIND_PROXY, Caddy, Nginx
 from tests.harness.server import NOUGHTS
 
+pytestmark = pytest.mark.soak
+
 
 @pytest.fixture
 def nginx(tmp_path_factory):
