@@ -14,13 +14,14 @@ from tests.harness.pgbouncer import find_pgbouncer
 from tests.harness.postgres import find_postgres
 from tests.harness.proxies import find_caddy, find_nginx
 
-SERVERS = {
+PROGRAMS = {
     "postgresql": ("PostgreSQL's server (initdb and postgres)", find_postgres),
     "pgbouncer": ("PgBouncer", find_pgbouncer),
     "nginx": ("nginx", find_nginx),
     "caddy": ("Caddy 2.6 or newer", find_caddy),
+    "curl": ("curl", lambda: shutil.which("curl")),
 }
-"""By Debian's name for the package. The tests start their own copies, on free ports."""
+"""By Debian's name for the package. The tests start their own servers, on free ports."""
 
 START_POLICY = Path("/usr/sbin/policy-rc.d")
 
@@ -84,7 +85,7 @@ def need_chromium():
 
 def need_servers():
     missing = []
-    for package, (name, find) in SERVERS.items():
+    for package, (name, find) in PROGRAMS.items():
         # One at a time, so that a system which lacks one package still gets the others.
         if not find() and apt_install(package) and shutil.which("systemctl"):
             as_root("systemctl", "--quiet", "disable", package)  # or it would start at next boot

@@ -8,6 +8,7 @@ SOCKETS = Gauge("noughts_sockets", "Open sockets")
 GAMES = Gauge("noughts_games", "Games in this node's memory")
 MOVES = Counter("noughts_moves", "Moves that this node committed")
 REFUSALS = Counter("noughts_refusals", "Refusals, over HTTP and the socket", ["code"])
+POLLING_CONNECTIONS = Gauge("noughts_polling_connections", "Open long-polling connections")
 PUSHES = Counter("noughts_pushes", "Tries at sending a notice by Web Push", ["outcome"])
 COMMIT_SECONDS = Histogram(
     "noughts_commit_seconds", "Time to commit a batch", buckets=_LATENCY_BUCKETS

@@ -90,6 +90,12 @@ class Refusal(Enum):
     CHALLENGE_SELF = Code.BAD_REQUEST, "You cannot challenge yourself."
     CHALLENGE_WITH_CPU = Code.BAD_REQUEST, "A challenge is played between people."
 
+    # Long polling
+    NO_SUCH_CONNECTION = Code.WRONG_KEY, "No open connection has that key. Open a new one."
+    MESSAGE_OUT_OF_ORDER = Code.WRONG_TIME, "A message with an earlier number has not arrived."
+    MESSAGE_TOO_LARGE = Code.TOO_LARGE, "A message may hold {limit} bytes."
+    RECEIVED_TOO_MANY = Code.BAD_REQUEST, "`received` counts more messages than have been sent."
+
     # Web Push
     PUSH_OFF = Code.NOT_FOUND, "This server does not send notifications."
     PUSH_SERVICE_NOT_ALLOWED = Code.BAD_REQUEST, "This server does not send to that push service."

@@ -14,6 +14,9 @@ CHEAP_HASHES = {
 }
 
 
+NO_POLL_WAIT = {"noughts.web.polling.outbox.WAIT_SECONDS": 0.01}
+
+
 @pytest.fixture(scope="session")
 def guarded_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("guarded")

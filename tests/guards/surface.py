@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from tests.harness.match import Match
+from tests.harness.polling import PollingSocket
 from tests.harness.push_service import shared_push_service
 from tests.harness.server import PASSWORD
 from tests.harness.tournament import Tournament
@@ -52,6 +53,13 @@ class SampleData:
         return self.player.sit("join", room=f"Den {self.match.token}").joined["token"]
 
     @cached_property
+    def connection_key(self):
+        """The key of a polling connection that has a message waiting."""
+        connection = PollingSocket(self.server.program())
+        connection.send("ping")
+        return connection.key
+
+    @cached_property
     def subscription(self):
         return shared_push_service().browser().subscription
 
@@ -93,6 +101,7 @@ def _first_player(data):
     return data.tournament.overview()["matches"][0]["entrants"][0]
 
 
+C = "/api/connection"
 T = "/api/tournaments/{code}"
 BEFORE_THE_START = {f"POST {T}/entrants", f"POST {T}/start"}
 
@@ -135,6 +144,10 @@ ROUTES = {
         {"token": s.challenge}, body={"block": False}
     ),
     "DELETE /api/me/blocks/{id}": lambda s: Call({"id": "f" * 32}),
+    "POST /api/connection": lambda s: Call(),
+    f"POST {C}/send": lambda s: Call(body={"number": 1, "message": {"type": "ping"}}),
+    f"POST {C}/receive": lambda s: Call(body={"received": 0}),
+    f"DELETE {C}": lambda s: Call(),
     "GET /api/push/key": lambda s: Call(),
     "PUT /api/me/push": lambda s: Call(body=s.subscription),
     "DELETE /api/me/push": lambda s: Call(body=s.subscription),

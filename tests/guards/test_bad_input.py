@@ -15,7 +15,7 @@ from websockets.frames import Frame, Opcode
 from noughts.refusals import Refused
 from noughts.service import identifiers, names
 from noughts.service.accounts import passwords
-from tests.guards.conftest import CHEAP_HASHES
+from tests.guards.conftest import CHEAP_HASHES, NO_POLL_WAIT
 from tests.guards.mutations import (
     HEADER_VALUES,
     TEXTS,
@@ -55,7 +55,7 @@ def doing_no_harm(server):
 @pytest.mark.both
 @pytest.mark.soak
 def test_no_request_or_message_breaks_the_server_or_a_game(serve):
-    server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED)
+    server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED | NO_POLL_WAIT)
     with doing_no_harm(server):
         for route in ROUTES:
             spoil_route(SampleData(server, started=route not in BEFORE_THE_START), route)
@@ -107,6 +107,8 @@ def credentials(data, route):
     """The headers of somebody who may use the route, so that their input is read."""
     visitor = data.server.visitor() if route == "PATCH /api/me" else data.player
     headers = {"Cookie": "; ".join(map("=".join, visitor.cookies.items()))}
+    if "/api/connection" in route:
+        headers |= bearer(data.connection_key)
     if T in route:
         key = data.entrant_key if route.endswith("/me") else data.tournament.key
         headers |= bearer(key)

@@ -11,7 +11,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from schemathesis.errors import FailureGroup
 
 from noughts.web.api.openapi import document
-from tests.guards.conftest import CHEAP_HASHES
+from tests.guards.conftest import CHEAP_HASHES, NO_POLL_WAIT
 from tests.guards.surface import BEFORE_THE_START, ROUTES, SampleData
 from tests.harness.match import QuickMatch
 from tests.harness.server import UNPACED, Server
@@ -30,9 +30,8 @@ OPERATIONS = {
 @pytest.fixture(scope="module")
 def fuzzed(tmp_path_factory):
     """A server with no rate limits. Disposing of it fails if it has logged a traceback."""
-    server = Server(
-        tmp_path_factory.mktemp("fuzzed"), "--no-rate-limits", constants=CHEAP_HASHES | UNPACED
-    )
+    constants = CHEAP_HASHES | UNPACED | NO_POLL_WAIT
+    server = Server(tmp_path_factory.mktemp("fuzzed"), "--no-rate-limits", constants=constants)
     yield server.start()
     server.dispose()
 
@@ -61,6 +60,8 @@ def credentials(data, route):
     schemes = {name for option in OPERATIONS[route].get("security", ()) for name in option}
     if "organiserKey" in schemes:
         return bearer(data.tournament.key)
+    if "connectionKey" in schemes:
+        return bearer(data.connection_key)
     if "entrantKey" in schemes:
         return bearer(data.entrant_key)
     if "signInCookie" in schemes:

@@ -15,6 +15,7 @@ from noughts.service.accounts.handovers import Handovers
 from noughts.service.accounts.sign_ins import SignIns
 from noughts.service.cleanup import clean_up, enforce_deadlines
 from noughts.service.cluster.node import Node
+from noughts.service.cluster.requests import PeerRequests
 from noughts.service.cpu.opponent import Opponent
 from noughts.service.cpu.pool import WorkerPool
 from noughts.service.cpu.reviews import Reviews
@@ -74,7 +75,8 @@ class Service:
         push_key = ServerKey(database)
         self.push_subscriptions = Subscriptions(node, limits, push_origins, push_key)
         self._push_sender = Sender(node, self.my_games, push_origins, push_key)
-        self._peer_sync = PeerSync(node, self.registry)
+        self.peer_requests = PeerRequests(node)
+        self._peer_sync = PeerSync(node, self.registry, self.peer_requests)
         self._periodic_tasks: list[asyncio.Task[None]] = []
         self._stopping = asyncio.Event()
 
@@ -111,6 +113,7 @@ class Service:
     async def stop(self) -> None:
         self.drain()
         await asyncio.gather(*self._periodic_tasks)
+        await self.peer_requests.finish()
         await self._push_sender.close()
         await self.cpu.close()
         await self._pool.close()

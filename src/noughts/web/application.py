@@ -13,6 +13,7 @@ from noughts.web.client_files import ClientFiles
 from noughts.web.context import CONTEXT, Context
 from noughts.web.http.connections import connection_of
 from noughts.web.http.file_limit import FileLimit
+from noughts.web.polling.connections import POLLING, PollingConnections
 from noughts.web.responses import HEADERS, refusal_response
 from noughts.web.socket.handler import Sockets
 from noughts.web.socket.socket_limit import SocketLimit
@@ -25,7 +26,9 @@ def make_application(context: Context, file_limit: FileLimit) -> web.Application
         middlewares=[_refusal_middleware, _pacing_middleware], client_max_size=MAX_BODY_BYTES
     )
     app[CONTEXT] = context
-    pages, sockets = ClientFiles(), Sockets(SocketLimit(file_limit, context.service.limits))
+    socket_limit = SocketLimit(file_limit, context.service.limits)
+    pages, sockets = ClientFiles(), Sockets(socket_limit)
+    app[POLLING] = polling = PollingConnections(context.service, socket_limit)
 
     routes = [
         *(route.definition for route in api.ROUTES),
@@ -43,7 +46,7 @@ def make_application(context: Context, file_limit: FileLimit) -> web.Application
         unknown_api += f"|{re.escape(prefix[1:])}/{unknown_api}"
     app.router.add_get(f"/{{page:(?!{unknown_api}).*}}", pages.page)
     app.on_response_prepare.append(_add_headers)
-    app.on_shutdown.append(sockets.close_all)
+    app.on_shutdown.extend([sockets.close_all, polling.close_all])
     return app
 
 

@@ -66,6 +66,11 @@ class SignIns:
             await database.write(players.end_browsers_sign_ins, caller.guest, person.id, now)
         await self.end(caller)
 
+    async def with_live_sign_in(self, caller: Caller) -> Caller:
+        """The caller with only the sign-in that is live. With none, they are a guest again."""
+        live = (await self.identify(caller)).sign_in if caller.sign_ins else None
+        return caller._replace(sign_ins=(live,) if live else ())
+
     @contextmanager
     def on_sign_out(self, caller: Caller, callback: Callable[[], object]) -> Iterator[None]:
         """Within this block, `callback` is called if the caller's one sign-in ends.

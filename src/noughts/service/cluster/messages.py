@@ -1,7 +1,7 @@
-"""Messages between nodes. They only save time: if one is lost, the database says the same."""
+"""Messages between nodes. Any may be lost, so none is the only record of a change."""
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from noughts.game.events import Decision
 
@@ -21,7 +21,23 @@ class Reacted(Struct, tag=True):
     emoji: str
 
 
-NodeMessage = Changed | Reacted
+class Request(Struct, tag=True):
+    """A request for the node that gets it. If it or its reply is lost, the sender times out."""
+
+    id: int
+    sender: str
+    body: Raw
+
+
+class Reply(Struct, tag=True):
+    """The answer to the request with this id: a body, or the name of a `Refusal`."""
+
+    id: int
+    body: Raw = Raw(b"null")
+    refusal: str | None = None
+
+
+NodeMessage = Changed | Reacted | Request | Reply
 
 _DECODER = msgspec.json.Decoder(NodeMessage)
 

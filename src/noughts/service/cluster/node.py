@@ -87,6 +87,17 @@ class Node:
         # A node that we have not heard of may only just have started.
         return named - await self.database.read(nodes.alive) - {self.id}
 
+    async def is_running(self, peer: str) -> bool:
+        """Whether another node with this id runs. One may have started since our last heartbeat."""
+        if not self.may_have_peers:
+            return False
+        return peer in self.alive or peer in await self.database.read(nodes.alive)
+
+    def send(self, peer: str, message: messages.NodeMessage) -> None:
+        """Send a message to one other node."""
+        assert self._bus
+        self._bus.send(peer, messages.encode(message))
+
     def notify(self, message: messages.NodeMessage, *games: Game) -> None:
         """Send a message to the other nodes that have clients in any of these states of a game."""
         if self._bus and (others := {node for game in games for node in game.nodes} - {self.id}):

@@ -4,6 +4,7 @@ from functools import partial
 
 from noughts.service.cluster import messages
 from noughts.service.cluster.node import Node
+from noughts.service.cluster.requests import PeerRequests
 from noughts.service.play.registry import GameRegistry, for_each_in_batches
 from noughts.store import games
 
@@ -11,9 +12,10 @@ from noughts.store import games
 class PeerSync:
     """Applies other nodes' messages, and polls the database for any that were lost."""
 
-    def __init__(self, node: Node, registry: GameRegistry) -> None:
+    def __init__(self, node: Node, registry: GameRegistry, requests: PeerRequests) -> None:
         self._node = node
         self._registry = registry
+        self._requests = requests
 
     def receive(self, text: str) -> None:
         match messages.decode(text):
@@ -21,6 +23,8 @@ class PeerSync:
                 self._registry.apply_remote(version, decision)
             case messages.Reacted(token, seat, emoji):
                 self._registry.show_reaction(token, seat, emoji)
+            case messages.Request() | messages.Reply() as message:
+                self._requests.receive(message)
 
     async def poll(self) -> None:
         """Repair what a lost message or a dead node has left wrong."""

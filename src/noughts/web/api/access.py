@@ -23,6 +23,11 @@ SECURITY_SCHEMES = {
         "description": "An account's sign-in. Signing up sets it, and so does signing in. If the "
         "request has one that this server does not know, its name gains `_` and the port.",
     },
+    "connectionKey": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The `key` that came with opening a polling connection.",
+    },
     "entrantKey": {
         "type": "http",
         "scheme": "bearer",
@@ -81,6 +86,12 @@ async def _account(call: Call) -> Person:
     return person
 
 
+async def _connection_key(call: Call) -> str:
+    if not (key := identity.bearer_key(call.request)):
+        raise Refused(Refusal.NO_SUCH_CONNECTION)
+    return key
+
+
 async def _claim(call: Call) -> TournamentClaim:
     key = identity.bearer_key(call.request)
     return TournamentClaim(await _anonymous(call), call.path["code"], key)
@@ -115,6 +126,9 @@ AnyPlayer = Annotated[Person, Source(_player, _COOKIES)]
 
 SignedIn = Annotated[Person, Source(_account, ("signInCookie",), required=True)]
 """The account that is signed in."""
+
+ConnectionKey = Annotated[str, Source(_connection_key, ("connectionKey",), required=True)]
+"""The key of a polling connection. Only the node that holds the connection can check it."""
 
 PublicTournament = Annotated[Stored, Source(_as_anybody)]
 """The tournament in the path, for anybody who has its code."""

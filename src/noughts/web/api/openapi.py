@@ -18,7 +18,8 @@ JSON = "application/json"
 
 DESCRIPTION = """\
 The HTTP routes of a Noughts server. Games are played on the WebSocket at `/ws`, whose messages are
-described at `/api/schemas/client.json` and `/api/schemas/server.json`.
+described at `/api/schemas/client.json` and `/api/schemas/server.json`. The routes under
+`/api/connection` carry the same messages.
 
 Durations are in seconds, and times in Unix seconds. Later releases may add routes, fields, codes
 and causes, so ignore those that you do not know. No GET changes anything. Any other request is

@@ -35,11 +35,8 @@ class Sockets:
         context = request.app[CONTEXT]
         context.proxies.check_origin(request)
         _check_upgrade(request)
-        service, caller = context.service, identity.caller_of(request)
-        if caller.sign_ins:
-            # Keep only the one that is live. With none, they are a guest again.
-            live = (await service.sign_ins.identify(caller)).sign_in
-            caller = caller._replace(sign_ins=(live,) if live else ())
+        service = context.service
+        caller = await service.sign_ins.with_live_sign_in(identity.caller_of(request))
         with self._limit.admit(caller.address):
             if service.node.draining or request.transport is None:
                 raise Refused(Refusal.UNAVAILABLE)

@@ -1,4 +1,4 @@
-"""The bounds on open sockets: for one address, and for the node."""
+"""The bounds on open sockets, for one address and for the node. Polling connections count too."""
 
 from collections import Counter
 from collections.abc import Iterator

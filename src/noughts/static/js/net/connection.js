@@ -1,5 +1,6 @@
 /**
- * The WebSocket to the server, which reconnects by itself.
+ * The socket to the server, which reconnects by itself. It is a WebSocket, or where those are
+ * blocked, a `PollingSocket`.
  *
  * A socket can look open long after its network has gone, so whatever is sent must be followed by
  * some message soon, or the socket is replaced. That time-out is counted in ticks of a timer, not
@@ -9,10 +10,12 @@
 
 /** @import { ClientMessage, ServerMessage } from "./wire.d.ts" */
 
-import { urlOf } from "../router.js";
+import { PollingSocket } from "./polling-socket.js";
+import { openWebSocket, preferPollingUnlessSocketWorks, prefersPolling } from "./transport.js";
 
 const TICK_MS = 1000;
-const TICKS_TO_OPEN = 8;
+const TICKS_TO_UPGRADE = 3;
+const TICKS_TO_OPEN_POLLING = 8;
 const TICKS_TO_ANSWER = 4;
 const TICKS_BETWEEN_PINGS = 15;
 const SLEPT_AFTER_MS = 3 * TICK_MS;
@@ -29,15 +32,16 @@ const SIGNED_OUT = 4001;
  * @property {(signedOut: boolean) => void} lost Another socket follows, unless the signal aborts.
  */
 
-/** One WebSocket after another, for as long as the signal lasts. */
+/** One socket after another, for as long as the signal lasts. */
 export class Connection {
   #listener;
-  /** @type {WebSocket | null} */
+  /** @type {WebSocket | PollingSocket | null} */
   #socket = null;
-  /** @type {WebSocket | null} Kept open, but ignored, until the new socket has had a message. */
+  /** @type {WebSocket | PollingSocket | null} Open, but ignored, until the new one has a message. */
   #previousSocket = null;
   /** @type {number | null} Ticks left before the socket is replaced, while a message is due. */
   #ticksToTimeout = null;
+  #hasHadMessage = false;
   #quietTicks = 0;
   #lastTickAt = Date.now();
   #failures = 0;
@@ -85,26 +89,34 @@ export class Connection {
     this.#previousSocket = old;
   }
 
-  #open() {
+  #open(polling = prefersPolling()) {
     this.#discard();
-    const socket = new WebSocket(urlOf("ws").href.replace(/^http/, "ws"));
+    const socket = polling ? new PollingSocket() : openWebSocket();
     this.#socket = socket;
-    this.#ticksToTimeout = TICKS_TO_OPEN;
+    this.#hasHadMessage = false;
+    this.#ticksToTimeout = polling ? TICKS_TO_OPEN_POLLING : TICKS_TO_UPGRADE;
     socket.onopen = () => {
       this.#ticksToTimeout = null;
       this.#listener.opened();
     };
-    socket.onmessage = (event) => {
+    socket.onmessage = (/** @type {{data: string}} */ event) => {
+      if (polling && !this.#hasHadMessage) {
+        preferPollingUnlessSocketWorks(() => this.#socket === socket && this.renew());
+      }
+      this.#hasHadMessage = true;
       this.#ticksToTimeout = null;
       this.#quietTicks = 0;
       this.#failures = 0;
       this.#closePreviousSocket();
       this.#listener.received(JSON.parse(event.data));
     };
-    socket.onclose = ({ code }) => this.#retry(code === SIGNED_OUT);
+    socket.onclose = (/** @type {{code: number}} */ { code }) => this.#retry(code === SIGNED_OUT);
   }
 
   #retry(signedOut = false) {
+    // The server is away, or else WebSockets are blocked. Polling shows which.
+    const wasSilent = this.#socket instanceof WebSocket && !this.#hasHadMessage;
+    if (wasSilent && !signedOut) return this.#open(true);
     this.#discard();
     const ceiling = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The jitter spreads out the crowd that comes back after a restart.

@@ -1,0 +1,1 @@
+"""The long-polling transport, for networks that block WebSockets."""
