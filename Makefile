@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-history bench-handover bench-cluster bench-isolation bench-strength wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -66,6 +66,9 @@ bench-scale: .venv/dev.stamp ## Time many games, many spectators and a long hist
 
 bench-slow-games: .venv/dev.stamp ## Compare an idle server's cost with and without slow games.
 	$(BIN)/python -m bench.slow_games $(ARGS)
+
+bench-arena: test-tools ## Run an arena of 512 through a kill, and report its processor time.
+	$(BIN)/python -m bench.arena $(ARGS)
 
 bench-history: .venv/dev.stamp ## Compare the history routes at two sizes of database.
 	$(BIN)/python -m bench.history $(ARGS)

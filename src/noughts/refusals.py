@@ -131,6 +131,7 @@ class Refusal(Enum):
     ENTRANT_REMOVED = Code.WRONG_KEY, "The organiser removed you from this tournament."
     NICKNAME_TAKEN = Code.NAME_TAKEN, "Somebody here has that nickname already."
     ENTRIES_CLOSED = Code.ENTRIES_CLOSED, "This tournament has started, and takes no more entries."
+    ARENA_OVER = Code.ENTRIES_CLOSED, "This arena makes no more matches."
     TOURNAMENT_FULL = Code.TOURNAMENT_FULL, "This tournament is full, at {limit} entrants."
     TOO_FEW_ENTRANTS = Code.TOO_FEW_ENTRANTS, "A tournament needs at least two entrants."
     TOURNAMENT_NOT_STARTED = Code.WRONG_TIME, "This tournament has not started."
@@ -141,6 +142,10 @@ class Refusal(Enum):
     )
     ENTRANT_NOT_IN_MATCH = Code.BAD_REQUEST, "That entrant is not playing in this match."
     ENTRANT_REQUIRED = Code.BAD_REQUEST, "Say which entrant."
+    MATCH_ARCHIVED = Code.WRONG_TIME, "That match ended too long ago to be changed."
+    BREAK_NEEDS_ARENA = Code.BAD_REQUEST, "Only an arena lets an entrant take a break."
+    DURATION_REQUIRED = Code.BAD_REQUEST, "An arena needs a duration."
+    DURATION_NEEDS_ARENA = Code.BAD_REQUEST, "Only an arena has a duration."
     TOURNAMENT_WITH_CPU = Code.BAD_REQUEST, "A tournament is played between people."
     TOURNAMENT_WITH_SIDES = Code.BAD_REQUEST, "In a tournament, sides alternate."
     TOURNAMENT_BY_CORRESPONDENCE = Code.BAD_REQUEST, "A tournament is played live."

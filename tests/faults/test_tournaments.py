@@ -14,7 +14,7 @@ from tests.harness.waiting import wait_until
 
 OUTAGE = (OSError, HTTPException, WebSocketException)
 
-SHORT_STAGE_BREAK = {"noughts.tournament.formats.staged.BREAK_SECONDS": 0.2}
+SHORT_STAGE_BREAK = {"noughts.tournament.state.BREAK_SECONDS": 0.2}
 SHORT_WAITS = SHORT_STAGE_BREAK | {
     "noughts.game.matches.BREAK_SECONDS": 0.2,
     "noughts.game.matches.SHORTEST_COUNTDOWN": 4,

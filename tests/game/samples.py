@@ -2,7 +2,7 @@
 
 from itertools import chain, zip_longest
 
-from noughts.game import new_game
+from noughts.game import matches, new_game
 from noughts.game.clock import Moment
 from noughts.game.commands import Claim, Move, ReportPresence, Sit
 from noughts.game.events import Decision
@@ -66,7 +66,7 @@ def fixture(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings
     settings = Settings(**{"sides": "alternate", "clock": Clock(turn=20)} | settings)
     seats = Seat("a-key", person("ann")), Seat("b-key", person("bob"))
     terms = Match("CODE", best_of, needs_winner)
-    return new_game.match("token", seed, settings, terms, seats, at(0), policy)
+    return new_game.match("token", seed, settings, terms, seats, at(0), matches.countdown(policy))
 
 
 def playing(picture="", **settings):

@@ -71,6 +71,10 @@ class SampleData:
         return tournament
 
     @cached_property
+    def arena(self):
+        return Tournament(self.server.program(), "A", format="arena", duration=600)
+
+    @cached_property
     def entrant_key(self):
         """Once there is a match, that of its first player."""
         matches = self.tournament.overview()["matches"]
@@ -152,7 +156,14 @@ ROUTES = {
     "PUT /api/me/push": lambda s: Call(body=s.subscription),
     "DELETE /api/me/push": lambda s: Call(body=s.subscription),
     "POST /api/tournaments": lambda s: Call(
-        body={"name": "Cup", "format": "knockout", "bestOf": 3, "settings": {"clock": {"turn": 9}}}
+        body={
+            "name": "Cup",
+            "format": "arena",
+            "duration": 600,
+            "pause": 2,
+            "bestOf": 3,
+            "settings": {"clock": {"turn": 9}},
+        }
     ),
     f"GET {T}": _at,
     f"GET {T}/results.csv": _at,
@@ -160,6 +171,8 @@ ROUTES = {
     f"POST {T}/entrants": lambda s: _at(s, {"name": "Zoë", "nonce": "sixteen or more letters"}),
     f"GET {T}/me": _at,
     f"DELETE {T}/me": _at,
+    f"PUT {T}/me/break": lambda s: Call({"code": s.arena.code}),
+    f"DELETE {T}/me/break": lambda s: Call({"code": s.arena.code}),
     f"POST {T}/links": lambda s: _at(s, {"to": "entrant", "entrant": 2}),
     f"POST {T}/start": _at,
     f"POST {T}/pause": _at,

@@ -22,6 +22,7 @@ CALLERS = (
     "other_organiser",
     "account",
     "entrant",
+    "arena_entrant",
     "organiser",
     "seated",
 )
@@ -88,6 +89,8 @@ ROUTE_ANSWERS = {
     f"POST {T}/entrants": change(201),
     f"GET {T}/me": everybody(401, entrant=200),
     f"DELETE {T}/me": change(401, entrant=200),
+    f"PUT {T}/me/break": change(401, arena_entrant=200),
+    f"DELETE {T}/me/break": change(401, arena_entrant=200),
     f"POST {T}/links": ORGANISER,
     f"POST {T}/start": ORGANISER,
     f"POST {T}/pause": ORGANISER,
@@ -156,6 +159,7 @@ def cast(data):
         "other_organiser": Caller(server.visitor(), Tournament(server.program()).key),
         "account": Caller(server.account()),
         "entrant": Caller(server.visitor(), data.entrant_key),
+        "arena_entrant": Caller(server.program(), data.arena.keys["A"]),
         "organiser": Caller(server.visitor(), tournament.key),
         "seated": Caller(match.host, match.id, match.x),
     }
@@ -171,6 +175,8 @@ def standing(data):
     game, overview = data.match.o.state(), data.tournament.overview()
     for match in overview["matches"]:
         match["live"] = None  # It holds a countdown.
+    for row in overview["standings"]:
+        row["present"] = None  # An entrant changes it by reading.
     return (game | {"spectators": 0}, data.player.get("/api/me")), overview
 
 

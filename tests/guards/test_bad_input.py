@@ -111,7 +111,7 @@ def credentials(data, route):
         headers |= bearer(data.connection_key)
     if T in route:
         key = data.entrant_key if route.endswith("/me") else data.tournament.key
-        headers |= bearer(key)
+        headers |= bearer(data.arena.keys["A"] if route.endswith("/break") else key)
     return headers | UPGRADE if route == "GET /ws" else headers
 
 

@@ -63,7 +63,7 @@ def credentials(data, route):
     if "connectionKey" in schemes:
         return bearer(data.connection_key)
     if "entrantKey" in schemes:
-        return bearer(data.entrant_key)
+        return bearer(data.arena.keys["A"] if route.endswith("/break") else data.entrant_key)
     if "signInCookie" in schemes:
         visitor = data.server.visitor() if route == "PATCH /api/me" else data.player
         return {"Cookie": "; ".join(map("=".join, visitor.cookies.items()))}

@@ -6,8 +6,7 @@ from noughts.game.settings import Clock, Settings
 from noughts.game.state import Verdict
 from noughts.tournament import entries, lifecycle
 from noughts.tournament import games as match_games
-from noughts.tournament.formats.staged import BREAK_SECONDS
-from noughts.tournament.state import Entrant, Tournament
+from noughts.tournament.state import BREAK_SECONDS, Entrant, Tournament
 from tests.game.samples import NOW, POLICY, at, then
 
 SETTINGS = Settings(sides="alternate", clock=Clock(turn=20))

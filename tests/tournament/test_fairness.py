@@ -17,14 +17,15 @@ from noughts.protocol import tournament_views
 from noughts.protocol.tournaments import CsvQuery
 from noughts.tournament import entries, lifecycle
 from noughts.tournament.formats import FORMATS
-from noughts.tournament.formats.staged import BREAK_SECONDS
 from noughts.tournament.standings import standings
+from noughts.tournament.state import BREAK_SECONDS
 from tests.game.samples import NOW, POLICY, at, online, then
 from tests.game.test_matches import BOTH, play_round
 from tests.harness.match import DRAW
 from tests.tournament.scenes import ids_of, nobody_comes, open_games, started
 
-every_format = pytest.mark.parametrize("kind", FORMATS)
+# The arena has no stages, and the same properties are in its own file.
+every_format = pytest.mark.parametrize("kind", sorted(set(FORMATS) - {"arena"}))
 
 
 class Plan(NamedTuple):
@@ -195,13 +196,14 @@ def test_withdrawing_never_ranks_higher_than_playing_on_and_losing(kind, plan, p
 @given(plans())
 def test_the_podium_the_table_the_csv_and_each_entrants_page_agree(kind, plan):
     tournament, came = run(kind, plan)
-    overview = tournament_views.overview(tournament, [], at(0), POLICY)
+    overview = tournament_views.overview(tournament, [], set(), at(0), POLICY)
     table = overview.standings
     sheet = csv.DictReader(io.StringIO(sheets.results(overview, CsvQuery()).decode("utf-8-sig")))
     assert [(int(row["Rank"]), row["Name"], int(row["Points"])) for row in sheet] == [
         (row.rank, row.name, row.points) for row in table
     ]
-    assert all(tournament_views.place(tournament, overview, row.id).you == row for row in table)
+    views = tournament_views.EntrantViews(tournament, overview)
+    assert all(views.of(row.id).you == row for row in table)
     assert all(row.rank == 1 + sum(other.rank < row.rank for other in table) for row in table)
 
     placed = [row for row in table if not row.unplaced]

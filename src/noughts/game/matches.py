@@ -51,7 +51,8 @@ def update_match(before: Game, decision: Decision, now: Moment, policy: Policy) 
         last = conclude(replace(game, match=match), verdict, now)
         return Decision(last.game, decision.events + last.events, decision.seat)
     if Ended() in decision.events:
-        game = replace(game, match=replace(match, next_round_at=now.play + BREAK_SECONDS))
+        pause = BREAK_SECONDS if match.pause is None else match.pause
+        game = replace(game, match=replace(match, next_round_at=now.play + pause))
         return Decision(game, (*decision.events, MatchChanged()), decision.seat)
     if game.status == "playing":
         match = replace(match, next_round_at=None)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from noughts.game import matches, rounds
+from noughts.game import rounds
 from noughts.game.clock import Moment
-from noughts.game.settings import Clock, Policy, Settings
+from noughts.game.settings import Clock, Settings
 from noughts.game.state import CPU, Game, Match, Seat
 from noughts.rules import Board
 
@@ -57,10 +57,8 @@ def match(
     terms: Match,
     seats: tuple[Seat, Seat],
     now: Moment,
-    policy: Policy,
+    countdown: float,
 ) -> Game:
-    """A tournament's match, with its countdown to the start running."""
+    """A tournament's match, whose players have `countdown` seconds to come."""
     game = new_game(token, seed, settings, seats[0], now)
-    return replace(
-        game, seats=seats, match=terms, absent_until=now.play + matches.countdown(policy)
-    )
+    return replace(game, seats=seats, match=terms, absent_until=now.play + countdown)

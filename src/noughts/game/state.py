@@ -109,6 +109,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     next_round_at: float | None = None
     """When the break between rounds ends, in play time."""
     verdict: Verdict | None = None
+    pause: float | None = None
+    """The seconds between rounds, if the organiser chose them."""
 
 
 class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):

@@ -1,15 +1,18 @@
 """A tournament's results as CSV."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 
 from noughts.game.state import MatchEndReason
 from noughts.protocol.tournaments import CsvQuery, StandingRow, TournamentMatch, TournamentOverview
 from noughts.tournament.formats.interface import TieBreak
 from noughts.tournament.standings import Unplaced
 
+_BOM = codecs.BOM_UTF8
+"""Without it, Excel reads a file in the system's legacy encoding."""
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 # Where a cell may begin with what a spreadsheet takes for a formula, in ASCII or at full width.
@@ -23,6 +26,7 @@ _TIE_BREAKS: dict[TieBreak | None, str] = {
     None: "",
     "head-to-head": "Matches between those level on points",
     "opponents": "Strength of the opponents beaten",
+    "wins": "More matches won",
     "rounds": "Rounds won less rounds lost",
     "forfeits": "Fewer matches forfeited",
     "pace": "Lower average time for a move",
@@ -51,14 +55,17 @@ _REASONS: dict[MatchEndReason, str] = {
 def results(overview: TournamentOverview, query: CsvQuery) -> bytes:
     """The standings, best first."""
     heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed", "Tie-break", "Note"
-    return _sheet([heading, *map(_result_row, overview.standings)], query)
+    return _BOM + _lines([heading, *map(_result_row, overview.standings)], query)
 
 
-def matches(overview: TournamentOverview, query: CsvQuery) -> bytes:
+async def matches(
+    pages: AsyncIterator[list[TournamentMatch]], query: CsvQuery
+) -> AsyncIterator[bytes]:
     """The finished matches. The score has two columns, or a spreadsheet reads 2-1 as a date."""
     heading = "Stage", "Player 1", "Player 2", "Rounds won by 1", "Rounds won by 2", "Winner", "How"
-    rows = [_match_row(match, match.reason) for match in overview.matches if match.reason]
-    return _sheet([(*heading, "Note"), *rows], query)
+    yield _BOM + _lines([(*heading, "Note")], query)
+    async for page in pages:
+        yield _lines([_match_row(match, match.reason) for match in page if match.reason], query)
 
 
 def _result_row(row: StandingRow) -> Sequence[object]:
@@ -77,12 +84,11 @@ def _match_row(match: TournamentMatch, reason: MatchEndReason) -> Sequence[objec
     return match.stage, *match.players, *match.score, winner, reason, " ".join(notes)
 
 
-def _sheet(rows: Iterable[Sequence[object]], query: CsvQuery) -> bytes:
+def _lines(rows: Iterable[Sequence[object]], query: CsvQuery) -> bytes:
     text, separator = io.StringIO(), _SEPARATORS[query.separator]
     cells = ([_as_text(cell, separator) for cell in row] for row in rows)
     csv.writer(text, delimiter=separator).writerows(cells)
-    # Without the byte order mark, Excel reads the file in the system's legacy encoding.
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode()
 
 
 def _as_text(cell: object, separator: str) -> str:

@@ -1,30 +1,35 @@
 """Builds a tournament's replies: the overview for everybody, and each entrant's own view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from msgspec.structs import replace
 
-from noughts.game import matches
 from noughts.game.clock import Moment
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Status
 from noughts.protocol import tournaments as wire
 from noughts.protocol import views
 from noughts.tournament.formats import FORMATS
+from noughts.tournament.games import countdown
 from noughts.tournament.standings import Standing, podium, standings
-from noughts.tournament.state import Tournament
+from noughts.tournament.state import Pairing, Tournament
 
 MAX_ON_PODIUM = 8
 MAX_TO_WATCH = 8
 
 
 def overview(
-    tournament: Tournament, in_play: Iterable[Game], now: Moment, policy: Policy
+    tournament: Tournament, in_play: Iterable[Game], seen: Set[int], now: Moment, policy: Policy
 ) -> wire.TournamentOverview:
-    """The whole tournament, with the live boards of the games in play."""
+    """The whole tournament, with the live boards of the games in play.
+
+    `seen` are the entrants who have lately asked how they stand.
+    """
     games = {game.token: game for game in in_play}
-    ranking, due = standings(tournament), tournament.next_stage_at
-    winners, annulled = podium(tournament, ranking), FORMATS[tournament.format].annulled(tournament)
+    rules, present = FORMATS[tournament.format], tournament.playing | seen
+    ranking, annulled = standings(tournament), rules.annulled(tournament)
+    winners = podium(tournament, ranking)
+    ends_at = tournament.ends_at if tournament.status == "playing" else None
     return wire.TournamentOverview(
         code=tournament.code,
         name=tournament.name,
@@ -33,16 +38,19 @@ def overview(
         settings=tournament.settings,
         status=tournament.status,
         entrants=len(ranking),
-        capacity=FORMATS[tournament.format].capacity,
+        capacity=rules.capacity,
         stage=tournament.stage,
         stages=tournament.stages,
         paused=tournament.paused,
         stopped=tournament.stopped,
-        next_stage_in=None if due is None else round(max(0.0, due - now.play), 2),
-        countdown=matches.countdown(policy),
-        podium=[_row(tournament, standing) for standing in winners[:MAX_ON_PODIUM]],
+        next_stage_in=_seconds_until(tournament.next_stage_at, now),
+        duration=tournament.duration,
+        time_left=_seconds_until(ends_at, now),
+        entries_open=rules.accepts_entries(tournament),
+        countdown=countdown(tournament, policy),
+        podium=[_row(tournament, standing, present) for standing in winners[:MAX_ON_PODIUM]],
         podium_left_off=len(winners[MAX_ON_PODIUM:]),
-        standings=[_row(tournament, standing) for standing in ranking],
+        standings=[_row(tournament, standing, present) for standing in ranking],
         matches=[
             _match(tournament, index, games.get(pairing.token or ""), annulled, now)
             for index, pairing in enumerate(tournament.pairings)
@@ -52,27 +60,45 @@ def overview(
     )
 
 
-def place(
-    tournament: Tournament, whole: wire.TournamentOverview, entrant: int
-) -> wire.EntrantOverview:
-    """One entrant's view, cut from the overview `whole`."""
-    rules = FORMATS[tournament.format]
-    you = next(row for row in whole.standings if row.id == entrant)
-    pairings = rules.current(tournament)
-    current = [match for match in whole.matches if match.id in pairings]
-    yours = next((match for match in current if entrant in match.entrants), None)
-    in_play = [wire.WatchableMatch(m.token, m.players) for m in current if m.token and m.live]
-    still_in = whole.status == "playing" and not you.out
-    opponents = rules.next_opponents(tournament, entrant) if still_in else None
-    return wire.EntrantOverview(
-        **{name: getattr(whole, name) for name in wire.TournamentSummary.__struct_fields__},
-        you=you,
-        state=_situation(whole.status, you, yours),
-        match=yours and replace(yours, live=None),
-        next=None if opponents is None else _next(tournament, opponents),
-        in_play=len(in_play),
-        watch=in_play[:MAX_TO_WATCH],
-    )
+def archived_match(tournament: Tournament, pairing: Pairing) -> wire.TournamentMatch:
+    """A match that has been moved out of an arena's state."""
+    match = _match(replace(tournament, pairings=(pairing,)), 0, None, set(), Moment(0, 0))
+    return replace(match, awardable=False)
+
+
+class EntrantViews:
+    """An overview, indexed so that each entrant's view is quick to cut from it."""
+
+    def __init__(self, tournament: Tournament, whole: wire.TournamentOverview) -> None:
+        self._tournament = tournament
+        self._rules = FORMATS[tournament.format]
+        ids = set(map(tournament.match_id, self._rules.current(tournament)))
+        current = [match for match in whole.matches if match.id in ids]
+        self._summary = {f: getattr(whole, f) for f in wire.TournamentSummary.__struct_fields__}
+        self._rows = {row.id: row for row in whole.standings}
+        self._latest = {entrant: match for match in current for entrant in match.entrants}
+        self._in_play = [
+            wire.WatchableMatch(m.token, m.players) for m in current if m.token and m.live
+        ]
+
+    def of(self, entrant: int) -> wire.EntrantOverview:
+        """One entrant's view."""
+        tournament, you, yours = self._tournament, self._rows[entrant], self._latest.get(entrant)
+        still_in = tournament.status == "playing" and not you.out
+        opponents = self._rules.next_opponents(tournament, entrant) if still_in else None
+        return wire.EntrantOverview(
+            **self._summary,
+            you=you,
+            state=_situation(tournament, you, yours),
+            match=yours and replace(yours, live=None),
+            next=None if opponents is None else _next(tournament, opponents),
+            in_play=len(self._in_play),
+            watch=self._in_play[:MAX_TO_WATCH],
+        )
+
+
+def _seconds_until(play_time: float | None, now: Moment) -> float | None:
+    return None if play_time is None else round(max(0.0, play_time - now.play), 2)
 
 
 def _next(tournament: Tournament, opponents: list[int]) -> wire.NextOpponents:
@@ -80,7 +106,7 @@ def _next(tournament: Tournament, opponents: list[int]) -> wire.NextOpponents:
     return wire.NextOpponents(_names(tournament, opponents), walkover)
 
 
-def _row(tournament: Tournament, standing: Standing) -> wire.StandingRow:
+def _row(tournament: Tournament, standing: Standing, present: Set[int]) -> wire.StandingRow:
     entrant = tournament.entrants[standing.entrant]
     return wire.StandingRow(
         id=standing.entrant,
@@ -95,6 +121,8 @@ def _row(tournament: Tournament, standing: Standing) -> wire.StandingRow:
         departure=entrant.departure,
         unplaced=standing.unplaced,
         tie_break=standing.tie_break,
+        present=standing.entrant in present,
+        on_break=entrant.on_break,
     )
 
 
@@ -110,7 +138,7 @@ def _match(
         status, score = "playing", (game.seats[0].wins, game.seats[1].wins)
     can_award = not tournament.stopped and FORMATS[tournament.format].can_award(tournament, pairing)
     return wire.TournamentMatch(
-        id=index,
+        id=tournament.match_id(index),
         stage=pairing.stage,
         players=_names(tournament, pairing.players),
         entrants=pairing.players,
@@ -157,16 +185,16 @@ def _slot(tournament: Tournament, index: int) -> wire.BracketSlot:
 
 
 def _situation(
-    status: Status, you: wire.StandingRow, yours: wire.TournamentMatch | None
+    tournament: Tournament, you: wire.StandingRow, yours: wire.TournamentMatch | None
 ) -> wire.EntrantState:
     if you.removed:
         return "removed"
-    if status != "playing":
-        return "waiting" if status == "waiting" else "finished"
+    if tournament.status != "playing":
+        return "waiting" if tournament.status == "waiting" else "finished"
     if you.out:
         return "out"
     if yours is None:
-        return "bye"
+        return "between" if tournament.duration else "bye"
     return "between" if yours.status == "ended" else "match"
 
 

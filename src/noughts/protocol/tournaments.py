@@ -17,15 +17,18 @@ EntrantState = Literal["waiting", "match", "bye", "between", "out", "removed", "
 class CreateTournament(Struct, rename="camel"):
     """A tournament to make.
 
-    `name` may have 64 characters. `bestOf` is the most rounds in a match: unless given, 1 in a
-    round robin and 3 in a knockout. `settings` are a game's, except that sides alternate,
-    spectators are welcome, there is no CPU, and there is always a clock.
+    `name` may have 64 characters. `bestOf` is the most rounds in a match: unless given, 3 in a
+    knockout and 1 in the other formats. `settings` are a game's, except that sides alternate,
+    spectators are welcome, there is no CPU, and there is always a clock. An arena needs a
+    `duration`. `pause` is the wait between rounds and between matches.
     """
 
     name: str
     format: Format
     best_of: Annotated[int, Meta(ge=1, le=9)] | None = None
     settings: Settings | None = None
+    duration: Annotated[float, Meta(ge=10, le=86400)] | None = None
+    pause: Annotated[float, Meta(ge=0, le=3600)] | None = None
 
 
 class CreatedTournament(Struct):
@@ -78,7 +81,8 @@ class StandingRow(Struct, rename="camel"):
 
     `removed` is true of anybody who has gone, and `departure` says why, if that is known.
     `unplaced` is why they are ranked below the rest whatever their points. `tieBreak` is the last
-    that it took to rank them among those level on points.
+    that it took to rank them among those level on points. `present` is true in a match, and for 10
+    seconds after asking for `/me`.
     """
 
     id: int
@@ -93,6 +97,8 @@ class StandingRow(Struct, rename="camel"):
     departure: Departure | None
     unplaced: Unplaced | None
     tie_break: TieBreak | None
+    present: bool
+    on_break: bool
 
 
 class LiveBoard(Struct, rename="camel"):
@@ -154,6 +160,7 @@ class TournamentSummary(Struct, rename="camel"):
     """The fields that both overviews start with.
 
     `podium` has at most eight rows, and `podiumLeftOff` counts any more who share its last rank.
+    `duration` is null unless it is an arena, and `timeLeft` unless that is in play.
     """
 
     code: str
@@ -169,6 +176,9 @@ class TournamentSummary(Struct, rename="camel"):
     paused: bool
     stopped: bool
     next_stage_in: float | None
+    duration: float | None
+    time_left: float | None
+    entries_open: bool
     countdown: float
     podium: list[StandingRow]
     podium_left_off: int
@@ -179,7 +189,8 @@ class TournamentOverview(TournamentSummary):
 
     `stage` counts from 1, and is 0 before the start. `countdown` is how long a player has to come
     to a match. `standings` are best first. `bracket` is null unless it is a knockout, and then has
-    a list for each stage: places 2n and 2n + 1 feed place n of the next.
+    a list for each stage: places 2n and 2n + 1 feed place n of the next. An arena's
+    `matches` are those in play and the latest 200 or so that have finished.
     """
 
     standings: list[StandingRow]
@@ -207,8 +218,8 @@ class WatchableMatch(Struct):
 class EntrantOverview(TournamentSummary):
     """A tournament as it concerns one entrant.
 
-    `match` is yours in this stage, played or not, with `live` null. `inPlay` counts the stage's
-    unfinished matches, and `watch` has up to eight of them.
+    `match` is yours in this stage, or your latest in an arena, played or not, with `live` null.
+    `inPlay` counts the unfinished matches, and `watch` has up to eight of them.
     """
 
     you: StandingRow

@@ -2,7 +2,7 @@
 
 from noughts.service.cluster.node import Node
 from noughts.service.play.registry import GameRegistry, for_each_in_batches
-from noughts.store import games, players, tournaments
+from noughts.store import entrant_presence, games, players, tournaments
 
 ROWS_A_STEP = 500
 TOURNAMENTS_A_STEP = 20
@@ -26,6 +26,7 @@ async def clean_up(node: Node, registry: GameRegistry) -> None:
     await database.write(games.forget_closed, now.trusted - REMEMBER_CLOSED, ROWS_A_STEP)
     untouched_since = now.trusted - node.policy.idle_ttl
     await database.write(tournaments.forget_untouched, untouched_since, TOURNAMENTS_A_STEP)
+    await database.write(entrant_presence.forget_absent, now)
     await database.write(players.forget_sign_ins, now.trusted - REMEMBER_ENDED_SIGN_INS)
     # Ids are random, so this looks at a small, even slice, and at everybody in about an hour.
     prefix = f"{int(now.wall) % 16**3:03x}"

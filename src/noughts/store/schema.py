@@ -219,12 +219,31 @@ tournaments = Table(
     # A `Tournament` as JSON.
     Column("state", Text, nullable=False),
     Column("touched_at", Double, nullable=False),
-    # When its next stage begins, in play time.
+    # When its next stage begins, or an arena's time is up, in play time.
     Column("deadline", Double),
     # The maker of its games.
     Column("maker", Text),
     Index("tournaments_by_touch", "touched_at"),
     _partial_index("tournaments_by_deadline", "deadline"),
+)
+
+# An arena's older matches, which have been moved out of its row.
+archived_matches = Table(
+    "archived_matches",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    # A `Pairing` as JSON.
+    Column("pairing", Text, nullable=False),
+)
+
+# When each entrant last asked how they stand, in play time. A row is soon deleted.
+entrant_presence = Table(
+    "entrant_presence",
+    metadata,
+    Column("tournament", Text, primary_key=True),
+    Column("entrant", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
 )
 
 # Finished matches that their tournament has yet to record. A row is written with the move that

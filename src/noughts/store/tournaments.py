@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, func, select, union, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, union, update
 
 from noughts.game.clock import Moment
 from noughts.refusals import Refusal, Refused
+from noughts.store import entrant_presence
 from noughts.store.database import upsert
+from noughts.store.schema import archived_matches as archived
+from noughts.store.schema import entrant_presence as presence
 from noughts.store.schema import games, tournaments, verdicts
-from noughts.tournament.state import Tournament
+from noughts.tournament.state import Pairing, Tournament
 
 MAX_TOURNAMENTS = 100_000
+ARCHIVED_A_STEP = 500
+"""How many archived matches are read or deleted at a time."""
 
 _decode = msgspec.json.Decoder(Tournament).decode
 _HAS_CODE = tournaments.c.code == bindparam("code")
@@ -74,17 +79,37 @@ def save(connection: Connection, tournament: Tournament, version: int, now: floa
             version=version,
             state=_encode(tournament),
             touched_at=now,
-            deadline=tournament.next_stage_at,
+            deadline=tournament.deadline,
         )
     )
 
 
+def archive(connection: Connection, code: str, pairings: Sequence[Pairing]) -> None:
+    """Store matches that have been moved out of an arena's state."""
+    rows = [{"tournament": code, "id": p.id, "pairing": _encode(p)} for p in pairings]
+    connection.execute(insert(archived), rows)
+
+
+def archived_after(connection: Connection, code: str, match_id: int) -> list[Pairing]:
+    """The next few of an arena's archived matches, in order of id."""
+    later = select(archived.c.pairing).filter_by(tournament=code).where(archived.c.id > match_id)
+    rows = connection.scalars(later.order_by(archived.c.id).limit(ARCHIVED_A_STEP))
+    return [msgspec.json.decode(row, type=Pairing) for row in rows]
+
+
 def due(connection: Connection, now: Moment, limit: int) -> list[str]:
-    """The codes of the tournaments that have a finished match to record, or whose break is over."""
-    code = tournaments.c.code
-    with_verdicts = select(code).where(code.in_(select(verdicts.c.tournament)))
-    break_over = select(code).where(tournaments.c.deadline <= now.play)
-    return list(connection.scalars(union(with_verdicts, break_over).limit(limit)))
+    """The codes of tournaments with a result to record, a deadline passed, or people to pair.
+
+    An arena is due for as long as anybody is present, so which are left out is up to chance.
+    """
+    code, deadline = tournaments.c.code, tournaments.c.deadline
+    attended = select(presence.c.tournament).where(entrant_presence.is_recent(now))
+    found = union(
+        select(code).where(code.in_(select(verdicts.c.tournament))),
+        select(code).where(deadline <= now.play),
+        select(code).where(code.in_(attended), deadline.is_not(None)),
+    ).subquery()
+    return list(connection.scalars(select(found).order_by(func.random()).limit(limit)))
 
 
 def forget_untouched(connection: Connection, since: float, limit: int) -> None:
@@ -100,11 +125,18 @@ def forget_untouched(connection: Connection, since: float, limit: int) -> None:
             connection.execute(
                 update(tournaments).filter_by(code=code).values(touched_at=played_at)
             )
-        else:
+        elif not _forget_some_archived(connection, code):
             connection.execute(delete(tournaments).filter_by(code=code))
     kept = select(tournaments.c.code).where(tournaments.c.code == verdicts.c.tournament)
     connection.execute(delete(verdicts).where(~kept.exists()))
 
 
-def _encode(tournament: Tournament) -> str:
-    return msgspec.json.encode(tournament).decode()
+def _forget_some_archived(connection: Connection, code: str) -> bool:
+    """Delete a few of an arena's archived matches. False if it had none left."""
+    some = select(archived.c.id).filter_by(tournament=code).limit(ARCHIVED_A_STEP)
+    theirs = delete(archived).filter_by(tournament=code)
+    return bool(connection.execute(theirs.where(archived.c.id.in_(some))).rowcount)
+
+
+def _encode(value: Tournament | Pairing) -> str:
+    return msgspec.json.encode(value).decode()

@@ -18,7 +18,7 @@ def enter(tournament: Tournament, entrant: Entrant) -> Tournament:
         return tournament
     rules = FORMATS[tournament.format]
     if not rules.accepts_entries(tournament):
-        raise Refused(Refusal.ENTRIES_CLOSED)
+        raise Refused(Refusal.ARENA_OVER if tournament.duration else Refusal.ENTRIES_CLOSED)
     if len(tournament.entrants) >= rules.capacity:
         raise Refused(Refusal.TOURNAMENT_FULL, limit=rules.capacity)
     entrant_id = tournament.last_id + 1
@@ -50,9 +50,18 @@ def remove(tournament: Tournament, entrant_id: int) -> Tournament:
 def withdraw(tournament: Tournament, entrant_id: int) -> Tournament:
     """Leave by choice. It changes nothing for somebody who has no match left to play."""
     to_play = any(entrant_id in p.entrants and not p.is_finished for p in tournament.pairings)
-    if find(tournament, entrant_id).removed or (tournament.pairings and not to_play):
+    may_be_paired = FORMATS[tournament.format].accepts_entries(tournament)
+    is_done = tournament.pairings and not (to_play or may_be_paired)
+    if find(tournament, entrant_id).removed or is_done:
         return tournament
     return _depart(tournament, entrant_id, "withdrew")
+
+
+def set_break(tournament: Tournament, entrant_id: int, *, on_break: bool) -> Tournament:
+    """Have an arena stop pairing an entrant, or start again. A match in play goes on."""
+    if tournament.format != "arena":
+        raise Refused(Refusal.BREAK_NEEDS_ARENA)
+    return _put(tournament, entrant_id, replace(find(tournament, entrant_id), on_break=on_break))
 
 
 def find(tournament: Tournament, entrant_id: int) -> Entrant:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from noughts.game import new_game
+from noughts.game import matches, new_game
 from noughts.game.clock import Moment
 from noughts.game.commands import Command, Overrule, Reassign, ReplaceKey
 from noughts.game.settings import Policy
@@ -11,16 +11,22 @@ from noughts.tournament.formats import FORMATS
 from noughts.tournament.state import Tournament
 
 
+def countdown(tournament: Tournament, policy: Policy) -> float:
+    """How many seconds a player has to come to a match."""
+    return min(matches.countdown(policy), FORMATS[tournament.format].longest_countdown)
+
+
 def new_games(before: Tournament, after: Tournament, now: Moment, policy: Policy) -> Iterator[Game]:
     """A game for each match that has just been given a token."""
     rules = FORMATS[after.format]
-    terms = Match(after.code, after.best_of, rules.needs_winner)
+    terms = Match(after.code, after.best_of, rules.needs_winner, pause=after.pause)
+    seconds = countdown(after, policy)
     made = {pairing.token for pairing in before.pairings}
     for index, pairing in rules.current(after).items():
         if pairing.token and pairing.token not in made:
             a, b = (Seat(after.entrants[n].key, _person(after, n)) for n in pairing.players)
-            seed = after.random_bytes(f"seed {index}").hex()[:32]
-            yield new_game.match(pairing.token, seed, after.settings, terms, (a, b), now, policy)
+            seed = after.random_bytes(f"seed {after.match_id(index)}").hex()[:32]
+            yield new_game.match(pairing.token, seed, after.settings, terms, (a, b), now, seconds)
 
 
 def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:

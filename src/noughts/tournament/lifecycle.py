@@ -1,6 +1,6 @@
 """A tournament from its start to its end, in any format. Call `advance` after every change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 
 from msgspec.structs import replace
 
@@ -41,11 +41,14 @@ def record_results(tournament: Tournament, games: Iterable[Game]) -> Tournament:
     return _replace_pairings(tournament, decided)
 
 
-def award(tournament: Tournament, index: int, winner: int) -> Tournament:
+def award(tournament: Tournament, match_id: int, winner: int) -> Tournament:
     """Give a match to `winner`. This works after the end too, unless it was stopped."""
     if tournament.status == "waiting" or tournament.stopped:
         _require_in_play(tournament)
-    if not 0 <= index < len(tournament.pairings) or (pairing := tournament.pairings[index]).bye:
+    indexes = {tournament.match_id(index): index for index in range(len(tournament.pairings))}
+    if (index := indexes.get(match_id)) is None and match_id < tournament.matches_made:
+        raise Refused(Refusal.MATCH_ARCHIVED)
+    if index is None or (pairing := tournament.pairings[index]).bye:
         raise Refused(Refusal.NO_SUCH_MATCH)
     if not FORMATS[tournament.format].can_award(tournament, pairing):
         raise Refused(Refusal.MATCH_NOT_CURRENT)
@@ -82,14 +85,14 @@ def stop(tournament: Tournament) -> Tournament:
     return replace(_end(_replace_pairings(tournament, cut_short)), stopped=True)
 
 
-def advance(tournament: Tournament, now: float) -> Tournament:
+def advance(tournament: Tournament, now: float, present: Set[int] = frozenset()) -> Tournament:
     """Do all that happens by itself: give out games and walkovers, pair, and end."""
     rules = FORMATS[tournament.format]
     while tournament.status == "playing":
         tournament = _open_matches(tournament)
         if rules.is_over(tournament, now):
             return _end(tournament)
-        if tournament.paused or (paired := rules.pair(tournament, now)) == tournament:
+        if (paired := rules.pair(tournament, now, present)) == tournament:
             break
         tournament = paired
     return tournament
@@ -108,7 +111,7 @@ def _open_matches(tournament: Tournament) -> Tournament:
             result = Result(Verdict(winner, "removed"), both_removed=all(gone))
             changed[index] = replace(pairing, result=result)
         elif pairing.token is None:
-            token = tournament.random_bytes(f"token {index}").hex()[:32]
+            token = tournament.random_bytes(f"token {tournament.match_id(index)}").hex()[:32]
             changed[index] = replace(pairing, token=token)
     return _replace_pairings(tournament, changed)
 

@@ -1,12 +1,13 @@
 """What each finished match means for its two entrants. It is worked out, and never stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from noughts.game.state import MatchEndReason, ThinkTime
-from noughts.tournament.state import Result, Tournament
+from noughts.tournament.state import Result, Tally, Tournament
 
 PLAYED_OUT = "score", "pace", "lot"
+OPPONENTS_REMEMBERED = 40
 
 
 class PlayedMatch(NamedTuple):
@@ -21,6 +22,8 @@ class PlayedMatch(NamedTuple):
     """They lost it without playing it out. Both sides may have."""
     round_difference: int
     think_time: ThinkTime
+    began_as_x: bool
+    came: bool
 
 
 def played_matches(tournament: Tournament) -> Iterator[PlayedMatch]:
@@ -49,13 +52,45 @@ def played_matches(tournament: Tournament) -> Iterator[PlayedMatch]:
                 forfeited=not (won or by_play),
                 round_difference=lead if by_play else whitewash if won else -whitewash,
                 think_time=result.efforts[side],
+                began_as_x=side == 0,
+                came=_came(result, side),
             )
 
 
+def add_up(tally: Tally, matches: Iterable[PlayedMatch]) -> Tally:
+    """A tally with some more of its entrant's matches, given oldest first."""
+    for match in matches:
+        tally = Tally(
+            won=tally.won + (match.outcome == "won"),
+            drawn=tally.drawn + (match.outcome == "drawn"),
+            lost=tally.lost + (match.outcome == "lost"),
+            forfeits=tally.forfeits + match.forfeited,
+            round_difference=tally.round_difference + match.round_difference,
+            think_time=tally.think_time.plus(match.think_time),
+            came=tally.came or match.came,
+            side_balance=tally.side_balance + (1 if match.began_as_x else -1),
+            opponents=(*tally.opponents, match.opponent)[-OPPONENTS_REMEMBERED:],
+        )
+    return tally
+
+
+def tallies(tournament: Tournament) -> dict[int, Tally]:
+    """The sum of each entrant's matches, archived or not."""
+    sums = {n: entrant.archived for n, entrant in tournament.entrants.items()}
+    for match in played_matches(tournament):
+        sums[match.entrant] = add_up(sums[match.entrant], [match])
+    return sums
+
+
 def absentees(tournament: Tournament) -> set[int]:
-    """The entrants who have never come to a match, though they missed one or have since left."""
-    missed = {n for n, entrant in tournament.entrants.items() if entrant.removed}
-    came = set()
+    """The entrants who have never come to a match, though they missed one or have since left.
+
+    Once an arena is over, so are any who were never there to be paired.
+    """
+    arena_is_over = tournament.ends_at is not None and tournament.status == "ended"
+    entrants = tournament.entrants.items()
+    missed = {n for n, one in entrants if one.removed or one.archived.lost or arena_is_over}
+    came = {n for n, one in entrants if one.archived.came}
     for pairing in tournament.pairings:
         if result := pairing.result:
             came |= {n for side, n in enumerate(pairing.players) if _came(result, side)}

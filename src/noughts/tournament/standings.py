@@ -1,12 +1,11 @@
 """A tournament's one ranking. The podium, the table and the downloads all show this."""
 
-from collections import Counter
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from noughts.tournament.formats import FORMATS
 from noughts.tournament.formats.interface import Score, TieBreak
-from noughts.tournament.played import PlayedMatch, absentees, played_matches
+from noughts.tournament.played import PlayedMatch, absentees, add_up, played_matches
 from noughts.tournament.state import Tournament
 
 Unplaced = Literal["never-came", "removed", "left-early"]
@@ -48,15 +47,15 @@ def standings(tournament: Tournament) -> list[Standing]:
     ranks: dict[tuple[float, ...], int] = {}
     ranking = []
     for place, entrant in enumerate(order, 1):
-        outcomes = Counter(match.outcome for match in matches[entrant])
+        tally = add_up(tournament.entrants[entrant].archived, matches[entrant])
         ranking.append(
             Standing(
                 entrant,
                 rank=ranks.setdefault(sort_key(entrant), place),
                 points=scores[entrant].points,
-                won=outcomes["won"],
-                drawn=outcomes["drawn"],
-                lost=outcomes["lost"],
+                won=tally.won,
+                drawn=tally.drawn,
+                lost=tally.lost,
                 out=scores[entrant].knocked_out or tournament.entrants[entrant].removed,
                 unplaced=unplaced.get(entrant),
                 tie_break=tie_breaks.get(entrant),

@@ -12,10 +12,32 @@ from msgspec import Struct
 from noughts.game.settings import Settings
 from noughts.game.state import Status, ThinkTime, Verdict
 
-Format = Literal["round-robin", "knockout"]
+Format = Literal["arena", "round-robin", "knockout"]
 """The name of a format. Its rules are in `formats.FORMATS`."""
 Departure = Literal["withdrew", "removed"]
 """Whether an entrant left by their own choice, or by the organiser's."""
+
+
+BREAK_SECONDS = 5.0
+PRESENT_SECONDS = 10.0
+"""An entrant is present while in a match, and for this long after asking how they stand."""
+
+
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """The sum of some of an entrant's finished matches."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    forfeits: int = 0
+    round_difference: int = 0
+    think_time: ThinkTime = ThinkTime()
+    came: bool = False
+    """They came to at least one."""
+    side_balance: int = 0
+    """The matches that they began as X, less those that they began as O."""
+    opponents: tuple[int, ...] = ()
+    """The latest of them, oldest first."""
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +52,10 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     """They have gone, for either reason."""
     departure: Departure | None = None
     """Which reason. A tournament stored by an older version may not say."""
+    on_break: bool = False
+    """They have asked an arena not to pair them for now."""
+    archived: Tally = Tally()
+    """The sum of their matches that have been moved out of `pairings`."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -53,6 +79,10 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
     """The first entrant has no opponent."""
     token: str | None = None
     result: Result | None = None
+    id: int | None = None
+    """Its match's id in an arena. In the other formats that is its index in `pairings`."""
+    ended_at: float | None = None
+    """When an arena learned of its result, in play time."""
 
     @property
     def is_finished(self) -> bool:
@@ -82,6 +112,10 @@ class Tournament(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: Format
     best_of: int
     settings: Settings
+    duration: float | None = None
+    """For how many seconds an arena makes matches."""
+    pause: float | None = None
+    """The seconds between rounds and between matches, if the organiser chose them."""
 
     entrants: dict[int, Entrant] = {}
     """By id, in order of entry."""
@@ -91,17 +125,42 @@ class Tournament(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     status: Status = "waiting"
     pairings: tuple[Pairing, ...] = ()
-    """Every pairing that is known, stage by stage. A match's id is its index here."""
+    """Every pairing that is known, stage by stage, except an arena's that have been archived."""
     stage: int = 0
     next_stage_at: float | None = None
     """When the break ends, in play time."""
     paused: bool = False
     stopped: bool = False
+    ends_at: float | None = None
+    """When an arena stops making matches, in play time."""
+    time_up: bool = False
+    matches_made: int = 0
+    """How many matches an arena has made, which is also the next one's id."""
 
     @property
     def stages(self) -> int:
         """The number of stages, which is 0 before the start."""
-        return self.pairings[-1].stage if self.pairings else 0
+        return self.pairings[-1].stage if self.pairings else self.stage
+
+    @property
+    def seconds_between_matches(self) -> float:
+        """The break after a stage, or in an arena after a match."""
+        return BREAK_SECONDS if self.pause is None else self.pause
+
+    @property
+    def deadline(self) -> float | None:
+        """When it must next be advanced even if nothing else happens, in play time."""
+        is_running = self.status == "playing" and not self.time_up
+        return (self.ends_at or self.next_stage_at) if is_running else None
+
+    @property
+    def playing(self) -> set[int]:
+        """The entrants who have a match to play now."""
+        return {n for p in self.pairings if p.token and not p.result for n in p.players}
+
+    def match_id(self, index: int) -> int:
+        """The public id of the pairing at this index."""
+        return index if (own := self.pairings[index].id) is None else own
 
     def in_stage(self, stage: int) -> dict[int, Pairing]:
         """The pairings of one stage, by index."""

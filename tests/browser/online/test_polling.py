@@ -48,7 +48,7 @@ def test_a_game_and_a_match_outlive_a_restart_of_two_nodes(upgrades, nodes, behi
         player.open(f"{proxy.url}/t/{cup.code}#key={cup.keys[name]}")
     take_turns(x, o, X_WINS)
     sees_outlook(o, "You finished 2nd")
-    assert {path for path in proxy.paths if "connection" in path} == {
+    assert {path for path in proxy.paths if "/api/connection" in path} == {
         f"/api/connection{tail}" for tail in ("", "/send", "/receive")
     }
 

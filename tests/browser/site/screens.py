@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of
 from tests.browser.site.walk_alerts import alert_screens
+from tests.browser.site.walk_arena import arena_screens
 from tests.browser.site.walk_game import game_screens
 from tests.browser.site.walk_menu import menu_screens
 from tests.browser.site.walk_opponents import opponent_screens
@@ -43,6 +44,7 @@ def every_screen(player, server):
     yield from opponent_screens(player, server, me, rival)
     yield from game_screens(player, server, me, rival)
     yield from _tournaments(player, server)
+    yield from arena_screens(player, server, TITLE, ENTRANTS)
 
 
 def _shown(player, selector):
@@ -166,7 +168,7 @@ def _tournaments(player, server):
     yield "projector before"
     _visit(player, f"{cup.link}/organise#key={cup.key}", ".rows li")
     yield "organiser before"
-    yield from _dialog(player, "manage entrant", ENTRANTS[0])
+    yield from _dialog(player, "manage entrant", f"{ENTRANTS[0]} away")
     first = cup.do("start")["matches"][0]
     _shown(player, ".awardable")
     player.page.locator(".fold summary").first.click()

@@ -76,7 +76,7 @@ def test_an_entrant_is_called_from_the_menu_and_told_of_walkovers_and_removals(p
 
 def test_the_organiser_corrects_an_earlier_stage_after_an_outage(players, serve):
     players.expect_network_failures()
-    server = serve(constants={"noughts.tournament.formats.staged.BREAK_SECONDS": 0})
+    server = serve(constants={"noughts.tournament.state.BREAK_SECONDS": 0})
     league = Tournament(server.program(), "Ada", "Bo", "Cy", "Di", format="round-robin")
     first = league.do("start")["matches"][0]
     award_stage(league)

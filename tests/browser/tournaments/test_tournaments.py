@@ -44,6 +44,7 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     organiser.press("Tournament")
     organiser.press("Make a Tournament")
     organiser.page.get_by_label("Name").fill("Friday Cup")
+    organiser.page.get_by_role("radio", name="Knockout").check()
     organiser.page.get_by_label("A match").select_option(label="One round")
     organiser.page.get_by_label("Clock").select_option(label="1 min, +2 a move")
     organiser.inspect()

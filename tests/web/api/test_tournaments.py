@@ -202,7 +202,7 @@ def test_a_winner_removed_in_a_pause_is_marked_and_their_next_opponent_is_told(s
 
 
 def test_a_round_robins_match_is_corrected_a_stage_later_but_never_ahead_of_its_stage(serve):
-    server = serve(constants={"noughts.tournament.formats.staged.BREAK_SECONDS": 0})
+    server = serve(constants={"noughts.tournament.state.BREAK_SECONDS": 0})
     league = Tournament(server.program(), *FOUR[:3], format="round-robin")
     first, _, last = league.do("start")["matches"]
     socket = league.sit(first, first["players"][0])

@@ -45,7 +45,7 @@ class PeerRequests:
                     return None
         finally:
             del self._waiting[request_id]
-        reply = pending.result()
+        reply: messages.Reply = pending.result()
         if reply.refusal:
             raise Refused(Refusal[reply.refusal])
         return reply.body

@@ -15,6 +15,7 @@ from noughts.game.commands import Command
 from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.settings import Policy, Settings
+from noughts.protocol.tournaments import CreateTournament
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.caller import Caller
@@ -23,12 +24,13 @@ from noughts.service.cluster.node import Node
 from noughts.service.limits.quotas import Quotas
 from noughts.service.limits.rates import Limits
 from noughts.service.play.registry import GameRegistry
-from noughts.store import games, tournaments
+from noughts.store import entrant_presence, games, tournaments
 from noughts.store.tournaments import Stored
 from noughts.tournament import entries, lifecycle
+from noughts.tournament.archive import archive
 from noughts.tournament.formats import FORMATS
 from noughts.tournament.games import game_commands, new_games
-from noughts.tournament.state import Entrant, Format, Tournament
+from noughts.tournament.state import Entrant, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -49,19 +51,25 @@ class TournamentCommands:
         self._limits = limits
         self._locks = WeakValueDictionary[str, asyncio.Lock]()
         """Changes to one tournament queue here, where waiting takes no database connection."""
+        self._seen: dict[tuple[str, int], float] = {}
+        """When each code and entrant's id asked this node how they stand. Stored every second."""
 
-    async def create(
-        self, caller: Caller, name: str, kind: Format, best_of: int | None, settings: Settings
-    ) -> Tournament:
+    async def create(self, caller: Caller, asked: CreateTournament) -> Tournament:
         """Store a new tournament under an unused code."""
+        if asked.format == "arena" and asked.duration is None:
+            raise Refused(Refusal.DURATION_REQUIRED, "duration")
+        if asked.format != "arena" and asked.duration is not None:
+            raise Refused(Refusal.DURATION_NEEDS_ARENA, "duration")
         tournament = Tournament(
             code="",
             key=identifiers.new_key(),
             seed=identifiers.new_token(),
-            name=names.tournament_name(name).shown,
-            format=kind,
-            best_of=best_of or FORMATS[kind].default_best_of,
-            settings=_match_settings(settings),
+            name=names.tournament_name(asked.name).shown,
+            format=asked.format,
+            best_of=asked.best_of or FORMATS[asked.format].default_best_of,
+            settings=_match_settings(asked.settings or Settings()),
+            duration=asked.duration,
+            pause=asked.pause,
         )
         self._limits.new_tournaments.spend(caller.address)
         self._node.require_fresh_heartbeat()
@@ -82,6 +90,11 @@ class TournamentCommands:
             one for one in entered if one == new or (fingerprint and one.nonce == fingerprint)
         )
 
+    def note_presence(self, tournament: Tournament, entrant: int) -> None:
+        """Note that an entrant has just asked how they stand, and so is present."""
+        if tournament.status != "ended":
+            self._seen[tournament.code, entrant] = self._node.now().play
+
     async def rename(self, code: str, entrant: int, typed: str) -> Stored:
         """Change an entrant's nickname."""
         name = names.player_name(typed)
@@ -97,6 +110,7 @@ class TournamentCommands:
     async def start(self, caller: Caller, code: str) -> Stored:
         """Start play if the server has room. It then goes on, however full the server gets."""
         await self._quotas.check_server(caller)
+        await self._store_presence()
         return await self.change(code, lifecycle.start)
 
     async def change(self, code: str, act: Action) -> Stored:
@@ -114,6 +128,7 @@ class TournamentCommands:
 
     async def advance_due(self) -> None:
         """Advance every tournament that is due. The service calls this periodically."""
+        await self._store_presence()
         for code in await self._database.read(
             tournaments.due, self._node.now(), TOURNAMENTS_PER_RUN
         ):
@@ -123,6 +138,11 @@ class TournamentCommands:
                 raise
             except Exception:  # The tournaments after it must still advance.
                 log.exception("A tournament could not be advanced")
+
+    async def _store_presence(self) -> None:
+        seen, self._seen = self._seen, {}
+        if seen:
+            await self._database.write(entrant_presence.save, seen)
 
 
 def _change_in_transaction(
@@ -137,10 +157,14 @@ def _change_in_transaction(
         raise Refused(Refusal.NO_SUCH_TOURNAMENT)
     finished = games.load_many(connection, tournaments.take_finished_matches(connection, code))
     before = lifecycle.record_results(locked.tournament, (stored.game for stored in finished))
-    after = lifecycle.advance(act(before), now.play)
+    before, archived = archive(before, now.play)
+    present = entrant_presence.present(connection, code, now) if before.duration else set()
+    after = lifecycle.advance(act(before), now.play, present)
     if after == locked.tournament:
         return Stored(after, locked.version), []
 
+    if archived:
+        tournaments.archive(connection, code, archived)
     games.create(connection, *new_games(before, after, now, policy), by=[locked.maker])
     decisions = _apply_to_games(connection, game_commands(before, after), now, policy)
     tournaments.save(connection, after, locked.version + 1, now.wall)

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import time
+from collections.abc import AsyncIterator
 from functools import cached_property
 from hmac import compare_digest
 from typing import NamedTuple
@@ -11,13 +12,13 @@ from cachetools import LRUCache
 
 from noughts.protocol import tournament_views
 from noughts.protocol.outbound import encode
-from noughts.protocol.tournaments import EntrantOverview, TournamentOverview
+from noughts.protocol.tournaments import EntrantOverview, TournamentMatch, TournamentOverview
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers
 from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
 from noughts.service.limits.rates import MAX_KEYS, Limits
-from noughts.store import games, tournaments
+from noughts.store import entrant_presence, games, tournaments
 from noughts.tournament import entries
 from noughts.tournament.state import Tournament
 
@@ -30,8 +31,13 @@ FRESH_SECONDS = 0.5
 class Overview:
     """A tournament's overview and its encodings, each made once for all who ask."""
 
-    def __init__(self, value: TournamentOverview) -> None:
+    def __init__(self, tournament: Tournament, value: TournamentOverview) -> None:
+        self._tournament = tournament
         self.value = value
+
+    @cached_property
+    def entrant_views(self) -> tournament_views.EntrantViews:
+        return tournament_views.EntrantViews(self._tournament, self.value)
 
     @cached_property
     def json(self) -> bytes:
@@ -112,15 +118,29 @@ class TournamentQueries:
 
     async def place(self, stored: Stored, entrant: int) -> EntrantOverview:
         """One entrant's view of the tournament."""
-        overview = await self.overview(stored)
-        return tournament_views.place(stored.tournament, overview.value, entrant)
+        return (await self.overview(stored)).entrant_views.of(entrant)
+
+    async def all_matches(self, stored: Stored) -> AsyncIterator[list[TournamentMatch]]:
+        """A tournament's matches, some at a time: an arena's archived ones, and then the rest."""
+        tournament, read = stored.tournament, self._node.database.read
+        rest = (await self.overview(stored)).value.matches
+        listed, after = {match.id for match in rest}, -1
+        while pairings := await read(tournaments.archived_after, tournament.code, after):
+            after = pairings[-1].id or 0
+            # More may have been made and archived since the tournament was read.
+            earlier = [p for p in pairings if (p.id or 0) < tournament.matches_made]
+            page = [tournament_views.archived_match(tournament, pairing) for pairing in earlier]
+            yield [match for match in page if match.id not in listed]
+        yield rest
 
     async def _build_overview(self, tournament: Tournament) -> Overview:
         tokens = [p.token for p in tournament.pairings if p.token and not p.result]
         found = await self._node.database.read(games.load_many, tokens) if tokens else []
         in_play = (stored.game for stored in found)
         now, policy = self._node.now(), self._node.policy
-        return Overview(tournament_views.overview(tournament, in_play, now, policy))
+        present = await self._node.database.read(entrant_presence.present, tournament.code, now)
+        value = tournament_views.overview(tournament, in_play, present, now, policy)
+        return Overview(tournament, value)
 
 
 def _is_organiser(tournament: Tournament, key: str) -> bool:

@@ -1,12 +1,17 @@
 """What the rest of the server asks of a tournament format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import Literal, NamedTuple, Protocol
 
 from noughts.tournament.played import PlayedMatch
 from noughts.tournament.state import Pairing, Tournament
 
-TieBreak = Literal["head-to-head", "opponents", "rounds", "forfeits", "pace", "still-in", "has-won"]
+TieBreak = Literal[
+    "head-to-head", "opponents", "wins", "rounds", "forfeits", "pace", "still-in", "has-won"
+]
+
+POINTS = {"won": 2, "drawn": 1, "lost": 0}
+"""For a match, in the formats that add them up."""
 
 
 class Score(NamedTuple):
@@ -34,6 +39,8 @@ class FormatRules(Protocol):
     default_best_of: int
     needs_winner: bool
     """Whether a level match must be decided all the same."""
+    longest_countdown: float
+    """The most seconds that a match waits for a player to come, however long the grace."""
 
     def accepts_entries(self, tournament: Tournament) -> bool:
         """Whether somebody may enter now."""
@@ -41,10 +48,11 @@ class FormatRules(Protocol):
     def draw(self, entrants: Sequence[int]) -> tuple[Pairing, ...]:
         """The pairings that are known at the start, if any. The entrants come shuffled."""
 
-    def pair(self, tournament: Tournament, now: float) -> Tournament:
+    def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
         """Make matches current for whoever is ready, or return the tournament unchanged.
 
-        It is called until it changes nothing, and again at `next_stage_at` if it sets that.
+        It is called until it changes nothing, and again at the tournament's `deadline`. It makes
+        no match during a pause. `present` are those who have lately asked how they stand.
         """
 
     def current(self, tournament: Tournament) -> dict[int, Pairing]:

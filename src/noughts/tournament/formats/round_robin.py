@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from noughts.game.state import ThinkTime
-from noughts.tournament.formats.interface import Score, TieBreak
+from noughts.tournament.formats.interface import POINTS, Score, TieBreak
 from noughts.tournament.formats.staged import Staged
 from noughts.tournament.played import PlayedMatch, played_matches
 from noughts.tournament.state import Pairing, Tournament
-
-POINTS = {"won": 2, "drawn": 1, "lost": 0}
 
 
 class RoundRobin(Staged):

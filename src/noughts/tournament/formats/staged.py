@@ -1,10 +1,11 @@
 """What the formats that are played in stages have in common."""
 
+import math
+from collections.abc import Set
+
 from msgspec.structs import replace
 
 from noughts.tournament.state import Pairing, Tournament
-
-BREAK_SECONDS = 5.0
 
 
 class Staged:
@@ -13,18 +14,20 @@ class Staged:
     A stage is a set of matches played at once. The next begins a break after the last one ends.
     """
 
+    longest_countdown = math.inf
+
     def accepts_entries(self, tournament: Tournament) -> bool:
         """True until the draw is made."""
         return tournament.status == "waiting"
 
-    def pair(self, tournament: Tournament, now: float) -> Tournament:
+    def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
         """Begin the break once the stage is finished, and the next stage once the break is."""
-        if not self._stage_is_finished(tournament):
+        if tournament.paused or not self._stage_is_finished(tournament):
             return tournament
         # A stage of nothing but walkovers had no games, and needs no break.
         if any(pairing.token for pairing in self.current(tournament).values()):
             if tournament.next_stage_at is None:
-                return replace(tournament, next_stage_at=now + BREAK_SECONDS)
+                return replace(tournament, next_stage_at=now + tournament.seconds_between_matches)
             if now < tournament.next_stage_at:
                 return tournament
         return replace(tournament, stage=tournament.stage + 1, next_stage_at=None)

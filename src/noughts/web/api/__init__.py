@@ -1,6 +1,16 @@
 """The routes under /api/, a file for each subject. Importing a file adds its routes to `ROUTES`."""
 
-from noughts.web.api import accounts, games, health, history, opponents, polling, push, schemas, tournaments
+from noughts.web.api import (
+    accounts,
+    games,
+    health,
+    history,
+    opponents,
+    polling,
+    push,
+    schemas,
+    tournaments,
+)
 from noughts.web.api.routing import ROUTES
 
 __all__ = [

@@ -1,6 +1,6 @@
 """Rounds, profiles, the leaderboard, and a player's copy of their own data."""
 
-import logging
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from aiohttp import web
@@ -19,14 +19,10 @@ from noughts.protocol.history import (
 from noughts.protocol.outbound import encode
 from noughts.protocol.replies import Link
 from noughts.refusals import Refusal, Refused
-from noughts.web import identity
 from noughts.web.api.access import Anonymous, AnyPlayer, WithCookies
+from noughts.web.api.downloads import stream_download
 from noughts.web.api.routing import Call, Download, Query, route
 from noughts.web.api.share_links import links_to
-from noughts.web.http.connections import connection_of
-from noughts.web.responses import download_headers
-
-log = logging.getLogger(__name__)
 
 ExportFile = Annotated[web.StreamResponse, Download("application/json", Export)]
 
@@ -82,7 +78,7 @@ async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> 
     It is streamed, since a history has no bound. If it fails midway, the connection is cut.
     If your sign-in has ended, and you have no data as a guest, it is refused.
     """
-    request, service = call.request, call.service
+    service = call.service
     service.limits.exports.spend(person.id)
     has_profile = person.account and person.name
     without_rounds = Export(
@@ -98,25 +94,17 @@ async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> 
         newest = await service.history.page(person.id, None)
         if not (person.name or without_rounds.games or newest.rounds):
             raise Refused(Refusal.SIGN_IN_ENDED)  # An empty file would pass for the account's.
-    response = web.StreamResponse(headers=download_headers("noughts.json"))
-    response.content_type = "application/json"
-    await response.prepare(request)
-    try:
+
+    async def pieces() -> AsyncIterator[bytes]:
         # `rounds` is the last field, so its list can be left open.
-        await response.write(encode(without_rounds).removesuffix(b"]}"))
+        yield encode(without_rounds).removesuffix(b"]}")
         separator, before = b"", None
         while True:
-            async with call.context.pacer.turn(identity.client_of(request)):
-                page = await service.history.page(person.id, before)
-            await response.write(separator + b",".join(map(encode, page.rounds)))
-            connection_of(request).restart_timeout()
+            page = await service.history.page(person.id, before)
+            yield separator + b",".join(map(encode, page.rounds))
             if page.next is None:
                 break
             separator, before = b",", page.next
-        await response.write(b"]}")
-    except Exception as error:
-        # It is too late for a refusal, and half a file must not look like a whole one.
-        log.warning("An export was cut short: %r", error)
-        if request.transport:
-            request.transport.abort()
-    return response
+        yield b"]}"
+
+    return await stream_download(call, "noughts.json", "application/json", pieces())

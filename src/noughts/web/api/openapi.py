@@ -22,8 +22,8 @@ described at `/api/schemas/client.json` and `/api/schemas/server.json`. The rout
 `/api/connection` carry the same messages.
 
 Durations are in seconds, and times in Unix seconds. Later releases may add routes, fields, codes
-and causes, so ignore those that you do not know. No GET changes anything. Any other request is
-refused if it has an `Origin` header that is not the server's own.
+and causes, so ignore those that you do not know. No GET changes anything but an entrant's presence.
+Any other request is refused if it has an `Origin` header that is not the server's own.
 """
 
 _REFERENCE = "#/components/schemas/{name}"

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from aiohttp import web
 
-from noughts.game.settings import Settings
 from noughts.protocol import csv
 from noughts.protocol.accounts import NameChange
 from noughts.protocol.replies import Ok, ShareLink
@@ -32,6 +31,7 @@ from noughts.web.api.access import (
     MaybeOrganiser,
     PublicTournament,
 )
+from noughts.web.api.downloads import stream_download
 from noughts.web.api.routing import NUMBER, Body, Call, Download, Query, route
 from noughts.web.api.share_links import BaseUrl, share_link
 from noughts.web.responses import download_headers
@@ -40,7 +40,8 @@ TOURNAMENT = "/api/tournaments/{code}"
 ENTRANT = f"{TOURNAMENT}/entrants/{{id:{NUMBER}}}"
 MATCH = f"{TOURNAMENT}/matches/{{id:{NUMBER}}}"
 
-CsvFile = Annotated[web.Response, Download("text/csv", str)]
+CSV = "text/csv; charset=utf-8"
+CsvFile = Annotated[web.StreamResponse, Download("text/csv", str)]
 OverviewJson = Annotated[web.Response, Download("application/json", TournamentOverview)]
 
 
@@ -49,9 +50,7 @@ async def create_tournament(
     call: Call, caller: Anonymous, base: BaseUrl, body: Body[CreateTournament]
 ) -> CreatedTournament:
     """Make a tournament, with you as its organiser."""
-    made = await call.service.tournament_commands.create(
-        caller, body.name, body.format, body.best_of, body.settings or Settings()
-    )
+    made = await call.service.tournament_commands.create(caller, body)
     call.service.tournament_queries.remember_code(caller, made.code)
     return CreatedTournament(made.code, made.key, f"{base}/t/{made.code}")
 
@@ -69,21 +68,22 @@ async def get_tournament(call: Call, stored: PublicTournament) -> OverviewJson:
 async def download_results(call: Call, stored: PublicTournament, query: Query[CsvQuery]) -> CsvFile:
     """Download the standings, as UTF-8 with a byte order mark."""
     overview = (await call.service.tournament_queries.overview(stored)).value
-    return _csv_file(f"noughts-{overview.code}-results.csv", csv.results(overview, query))
+    headers = download_headers(f"noughts-{overview.code}-results.csv") | {"Content-Type": CSV}
+    return web.Response(body=csv.results(overview, query), headers=headers)
 
 
 @route("GET", TOURNAMENT + "/matches.csv")
 async def download_matches(call: Call, stored: PublicTournament, query: Query[CsvQuery]) -> CsvFile:
     """Download the finished matches, as UTF-8 with a byte order mark."""
-    overview = (await call.service.tournament_queries.overview(stored)).value
-    return _csv_file(f"noughts-{overview.code}-matches.csv", csv.matches(overview, query))
+    lines = csv.matches(call.service.tournament_queries.all_matches(stored), query)
+    return await stream_download(call, f"noughts-{stored.tournament.code}-matches.csv", CSV, lines)
 
 
 @route("POST", TOURNAMENT + "/entrants", status=201)
 async def enter_tournament(
     call: Call, stored: PublicTournament, body: Body[CreateEntrant], caller: Anonymous
 ) -> CreatedEntrant:
-    """Enter a tournament that has not started."""
+    """Enter a tournament that has not started, or an arena that still has time."""
     commands = call.service.tournament_commands
     entrant = await commands.enter(caller, stored.tournament.code, body.name, body.nonce)
     return CreatedEntrant(entrant.key, entrant.name)
@@ -94,9 +94,24 @@ async def get_my_entry(call: Call, entry: AsEntrant) -> EntrantOverview:
     """Find out how you stand, and which match to play.
 
     Ask about once a second. When `state` is `match`, send `join` on the socket with that match's
-    `token` and your key.
+    `token` and your key. Asking makes you present for 10 seconds, and an arena pairs only those who
+    are.
     """
-    return await call.service.tournament_queries.place(*entry)
+    stored, entrant = entry
+    call.service.tournament_commands.note_presence(stored.tournament, entrant)
+    return await call.service.tournament_queries.place(stored, entrant)
+
+
+@route("PUT", TOURNAMENT + "/me/break")
+async def take_break(call: Call, entry: AsEntrant) -> EntrantOverview:
+    """Have an arena stop pairing you. A match that you already have goes on."""
+    return await _set_break(call, *entry, on_break=True)
+
+
+@route("DELETE", TOURNAMENT + "/me/break")
+async def end_break(call: Call, entry: AsEntrant) -> EntrantOverview:
+    """Have an arena pair you again."""
+    return await _set_break(call, *entry, on_break=False)
 
 
 @route("DELETE", TOURNAMENT + "/me")
@@ -131,14 +146,14 @@ async def share_tournament(
 
 @route("POST", TOURNAMENT + "/start")
 async def start_tournament(call: Call, stored: AsOrganiser, caller: Anonymous) -> OverviewJson:
-    """Close the entries, and start the first stage."""
+    """Start play. Except in an arena, this closes the entries."""
     started = await call.service.tournament_commands.start(caller, stored.tournament.code)
     return await _overview(call, started)
 
 
 @route("POST", TOURNAMENT + "/pause")
 async def pause_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
-    """Hold back the next stage, and let the matches in play finish."""
+    """Make no new matches, and let those in play finish. An arena's time runs on."""
     return await _change(call, stored, lifecycle.pause)
 
 
@@ -181,8 +196,16 @@ async def remove_entrant(call: Call, stored: AsOrganiser) -> OverviewJson:
 @route("POST", MATCH + "/award")
 async def award_match(call: Call, stored: AsOrganiser, body: Body[AwardMatch]) -> OverviewJson:
     """Choose the winner of an `awardable` match, even one that is over."""
-    award = partial(lifecycle.award, index=int(call.path["id"]), winner=body.winner)
+    award = partial(lifecycle.award, match_id=int(call.path["id"]), winner=body.winner)
     return await _change(call, stored, award)
+
+
+async def _set_break(
+    call: Call, stored: Stored, entrant: int, *, on_break: bool
+) -> EntrantOverview:
+    change = partial(entries.set_break, entrant_id=entrant, on_break=on_break)
+    changed = await call.service.tournament_commands.change(stored.tournament.code, change)
+    return await call.service.tournament_queries.place(changed, entrant)
 
 
 async def _change(
@@ -200,8 +223,3 @@ async def _overview(call: Call, stored: Stored) -> OverviewJson:
     else:
         call.response.body = overview.json
     return call.response
-
-
-def _csv_file(name: str, body: bytes) -> web.Response:
-    headers = download_headers(name)
-    return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)

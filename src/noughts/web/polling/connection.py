@@ -39,10 +39,10 @@ class PollingConnection:
         """Handle the client's next message. One that was handled before is ignored."""
         self._admit_request()
         async with self._handling:
-            if number > self._handled + 1:
-                raise Refused(Refusal.MESSAGE_OUT_OF_ORDER)
             if number <= self._handled or self._outbox.closed.is_set():
                 return
+            if number > self._handled + 1:
+                raise Refused(Refusal.MESSAGE_OUT_OF_ORDER)
             self._handled = number
             self._liveness.has_sent_message = self._liveness.is_waiting_for_us = True
             try:

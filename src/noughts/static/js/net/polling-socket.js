@@ -64,6 +64,7 @@ export class PollingSocket {
         // As with a real socket, an error in the listener is logged and ends nothing.
         queueMicrotask(() => this.onmessage?.({ data: JSON.stringify(message) }));
       }
+      // eslint-disable-next-line -- it is the reply's own field, and not WebTransport's
       if (reply.closeCode !== null) return reply.closeCode;
       received = reply.received;
     }

@@ -125,6 +125,17 @@ export async function withdraw(code, key) {
   await request(routeOf(code, "/me"), undefined, "DELETE", key);
 }
 
+/**
+ * Starts or ends an entrant's break in an arena.
+ * @param {string} code
+ * @param {string} key
+ * @param {boolean} onBreak
+ * @returns {Promise<EntrantOverview>}
+ */
+export function setBreak(code, key, onBreak) {
+  return request(routeOf(code, "/me/break"), undefined, onBreak ? "PUT" : "DELETE", key);
+}
+
 /** The routes that need the organiser's key. */
 export class OrganiserApi {
   #code;

@@ -38,6 +38,7 @@ export type Wire =
   | NewChallenge
   | NextOpponents
   | Ok
+  | OpenedConnection
   | Overview
   | PasswordChange
   | PasswordConfirmation
@@ -45,6 +46,8 @@ export type Wire =
   | Profile
   | PushKey
   | RatingPoint
+  | Receive
+  | Received
   | RecentOpponent
   | RecentOpponents
   | Replay
@@ -53,6 +56,7 @@ export type Wire =
   | Round
   | RoundPage
   | RoundPlayer
+  | Send
   | ServerMessage
   | Settings
   | ShareLink
@@ -464,6 +468,10 @@ export type ServerMessage =
         | "challenge-blocked"
         | "challenge-self"
         | "challenge-with-cpu"
+        | "no-such-connection"
+        | "message-out-of-order"
+        | "message-too-large"
+        | "received-too-many"
         | "push-off"
         | "push-service-not-allowed"
         | "bad-push-endpoint"
@@ -494,6 +502,7 @@ export type ServerMessage =
         | "entrant-removed"
         | "nickname-taken"
         | "entries-closed"
+        | "arena-over"
         | "tournament-full"
         | "too-few-entrants"
         | "tournament-not-started"
@@ -501,6 +510,10 @@ export type ServerMessage =
         | "match-not-current"
         | "entrant-not-in-match"
         | "entrant-required"
+        | "match-archived"
+        | "break-needs-arena"
+        | "duration-required"
+        | "duration-needs-arena"
         | "tournament-with-cpu"
         | "tournament-with-sides"
         | "tournament-by-correspondence"
@@ -625,9 +638,11 @@ export interface CreateEntrant {
 }
 export interface CreateTournament {
   name: string;
-  format: "knockout" | "round-robin";
+  format: "arena" | "knockout" | "round-robin";
   bestOf?: number | null;
   settings?: Settings | null;
+  duration?: number | null;
+  pause?: number | null;
 }
 export interface CreatedEntrant {
   key: string;
@@ -653,7 +668,7 @@ export interface DeclineChallenge {
 export interface EntrantOverview {
   code: string;
   name: string;
-  format: "knockout" | "round-robin";
+  format: "arena" | "knockout" | "round-robin";
   bestOf: number;
   settings: Settings;
   status: "ended" | "playing" | "waiting";
@@ -664,6 +679,9 @@ export interface EntrantOverview {
   paused: boolean;
   stopped: boolean;
   nextStageIn: number | null;
+  duration: number | null;
+  timeLeft: number | null;
+  entriesOpen: boolean;
   countdown: number;
   podium: StandingRow[];
   podiumLeftOff: number;
@@ -686,7 +704,9 @@ export interface StandingRow {
   removed: boolean;
   departure: ("removed" | "withdrew") | null;
   unplaced: ("left-early" | "never-came" | "removed") | null;
-  tieBreak: ("forfeits" | "has-won" | "head-to-head" | "opponents" | "pace" | "rounds" | "still-in") | null;
+  tieBreak: ("forfeits" | "has-won" | "head-to-head" | "opponents" | "pace" | "rounds" | "still-in" | "wins") | null;
+  present: boolean;
+  onBreak: boolean;
 }
 export interface TournamentMatch {
   id: number;
@@ -764,6 +784,10 @@ export interface ErrorBody {
     | "challenge-blocked"
     | "challenge-self"
     | "challenge-with-cpu"
+    | "no-such-connection"
+    | "message-out-of-order"
+    | "message-too-large"
+    | "received-too-many"
     | "push-off"
     | "push-service-not-allowed"
     | "bad-push-endpoint"
@@ -794,6 +818,7 @@ export interface ErrorBody {
     | "entrant-removed"
     | "nickname-taken"
     | "entries-closed"
+    | "arena-over"
     | "tournament-full"
     | "too-few-entrants"
     | "tournament-not-started"
@@ -801,6 +826,10 @@ export interface ErrorBody {
     | "match-not-current"
     | "entrant-not-in-match"
     | "entrant-required"
+    | "match-archived"
+    | "break-needs-arena"
+    | "duration-required"
+    | "duration-needs-arena"
     | "tournament-with-cpu"
     | "tournament-with-sides"
     | "tournament-by-correspondence"
@@ -1025,6 +1054,9 @@ export interface NewChallenge {
 export interface Ok {
   ok: boolean;
 }
+export interface OpenedConnection {
+  key: string;
+}
 export interface Overview {
   games: MyGame[];
   rooms: MyGame[];
@@ -1048,6 +1080,14 @@ export interface Player {
 }
 export interface PushKey {
   key: string;
+}
+export interface Receive {
+  received?: number;
+}
+export interface Received {
+  messages: unknown[];
+  received: number;
+  closeCode: number | null;
 }
 export interface RecentOpponent {
   player: Identity;
@@ -1107,6 +1147,10 @@ export interface ReviewedMove {
 export interface RoundPage {
   rounds: Round[];
   next: string | null;
+}
+export interface Send {
+  number: number;
+  message: unknown;
 }
 export interface ShareLink {
   link: string;
@@ -1170,7 +1214,7 @@ export interface TournamentLinkRequest {
 export interface TournamentOverview {
   code: string;
   name: string;
-  format: "knockout" | "round-robin";
+  format: "arena" | "knockout" | "round-robin";
   bestOf: number;
   settings: Settings;
   status: "ended" | "playing" | "waiting";
@@ -1181,6 +1225,9 @@ export interface TournamentOverview {
   paused: boolean;
   stopped: boolean;
   nextStageIn: number | null;
+  duration: number | null;
+  timeLeft: number | null;
+  entriesOpen: boolean;
   countdown: number;
   podium: StandingRow[];
   podiumLeftOff: number;

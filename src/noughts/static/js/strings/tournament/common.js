@@ -11,6 +11,7 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd" };
 const LAST_STAGES = ["Final", "Semi-finals", "Quarter-finals"];
 
 export const formats = {
+  arena: { name: "Arena", rule: "Nobody is out. Join late." },
   knockout: { name: "Knockout", rule: "Win to go on. Up to 512." },
   "round-robin": { name: "Round robin", rule: "All play all. Up to 40." },
 };
@@ -46,6 +47,13 @@ export const bestOf = (rounds) => (rounds === 1 ? "One round" : `Best of ${round
 export const inSeconds = (seconds) => `${Math.max(1, Math.ceil(seconds))}\u00a0s`;
 
 /**
+ * An arena's length, or what is left of it: in minutes, and under one minute in seconds.
+ * @param {number} seconds
+ */
+export const inMinutes = (seconds) =>
+  seconds > 59 ? `${Math.ceil(seconds / 60)}\u00a0min` : inSeconds(seconds);
+
+/**
  * A clock setting, in words.
  * @param {Settings["clock"]} clock
  */
@@ -59,9 +67,10 @@ export function clockName(clock) {
  * A tournament's format, variant, match length and clock, on one line.
  * @param {Tournament} tournament
  */
-export function settingsSummary({ format, bestOf: rounds, settings }) {
+export function settingsSummary({ format, duration, bestOf: rounds, settings }) {
   const parts = [
     formats[format].name,
+    ...(duration ? [inMinutes(duration)] : []),
     boardName(settings),
     bestOf(rounds),
     clockName(settings.clock),
@@ -85,6 +94,8 @@ export function stageName({ format, stage: current, stages }, stage = current) {
  */
 export function progress(tournament) {
   if (tournament.status === "waiting") return "Open for entries";
+  if (tournament.timeLeft === 0) return "Time is up";
+  if (tournament.timeLeft) return `${inMinutes(tournament.timeLeft)} left`;
   if (tournament.status === "playing") return stageName(tournament);
   return tournament.stopped ? "Ended early" : "Finished";
 }
@@ -107,7 +118,7 @@ export const missing = {
 export const connectionBack = "The connection is back. Try again.";
 
 export const results = {
-  titles: { knockout: "Bracket", "round-robin": "Table" },
+  titles: { arena: "Table", knockout: "Bracket", "round-robin": "Table" },
   columns: {
     rank: "Rank",
     name: "Entrant",
@@ -123,10 +134,13 @@ export const results = {
   gone: "left",
   removed: "removed",
   absent: "absent",
+  away: "away",
+  onBreak: "on a break",
   /** @type {Record<NonNullable<StandingRow["tieBreak"]>, string>} */
   tieBreaks: {
     "head-to-head": "Head-to-head",
     opponents: "Stronger wins",
+    wins: "More wins",
     rounds: "Rounds won less lost",
     forfeits: "Fewer forfeits",
     pace: "Quicker moves",

@@ -69,6 +69,8 @@ export const entrantStatus = {
       lead: "With an odd number, everyone rests once.",
     },
   },
+  onBreak: { title: "You’re on a break", lead: "You get no new matches until you end it." },
+  timeUp: { title: "Time is up", lead: "The results come when the last matches end." },
   through: { title: "You’re through", lead: "Keep this page open for what comes next." },
   won: "You won your match",
   drew: "You drew your match",
@@ -94,6 +96,7 @@ export const entrantStatus = {
   tieBreaks: {
     "head-to-head": "Among those level on points, their matches with each other decide.",
     opponents: "Among those level on points, wins against stronger opponents decide.",
+    wins: "Among those level on points, more wins decide.",
     rounds: "Among those level on points, rounds won less rounds lost decide.",
     forfeits: "Among those level on points, fewer forfeits decide.",
     pace: "Among those level on points, quicker moves decide.",
@@ -112,6 +115,7 @@ export const entrantStatus = {
 
   beforeStart: (/** @type {number} */ count) => `${entrantCount(count)}. Waiting for the start…`,
   paused: "Paused by the organiser",
+  pairing: "Finding your next opponent…",
   inPlay: (/** @type {number} */ count) => `${matchCount(count)} still in play`,
 
   next: "Your next opponent",
@@ -121,6 +125,13 @@ export const entrantStatus = {
   noneLeft: "You have played all your matches.",
   versus: "vs",
   watch: "Watch a match",
+};
+
+export const takingBreak = {
+  take: "Take a Break",
+  end: "End Break",
+  takenInMatch: "Your break begins after this match.",
+  endedInMatch: "You’ll be paired again after this match.",
 };
 
 export const rules = {
@@ -134,8 +145,14 @@ export const rules = {
   timeout: "Run out, and you lose the round.",
   swap: "You swap sides each round.",
   noShow: (/** @type {number} */ seconds) => `Stay away for ${seconds}\u00a0s and you forfeit it.`,
+  lateToArena: (/** @type {number} */ seconds) =>
+    `Come within ${seconds}\u00a0s of its start, or you forfeit it.`,
   /** @type {Record<Format, {title: string, text: string}>} */
   formats: {
+    arena: {
+      title: "Arena",
+      text: "Until time is up, you are paired again after each match, as long as this page is showing. A win is 2 points and a draw is 1. Ties go to more wins, then rounds won less lost, fewer forfeits, and quicker moves.",
+    },
     knockout: {
       title: "Knockout",
       text: "The winner goes on. If a match ends level, the player with the lower average time for a move wins it. Your slowest move isn’t counted.",
@@ -152,6 +169,7 @@ export const withdrawing = {
   title: "Withdraw from the tournament?",
   /** @type {Record<Format, string>} */
   leads: {
+    arena: "You keep your points, but can’t come back. To rest for a while, take a break instead.",
     knockout: "You can’t come back. You keep any place that you have earned by playing.",
     "round-robin":
       "You can’t come back. If you have had half of your matches, you keep your points and forfeit the rest. If not, none of them counts.",

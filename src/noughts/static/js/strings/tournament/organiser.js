@@ -9,6 +9,7 @@ export const creating = {
   example: "Friday Cup",
   empty: "Give the tournament a name.",
   format: "Format",
+  duration: "Length",
   bestOf: "A match",
   submit: "Make Tournament",
 };
@@ -27,6 +28,18 @@ export const running = {
   projector: "Open Projector",
   sheets: { results: "Standings CSV", matches: "Matches CSV" },
   cancel: "Cancel",
+};
+
+/** In place of the same entries of `running`. */
+export const runningArena = {
+  waiting: "Put the code on a screen, and start when you like. Latecomers can still join.",
+  playing: (/** @type {number} */ count) =>
+    `${matchCount(count)} in play. Players are paired again as they finish.`,
+  pausing: (/** @type {number} */ count) =>
+    `Paused: ${matchCount(count)} will finish, and no more begin. The time runs on.`,
+  paused: "Paused: nobody is paired until you resume. The time runs on.",
+  timeUp: (/** @type {number} */ count) => `Time is up, with ${matchCount(count)} to finish.`,
+  commands: { ...running.commands, pause: "Pause Pairing" },
 };
 
 export const notOrganiser = {
@@ -49,7 +62,7 @@ export const links = {
     title: "Invite people",
     lead: "Send the link, or let them scan the code.",
     link: "Link to the tournament",
-    hint: "After the start, it lets them watch.",
+    hint: "Once entries close, it lets them watch.",
   },
   organiser: {
     open: "Use Another Device",
@@ -70,6 +83,8 @@ export const links = {
 
 export const entrantList = {
   title: (/** @type {number} */ count) => (count === 0 ? "Entrants" : entrantCount(count)),
+  present: (/** @type {number} */ here, /** @type {number} */ count) =>
+    `Here now: ${here} of ${count}`,
   search: "Find an entrant",
   empty: "Nobody yet. Names appear here as people join.",
   noneFound: "Nobody has that in their nickname.",
@@ -90,6 +105,7 @@ export const removing = {
 
 export const awarding = {
   matches: "This stage’s matches",
+  latest: "Latest matches",
   matchesOf: (/** @type {number} */ stage) => `The matches of stage ${stage}`,
   open: "Award",
   title: "Award the match",
@@ -107,6 +123,8 @@ export const projector = {
   page: (/** @type {number} */ page, /** @type {number} */ pages) => `${page} / ${pages}`,
   paused: "Paused",
   upNext: "Up next",
+  pairing: "Finding opponents…",
+  joinAt: "Join at",
   followAt: "Follow it at",
   fullScreen: "Full Screen",
   noWinner: "No winner",

@@ -13,7 +13,8 @@ const PLAYED_OUT = ["score", "pace", "lot"];
  * @param {TournamentMatch} match
  */
 export function matchSummary(match) {
-  const outcome = { winner: match.winner, score: scoreOf(match), gone: match.gone };
+  const { winner, gone, live } = match;
+  const outcome = { winner, score: scoreOf(match), gone, online: live?.online };
   const lines = match.players.map((name, side) => playerLine(name, side, outcome));
   const notes = [stateOf(match), ...(match.annulled && match.reason ? [words.annulled] : [])];
   return html("span", { class: "fixture" }, ...lines, html("small", {}, notes.join(" · ")));
@@ -23,10 +24,10 @@ export function matchSummary(match) {
  * One player's name and score, marked as won or lost.
  * @param {string} name
  * @param {number} side
- * @param {{winner: number | null, score?: number[], gone: boolean[], wonBy?: string}} outcome
- *   `wonBy` goes beside the winner.
+ * @param {{winner: number | null, score?: number[], gone: boolean[], online?: boolean[],
+ *   wonBy?: string}} outcome `wonBy` goes beside the winner.
  */
-export function playerLine(name, side, { winner, score, gone, wonBy }) {
+export function playerLine(name, side, { winner, score, gone, online, wonBy }) {
   const result = winner === null ? "" : winner === side ? "won" : "lost";
   return html(
     "span",
@@ -34,6 +35,7 @@ export function playerLine(name, side, { winner, score, gone, wonBy }) {
     result === "won" ? html("span", { class: "visually-hidden" }, words.winner) : "",
     nickname(name),
     gone[side] && result !== "won" ? html("small", { class: "tag" }, words.gone) : "",
+    online && !online[side] ? html("small", { class: "tag" }, words.away) : "",
     wonBy && result === "won" ? html("small", { class: "won-by" }, wonBy) : "",
     score ? html("b", {}, `${score[side]}`) : "",
   );

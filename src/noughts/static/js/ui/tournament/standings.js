@@ -1,4 +1,4 @@
-/** A round robin's standings. */
+/** The standings of an arena or a round robin. */
 
 /** @import { StandingRow } from "../../net/wire.d.ts" */
 

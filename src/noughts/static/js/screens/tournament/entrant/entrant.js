@@ -20,6 +20,7 @@ import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
 import { pollTournament } from "../polling.js";
 import { ScreenSwitcher } from "../screen-switcher.js";
+import { breakButton } from "./break-button.js";
 import { openMatch, watchMatch } from "./match.js";
 import { askBeforeSwitching } from "./other-place.js";
 import { showStatusPage } from "./status-page.js";
@@ -57,6 +58,8 @@ function followMatches(code, key, watched, signal) {
   let currentMatch = null;
   /** @type {string | null} The poll may go on naming a match for a moment after its end. */
   let played = null;
+  // The pause between an arena's matches is too short to find a button in, so a match has one too.
+  const rest = breakButton("quiet", key, () => poll.refresh());
 
   /**
    * Handles a reply to the poll.
@@ -64,6 +67,9 @@ function followMatches(code, key, watched, signal) {
    */
   function update(latest) {
     view = latest;
+    rest.draw(view);
+    // Asking is what makes an entrant present, and one who is not looking should not be paired.
+    poll.pausesWhileHidden = view.format === "arena";
     const token = view.state === "match" ? view.match?.token : null;
     if (token && token !== played && token !== currentMatch?.token) enterMatch(token);
     // The socket may be down, and would then never bring the end.
@@ -103,6 +109,7 @@ function followMatches(code, key, watched, signal) {
         poll.refresh();
       },
       done: () => leaveMatch(mine),
+      tools: [rest.element],
     };
     openMatch({ token, key }, listener, mine.controller.signal);
   }

@@ -78,6 +78,7 @@ function follow({ code, key }, signal) {
    */
   async function received(view) {
     if (!hasMatchesLeft(view)) return stop();
+    poll.pausesWhileHidden = view.format === "arena";
     if (view.state !== "match") {
       wasWaiting = true;
       return banner.remove();

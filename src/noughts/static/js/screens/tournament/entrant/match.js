@@ -26,6 +26,7 @@ const RESULT_SHOWN_MS = 3500;
  * @property {(show: (signal: AbortSignal) => void) => void} ready There is a match to show.
  * @property {() => void} [over] It has ended, or this device's part in it has.
  * @property {(denied: boolean) => void} done There is no more to see, or there was no way in.
+ * @property {HTMLElement[]} [tools] More tools for a player, to go with the match's own.
  */
 
 /**
@@ -34,7 +35,7 @@ const RESULT_SHOWN_MS = 3500;
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-export function openMatch(destination, { ready, over, done }, signal) {
+export function openMatch(destination, { ready, over, done, tools = [] }, signal) {
   const game = new OnlineGame(
     destination,
     (code, message) => toast(refusal(code, message)),
@@ -55,7 +56,7 @@ export function openMatch(destination, { ready, over, done }, signal) {
       // Somebody who opens a finished match has come to look at it.
       if (shown || you) resultTimer = setTimeout(done, RESULT_SHOWN_MS, false);
     }
-    if (!shown) ready((screenSignal) => showMatch(game, { giveUp, exit }, screenSignal));
+    if (!shown) ready((screenSignal) => showMatch(game, { giveUp, exit }, tools, screenSignal));
     shown = true;
   }
 
@@ -98,9 +99,10 @@ export function watchMatch(code, token, signal) {
  * Shows the game screen with a match's title and tools.
  * @param {OnlineGame} game
  * @param {{giveUp(): Promise<boolean>, exit(): void}} actions
+ * @param {HTMLElement[]} moreTools
  * @param {AbortSignal} signal
  */
-function showMatch(game, { giveUp, exit }, signal) {
+function showMatch(game, { giveUp, exit }, moreTools, signal) {
   const seated = game.view().you !== null;
   const title = html("span", { class: "match-round" });
   const exitLabel = html("span");
@@ -120,7 +122,9 @@ function showMatch(game, { giveUp, exit }, signal) {
   const applies = () => !game.view().match?.over;
   if (seated) askBeforeLeaving(game, { question: forfeiting, applies, giveUp }, signal);
   draw();
-  const tools = seated ? [reactionPicker(game, signal), resign] : [muteSwitch({ labelled: true })];
+  const tools = seated
+    ? [reactionPicker(game, signal), resign, ...moreTools]
+    : [muteSwitch({ labelled: true })];
   const extras = { title, back, onBack: exit, tools, choices: [], commentary };
   showReactions(game, showGame(game, extras, signal));
 }

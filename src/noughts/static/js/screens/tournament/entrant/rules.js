@@ -14,10 +14,11 @@ import { collapsible } from "../frame.js";
  */
 export function rules({ format, settings, bestOf: rounds, countdown, status }) {
   const { title, text } = words.formats[format];
+  const noShow = format === "arena" ? words.lateToArena : words.noShow;
   const points = [
     [boardName(settings), boardRule(settings), words.variants[settings.variant] ?? ""],
     [clockName(settings.clock), words.timeout],
-    [bestOf(rounds), rounds > 1 ? words.swap : "", words.noShow(countdown)],
+    [bestOf(rounds), rounds > 1 ? words.swap : "", noShow(countdown)],
     [title, text],
   ];
   const entries = points.flatMap(([term, ...sentences]) => [

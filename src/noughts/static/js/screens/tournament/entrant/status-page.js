@@ -16,6 +16,7 @@ import { confirmAction } from "../../confirm-dialog.js";
 import { dropKey } from "../address.js";
 import { showTournamentPage } from "../frame.js";
 import { ResultsPanel } from "../results.js";
+import { breakButton } from "./break-button.js";
 import { rules } from "./rules.js";
 import {
   hasMatchesLeft,
@@ -42,6 +43,7 @@ export function showStatusPage(first, key, refresh, signal) {
   const lead = html("p", { class: "lead" });
   const details = html("div", { class: "stack" });
   const waiting = html("p", { class: "pulse" });
+  const rest = breakButton("secondary", key, refresh);
   const card = html(
     "div",
     { class: "card glass entrant-status" },
@@ -50,6 +52,7 @@ export function showStatusPage(first, key, refresh, signal) {
     lead,
     details,
     waiting,
+    rest.element,
   );
   const watchable = watchList(code);
   const results = new ResultsPanel(first);
@@ -86,6 +89,7 @@ export function showStatusPage(first, key, refresh, signal) {
     view = latest;
     drawTitle(view);
     drawStanding();
+    rest.draw(view);
     watchable.draw(view.state === "match" ? [] : view.watch);
     results.you = view.you.name;
     results.element.hidden = view.stage === 0;

@@ -14,9 +14,12 @@ export function statusText(view) {
   const { state, format, you } = view;
   switch (state) {
     case "bye":
-      return words.bye[format];
+      return words.bye[format === "knockout" ? format : "round-robin"];
     case "between":
       if (format === "knockout") return words.through;
+      if (view.timeLeft === 0) return words.timeUp;
+      if (you.onBreak) return words.onBreak;
+      if (!view.match) return words.waiting;
       return {
         title: matchResult(view),
         lead: explained(words.rankAndPoints(you.rank, you.points), view),
@@ -39,6 +42,7 @@ export function waitText(view) {
   if (status === "waiting") return words.beforeStart(entrants);
   if (status === "ended" || state === "match") return "";
   if (paused) return words.paused;
+  if (view.timeLeft) return state === "between" && !view.you.onBreak ? words.pairing : "";
   if (nextStageIn !== null) return nextStage(view, nextStageIn);
   return inPlay > 0 ? words.inPlay(inPlay) : "";
 }
@@ -47,8 +51,8 @@ export function waitText(view) {
  * The caption for the next opponent, or the sentence that says there is none.
  * @param {EntrantOverview} view
  */
-export function nextOpponentText({ state, next, stage, stages }) {
-  if (state !== "between" && state !== "bye") return "";
+export function nextOpponentText({ format, state, next, stage, stages }) {
+  if (format === "arena" || (state !== "between" && state !== "bye")) return "";
   if (!next) return stage === stages ? words.noneLeft : "";
   if (next.walkover) return words.nextWalkover;
   return [words.nextBye, words.next, words.nextOfTwo][next.opponents.length];
@@ -58,7 +62,8 @@ export function nextOpponentText({ state, next, stage, stages }) {
  * Whether the entrant has a match still to play.
  * @param {EntrantOverview} view
  */
-export function hasMatchesLeft({ state, next }) {
+export function hasMatchesLeft({ state, next, timeLeft }) {
+  if (timeLeft && state === "between") return true;
   return state === "waiting" || state === "match" || next !== null;
 }
 

@@ -65,8 +65,8 @@ async function enterAndOpen(overview, name, signal) {
  * Why nobody can enter now, or null if they can.
  * @param {TournamentOverview} overview
  */
-function whyClosed({ status, entrants, capacity }) {
-  if (status === "waiting") return entrants < capacity ? null : "full";
+function whyClosed({ status, entriesOpen, entrants, capacity }) {
+  if (entriesOpen) return entrants < capacity ? null : "full";
   return status === "playing" ? "late" : "over";
 }
 

@@ -6,7 +6,7 @@
 import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
 import { nextStage, settingsSummary } from "../../../strings/tournament/common.js";
-import { links, running as words } from "../../../strings/tournament/organiser.js";
+import { links, running, runningArena } from "../../../strings/tournament/organiser.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { form, submitButton } from "../../../ui/form.js";
@@ -23,6 +23,7 @@ import { offerLink } from "./link-dialog.js";
  */
 export function controlCard(first, api, signal) {
   let overview = first;
+  const words = wordsFor(first);
   const winners = html("div");
   const state = html("p", { class: "state" });
   const submit = submitButton("primary");
@@ -78,11 +79,19 @@ export function controlCard(first, api, signal) {
     setText(submit, words.commands[command]);
     submit.classList.toggle("primary", command !== "pause");
     submit.classList.toggle("secondary", command === "pause");
-    const isLastStage = overview.stage > 0 && overview.stage === overview.stages;
-    commands.hidden = overview.status === "ended" || (isLastStage && !overview.paused);
+    const hasMoreToStart = overview.entriesOpen || overview.stage < overview.stages;
+    commands.hidden = overview.status === "ended" || !(hasMoreToStart || overview.paused);
   }
 
   return { element, draw };
+}
+
+/**
+ * The wording for a tournament's format.
+ * @param {TournamentOverview} overview
+ */
+function wordsFor({ format }) {
+  return format === "arena" ? { ...running, ...runningArena } : running;
 }
 
 /**
@@ -100,11 +109,13 @@ function commandFor({ status, paused }) {
  */
 function stateOf(overview) {
   const { status, paused, nextStageIn, matches, stage } = overview;
+  const words = wordsFor(overview);
   if (status === "waiting") return words.waiting;
   if (status === "ended") return stage > 0 ? words.finished : "";
   const inPlay = matches.filter(
     (match) => match.stage === stage && match.status !== "ended",
   ).length;
+  if (overview.timeLeft === 0) return runningArena.timeUp(inPlay);
   if (paused) return inPlay > 0 ? words.pausing(inPlay) : words.paused;
   return nextStageIn === null ? words.playing(inPlay) : nextStage(overview, nextStageIn);
 }

@@ -7,7 +7,7 @@ import { tournamentPath } from "../../../net/links.js";
 import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { createTournament } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { bestOf, formats } from "../../../strings/tournament/common.js";
+import { bestOf, formats, inMinutes } from "../../../strings/tournament/common.js";
 import { creating as words } from "../../../strings/tournament/organiser.js";
 import { clockName, pacePicker } from "../../../strings.js";
 import { html } from "../../../ui/dom.js";
@@ -19,10 +19,16 @@ import { variantPicker } from "../../setup/variant-picker.js";
 
 /** @type {Preference} */
 const BOARD = { name: "tournament-variant", fallback: "vanishing" };
-/** @type {Record<Format, string>} A round robin has many matches, so each is short. */
-const DEFAULT_ROUNDS = { knockout: "3", "round-robin": "1" };
+/** @type {Record<Format, string>} A format with many matches has short ones. */
+const DEFAULT_ROUNDS = { arena: "1", knockout: "3", "round-robin": "1" };
 const MAX_ROUNDS = 9;
-const ICONS = /** @type {const} */ ({ knockout: "bracket", "round-robin": "table" });
+const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
+const DEFAULT_MINUTES = 20;
+const ICONS = /** @type {const} */ ({
+  arena: "clock",
+  knockout: "bracket",
+  "round-robin": "table",
+});
 
 /**
  * Shows the form.
@@ -30,7 +36,7 @@ const ICONS = /** @type {const} */ ({ knockout: "bracket", "round-robin": "table
  */
 export function show(signal) {
   /** @type {Format} */
-  let format = "knockout";
+  let format = "arena";
   let roundsChosen = false;
   const name = textField(words.name, {
     name: "name",
@@ -41,6 +47,7 @@ export function show(signal) {
   const rounds = roundsPicker(DEFAULT_ROUNDS[format]);
   const variant = variantPicker({ preference: BOARD });
   const clock = clockPicker();
+  const length = lengthPicker();
 
   /**
    * Sets the format, and its default number of rounds unless one was chosen.
@@ -48,13 +55,21 @@ export function show(signal) {
    */
   function chooseFormat(chosen) {
     format = chosen;
+    length.element.hidden = format !== "arena";
     if (!roundsChosen) rounds.control.value = DEFAULT_ROUNDS[format];
   }
 
   async function create() {
     if (!name.value.trim()) return name.showError(words.empty);
     const settings = { ...variant.read(), ...PACES[clock.value] };
-    const tournament = { name: name.value, format, bestOf: Number(rounds.value), settings };
+    const duration = format === "arena" ? Number(length.value) : null;
+    const tournament = {
+      name: name.value,
+      format,
+      duration,
+      bestOf: Number(rounds.value),
+      settings,
+    };
     const { code, key } = await createTournament(tournament);
     saveTournamentKey({ code, name: tournament.name }, "organiser", key);
     if (!signal.aborted) navigate(tournamentPath(code, "organiser"), { replace: true });
@@ -68,7 +83,7 @@ export function show(signal) {
   name.element.after(
     formatPicker(format, chooseFormat),
     variant.element,
-    html("div", { class: "options" }, rounds.element, clock.element),
+    html("div", { class: "options" }, length.element, rounds.element, clock.element),
   );
   showFormPage(words, [entry], []);
 }
@@ -81,6 +96,12 @@ function roundsPicker(rounds) {
   /** @type {[string, string][]} */
   const choices = Array.from({ length: MAX_ROUNDS }, (_, n) => [`${n + 1}`, bestOf(n + 1)]);
   return pickerField({ label: words.bestOf, choices }, "bestOf", rounds);
+}
+
+/** The field for an arena's length. Its value is in seconds. */
+function lengthPicker() {
+  const choices = new Map(MINUTES.map((minutes) => [`${minutes * 60}`, inMinutes(minutes * 60)]));
+  return pickerField({ label: words.duration, choices }, "duration", `${DEFAULT_MINUTES * 60}`);
 }
 
 /** The field for the clock. Without a short one, a single player could hold up the whole room. */

@@ -3,6 +3,7 @@
 /** @import { StandingRow, TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
+import { results } from "../../../strings/tournament/common.js";
 import { links, removing, entrantList as words } from "../../../strings/tournament/organiser.js";
 import { common } from "../../../strings.js";
 import { button } from "../../../ui/controls.js";
@@ -36,6 +37,7 @@ export function entrantList(api, signal) {
     placeholder: words.search,
     "aria-label": words.search,
   });
+  const attendance = html("p", { class: "hint" });
   const empty = html("p", { class: "hint nobody glass" });
   const list = new KeyedList(html("ul", { class: "rows glass" }), ({ id }) => id, row);
 
@@ -57,7 +59,8 @@ export function entrantList(api, signal) {
       element,
       draw(/** @type {StandingRow} */ latest) {
         entrant = latest;
-        const remark = remarkOn(entrant) || (entrant.out && words.out);
+        const remark =
+          remarkOn(entrant) || (entrant.out ? words.out : absenceOf(entrant, overview));
         setChildren(
           label,
           nickname(entrant.name),
@@ -86,6 +89,12 @@ export function entrantList(api, signal) {
     const { standings } = overview;
     const found = standings.some(isSought);
     setText(title, words.title(standings.length));
+    const expected = overview.status === "ended" ? [] : standings.filter(({ out }) => !out);
+    setText(
+      attendance,
+      words.present(expected.filter((one) => one.present).length, expected.length),
+    );
+    attendance.hidden = expected.length === 0;
     search.hidden = standings.length < SEARCH_FROM && search.value === "";
     list.draw(standings);
     list.element.hidden = !found;
@@ -94,7 +103,18 @@ export function entrantList(api, signal) {
   }
 
   search.addEventListener("input", () => draw(overview));
-  return { element: section(title, search, list.element, empty), draw };
+  return { element: section(title, attendance, search, list.element, empty), draw };
+}
+
+/**
+ * The word for an entrant who is still in but would not be playing now, or else nothing.
+ * @param {StandingRow} entrant
+ * @param {TournamentOverview} overview
+ */
+function absenceOf({ onBreak, present }, { status }) {
+  if (status === "ended") return "";
+  if (onBreak) return results.onBreak;
+  return present ? "" : results.away;
 }
 
 /**

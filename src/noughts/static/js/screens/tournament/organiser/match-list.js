@@ -16,6 +16,8 @@ import { matchSummary } from "../../../ui/tournament/match-summary.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 import { section } from "../frame.js";
 
+const LATEST_FINISHED = 5;
+
 /**
  * The list, and what redraws it.
  * @param {OrganiserApi} api
@@ -72,15 +74,25 @@ export function matchList(api, signal) {
     const stage = chosenStage ?? overview.stage;
     const hasEarlier = matches.some((match) => match.awardable && match.stage < stage);
     // They stay after the end, so that a result can be corrected.
-    element.hidden = stage === 0 || stopped;
-    setText(title, chosenStage ? words.matchesOf(stage) : words.matches);
+    element.hidden = matches.length === 0 || stopped;
+    const isArena = overview.format === "arena";
+    setText(title, chosenStage ? words.matchesOf(stage) : isArena ? words.latest : words.matches);
     stageButtons.hidden = !hasEarlier && !chosenStage;
     setEnabled(earlier, hasEarlier);
     setEnabled(later, chosenStage !== null);
-    list.draw(matches.filter((match) => match.stage === stage));
+    list.draw(isArena ? latestOf(matches) : matches.filter((match) => match.stage === stage));
   }
 
   return { element, draw };
+}
+
+/**
+ * An arena's matches in play, and the last few that have finished.
+ * @param {TournamentMatch[]} matches
+ */
+function latestOf(matches) {
+  const finished = matches.filter(({ status }) => status === "ended").slice(-LATEST_FINISHED);
+  return matches.filter((match) => match.status !== "ended" || finished.includes(match));
 }
 
 /**

@@ -137,6 +137,10 @@ function betweenStages(overview) {
       html("h2", {}, stage > 0 ? words.noWinner : words.neverStarted),
     );
   }
+  if (overview.format === "arena") {
+    const text = paused ? html("strong", {}, words.paused) : html("p", {}, words.pairing);
+    return html("div", { class: "between-stages" }, text);
+  }
   const wait = nextStageIn === null ? "" : `${Math.max(1, Math.ceil(nextStageIn))}`;
   return html(
     "div",

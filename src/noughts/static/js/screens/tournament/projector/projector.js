@@ -11,6 +11,7 @@ import { button } from "../../../ui/controls.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { showScreen } from "../../../ui/screen.js";
+import { codeLabel } from "../../../ui/tournament/code.js";
 import { keepAwake } from "../../../ui/wake-lock.js";
 import { codeInAddress } from "../address.js";
 import { pollTournament } from "../polling.js";
@@ -50,19 +51,18 @@ function showProjector(first, { link, lanLink, qr }, signal) {
   const address = (lanLink ?? link).replace(/^https?:\/\//, "");
   /** @type {ScreenSwitcher<TournamentOverview>} */
   const screens = new ScreenSwitcher(signal);
-  const stage = html("p", { class: "progress", role: "status" });
+  const stage = html("p", { class: "progress", role: first.duration ? "timer" : "status" });
   const body = html("div", { class: "panels" });
-  const followAt = html(
-    "p",
-    {},
-    `${words.followAt} `,
-    html("strong", { translate: "no" }, address),
-  );
+  const purpose = html("span");
+  const followAt = html("p", {}, purpose, " ", html("strong", { translate: "no" }, address));
+  const code = codeLabel(first.code);
+  code.classList.add("latecomers-code");
+  const title = html("h1", { dir: "auto", translate: "no" }, first.name);
   showScreen(
     html(
       "div",
       { class: "projector" },
-      html("header", {}, html("h1", { dir: "auto", translate: "no" }, first.name), stage),
+      html("header", {}, title, code, stage),
       body,
       html("footer", {}, html("p", {}, settingsSummary(first)), followAt, fullScreenButton()),
     ),
@@ -73,11 +73,13 @@ function showProjector(first, { link, lanLink, qr }, signal) {
     const { status, paused } = overview;
     if (status === "waiting")
       screens.show("lobby", () => showBeforeStart(body, first.code, address, qr));
-    else screens.show("arena", (screenSignal) => showAfterStart(body, screenSignal));
+    else screens.show("play", (screenSignal) => showAfterStart(body, screenSignal));
     screens.draw(overview);
     const pause = paused && status === "playing" ? ` · ${words.paused}` : "";
     setText(stage, progress(overview) + pause);
     followAt.hidden = status === "waiting";
+    setText(purpose, overview.entriesOpen ? words.joinAt : words.followAt);
+    code.hidden = status === "waiting" || !overview.entriesOpen;
   };
 }
 

@@ -1,0 +1,47 @@
+/** The button with which an arena's entrant takes a break, or ends it. */
+
+/** @import { EntrantOverview } from "../../../net/wire.d.ts" */
+
+import { RequestError } from "../../../net/api.js";
+import { setBreak } from "../../../net/tournaments.js";
+import { takingBreak as words } from "../../../strings/tournament/entrant.js";
+import { refusal } from "../../../strings.js";
+import { button, setEnabled } from "../../../ui/controls.js";
+import { html, setText } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { toast } from "../../../ui/messages.js";
+
+/**
+ * The button, and what redraws it. It is hidden unless there are matches to rest from.
+ * @param {"secondary" | "quiet"} look
+ * @param {string} key
+ * @param {() => void} refresh Fetches the entrant's view again.
+ */
+export function breakButton(look, key, refresh) {
+  /** @type {EntrantOverview} */
+  let view;
+  const label = html("span");
+  const element = button(look, toggle, icon("clock"), label);
+
+  async function toggle() {
+    setEnabled(element, false);
+    try {
+      draw(await setBreak(view.code, key, !view.you.onBreak));
+      if (view.state === "match") toast(view.you.onBreak ? words.takenInMatch : words.endedInMatch);
+      refresh();
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      toast(refusal(error.code, error.message));
+    }
+    setEnabled(element, true);
+  }
+
+  /** @param {EntrantOverview} latest */
+  function draw(latest) {
+    view = latest;
+    element.hidden = !view.timeLeft || view.you.removed;
+    setText(label, view.you.onBreak ? words.end : words.take);
+  }
+
+  return { element, draw };
+}
