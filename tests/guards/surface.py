@@ -72,7 +72,22 @@ class SampleData:
 
     @cached_property
     def arena(self):
-        return Tournament(self.server.program(), "A", format="arena", duration=600)
+        return Tournament(self.server.program(), "A", format="arena", duration=600, nicknames="dealt")
+
+    @cached_property
+    def ended(self):
+        """A tournament that is over."""
+        tournament = Tournament(self.server.program())
+        tournament.do("end")
+        return tournament
+
+    def key_for(self, route):
+        """The key that a tournament's route takes, for the tournament in its example."""
+        if "/me/" in route:
+            return self.arena.keys["A"]
+        if route.endswith("/again"):
+            return self.ended.key
+        return self.entrant_key if route.endswith("/me") else self.tournament.key
 
     @cached_property
     def entrant_key(self):
@@ -168,11 +183,19 @@ ROUTES = {
     f"GET {T}": _at,
     f"GET {T}/results.csv": _at,
     f"GET {T}/matches.csv": _at,
+    f"GET {T}/moves.csv": _at,
+    f"GET {T}/entrants/{{id}}/rounds": lambda s: _at(s, id="2"),
     f"POST {T}/entrants": lambda s: _at(s, {"name": "Zoë", "nonce": "sixteen or more letters"}),
     f"GET {T}/me": _at,
     f"DELETE {T}/me": _at,
     f"PUT {T}/me/break": lambda s: Call({"code": s.arena.code}),
     f"DELETE {T}/me/break": lambda s: Call({"code": s.arena.code}),
+    f"POST {T}/me/nickname": lambda s: Call({"code": s.arena.code}),
+    f"GET {T}/moderation": _at,
+    f"POST {T}/lock": _at,
+    f"POST {T}/unlock": _at,
+    f"DELETE {T}/blocks/{{id}}": lambda s: _at(s, id="2"),
+    f"POST {T}/again": lambda s: Call({"code": s.ended.code}),
     f"POST {T}/links": lambda s: _at(s, {"to": "entrant", "entrant": 2}),
     f"POST {T}/start": _at,
     f"POST {T}/pause": _at,

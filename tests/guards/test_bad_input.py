@@ -110,8 +110,7 @@ def credentials(data, route):
     if "/api/connection" in route:
         headers |= bearer(data.connection_key)
     if T in route:
-        key = data.entrant_key if route.endswith("/me") else data.tournament.key
-        headers |= bearer(data.arena.keys["A"] if route.endswith("/break") else key)
+        headers |= bearer(data.key_for(route))
     return headers | UPGRADE if route == "GET /ws" else headers
 
 

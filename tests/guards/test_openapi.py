@@ -58,12 +58,10 @@ def full_data(fuzzed):
 def credentials(data, route):
     """The headers that the document says a route takes."""
     schemes = {name for option in OPERATIONS[route].get("security", ()) for name in option}
-    if "organiserKey" in schemes:
-        return bearer(data.tournament.key)
+    if schemes & {"organiserKey", "entrantKey"}:
+        return bearer(data.key_for(route))
     if "connectionKey" in schemes:
         return bearer(data.connection_key)
-    if "entrantKey" in schemes:
-        return bearer(data.arena.keys["A"] if route.endswith("/break") else data.entrant_key)
     if "signInCookie" in schemes:
         visitor = data.server.visitor() if route == "PATCH /api/me" else data.player
         return {"Cookie": "; ".join(map("=".join, visitor.cookies.items()))}

@@ -5,8 +5,10 @@ import csv
 import io
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import UTC, datetime
 
 from noughts.game.state import MatchEndReason
+from noughts.protocol.history import Round
 from noughts.protocol.tournaments import CsvQuery, StandingRow, TournamentMatch, TournamentOverview
 from noughts.tournament.formats.interface import TieBreak
 from noughts.tournament.standings import Unplaced
@@ -66,6 +68,23 @@ async def matches(
     yield _BOM + _lines([(*heading, "Note")], query)
     async for page in pages:
         yield _lines([_match_row(match, match.reason) for match in page if match.reason], query)
+
+
+async def moves(
+    pages: AsyncIterator[list[Round]], base_url: str, query: CsvQuery
+) -> AsyncIterator[bytes]:
+    """A line for each round, with its moves and the link to its replay."""
+    yield _BOM + _lines([("Ended (UTC)", "X", "O", "Winner", "How", "Moves", "Replay")], query)
+    async for page in pages:
+        yield _lines([(*_round_row(one), f"{base_url}/replay/{one.id}") for one in page], query)
+
+
+def _round_row(played: Round) -> Sequence[object]:
+    ended = datetime.fromtimestamp(played.ended_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    squares = (divmod(cell, played.columns) for cell in played.moves)
+    cells = " ".join(f"r{row + 1}c{column + 1}" for row, column in squares)
+    x, o = (played.players["X"].name or "", played.players["O"].name or "")
+    return ended, x, o, played.winner, played.reason, cells
 
 
 def _result_row(row: StandingRow) -> Sequence[object]:

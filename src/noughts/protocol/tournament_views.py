@@ -46,7 +46,10 @@ def overview(
         next_stage_in=_seconds_until(tournament.next_stage_at, now),
         duration=tournament.duration,
         time_left=_seconds_until(ends_at, now),
-        entries_open=rules.accepts_entries(tournament),
+        entries_open=rules.accepts_entries(tournament) and not tournament.locked,
+        locked=rules.accepts_entries(tournament) and tournament.locked,
+        nicknames=tournament.nicknames,
+        successor=tournament.successor,
         countdown=countdown(tournament, policy),
         podium=[_row(tournament, standing, present) for standing in winners[:MAX_ON_PODIUM]],
         podium_left_off=len(winners[MAX_ON_PODIUM:]),
@@ -57,6 +60,18 @@ def overview(
             if len(pairing.players) == 2
         ],
         bracket=_bracket(tournament),
+    )
+
+
+def moderation(tournament: Tournament) -> wire.Moderation:
+    """What only the organiser sees."""
+    return wire.Moderation(
+        requests=[
+            wire.NamedEntrant(entrant_id, entrant.requested_name)
+            for entrant_id, entrant in tournament.entrants.items()
+            if entrant.requested_name and not entrant.removed
+        ],
+        blocks=[wire.NamedEntrant(block.entrant, block.name) for block in tournament.blocks],
     )
 
 
@@ -94,6 +109,8 @@ class EntrantViews:
             next=None if opponents is None else _next(tournament, opponents),
             in_play=len(self._in_play),
             watch=self._in_play[:MAX_TO_WATCH],
+            requested_name=tournament.entrants[entrant].requested_name,
+            rerolls=tournament.entrants[entrant].rerolls,
         )
 
 

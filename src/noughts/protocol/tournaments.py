@@ -9,7 +9,7 @@ from noughts.game.state import MatchEndReason, Status
 from noughts.rules import Extras, Mark
 from noughts.tournament.formats.interface import TieBreak
 from noughts.tournament.standings import Unplaced
-from noughts.tournament.state import Departure, Format
+from noughts.tournament.state import Departure, Format, Nicknames
 
 EntrantState = Literal["waiting", "match", "bye", "between", "out", "removed", "finished"]
 
@@ -20,7 +20,8 @@ class CreateTournament(Struct, rename="camel"):
     `name` may have 64 characters. `bestOf` is the most rounds in a match: unless given, 3 in a
     knockout and 1 in the other formats. `settings` are a game's, except that sides alternate,
     spectators are welcome, there is no CPU, and there is always a clock. An arena needs a
-    `duration`. `pause` is the wait between rounds and between matches.
+    `duration`. `pause` is the wait between rounds and between matches. `nicknames` are
+    shown as `typed`, shown only once `approved`, or `dealt` by the server.
     """
 
     name: str
@@ -29,6 +30,7 @@ class CreateTournament(Struct, rename="camel"):
     settings: Settings | None = None
     duration: Annotated[float, Meta(ge=10, le=86400)] | None = None
     pause: Annotated[float, Meta(ge=0, le=3600)] | None = None
+    nicknames: Nicknames = "typed"
 
 
 class CreatedTournament(Struct):
@@ -40,13 +42,13 @@ class CreatedTournament(Struct):
 
 
 class CreateEntrant(Struct):
-    """An entry, with a nickname of up to 32 characters.
+    """An entry, with a nickname of up to 32 characters unless the server deals them.
 
     `nonce` is a random secret. An entry repeated with the same one gets the same key, so it is safe
     to send again.
     """
 
-    name: str
+    name: str = ""
     nonce: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
 
 
@@ -62,6 +64,20 @@ class TournamentLinkRequest(Struct):
 
     to: Literal["join", "organiser", "entrant"] = "join"
     entrant: int | None = None
+
+
+class NamedEntrant(Struct):
+    """An entrant's id, and a nickname."""
+
+    id: int
+    name: str
+
+
+class Moderation(Struct):
+    """What only the organiser sees: the nicknames that wait for approval, and who is blocked."""
+
+    requests: list[NamedEntrant]
+    blocks: list[NamedEntrant]
 
 
 class AwardMatch(Struct):
@@ -160,7 +176,8 @@ class TournamentSummary(Struct, rename="camel"):
     """The fields that both overviews start with.
 
     `podium` has at most eight rows, and `podiumLeftOff` counts any more who share its last rank.
-    `duration` is null unless it is an arena, and `timeLeft` unless that is in play.
+    `duration` is null unless it is an arena, and `timeLeft` unless that is in play. `successor` is
+    the code of the tournament that runs this one again, in which its keys work too.
     """
 
     code: str
@@ -179,6 +196,9 @@ class TournamentSummary(Struct, rename="camel"):
     duration: float | None
     time_left: float | None
     entries_open: bool
+    locked: bool
+    nicknames: Nicknames
+    successor: str | None
     countdown: float
     podium: list[StandingRow]
     podium_left_off: int
@@ -219,7 +239,9 @@ class EntrantOverview(TournamentSummary):
     """A tournament as it concerns one entrant.
 
     `match` is yours in this stage, or your latest in an arena, played or not, with `live` null.
-    `inPlay` counts the unfinished matches, and `watch` has up to eight of them.
+    `inPlay` counts the unfinished matches, and `watch` has up to eight of them. `requestedName` is
+    yours while it waits for approval, and `rerolls` counts the dealt nicknames that you may yet ask
+    for.
     """
 
     you: StandingRow
@@ -228,3 +250,5 @@ class EntrantOverview(TournamentSummary):
     next: NextOpponents | None
     in_play: int
     watch: list[WatchableMatch]
+    requested_name: str | None
+    rerolls: int

@@ -1,5 +1,6 @@
 """Reading finished rounds, profiles and the leaderboard."""
 
+from collections.abc import AsyncIterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,8 +12,10 @@ from noughts.protocol import history, views
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Mark, Variant, replay
 from noughts.service import identifiers, names
-from noughts.store import players, ratings, rounds
+from noughts.store import players, ratings, rounds, tournaments
 from noughts.store.database import Database
+from noughts.tournament.games import code_in, player_id
+from noughts.tournament.state import Tournament
 
 R = TypeVar("R", bound=history.Round)
 
@@ -34,14 +37,24 @@ class History:
         if player is None:
             return history.RoundPage([], None)
         rows = await self._database.read(rounds.page, player, before, PAGE_SIZE + 1)
-        found = [_round(history.Round, row, player) for row in rows[:PAGE_SIZE]]
+        nicknames = await self._nicknames_around(player)
+        found = [_round(history.Round, row, player, nicknames) for row in rows[:PAGE_SIZE]]
         return history.RoundPage(found, found[-1].id if len(rows) > PAGE_SIZE else None)
 
     async def replay(self, typed: str, viewer: str | None) -> history.Replay:
         round_id = identifiers.normalise_round_id(typed)
         if round_id and (row := await self._database.read(rounds.find, round_id)):
-            return _round(history.Replay, row, viewer)
+            return _round(history.Replay, row, viewer, await self._nicknames_around(row.x_player))
         raise Refused(Refusal.NO_SUCH_ROUND)
+
+    async def of_tournament(self, tournament: Tournament) -> AsyncIterator[list[history.Round]]:
+        """Every round of a tournament, a page at a time, grouped by who had X."""
+        nicknames = _nicknames(tournament)
+        for player in nicknames:
+            after = ""
+            while rows := await self._database.read(rounds.played_as_x, player, after, PAGE_SIZE):
+                yield [_round(history.Round, row, None, nicknames) for row in rows]
+                after = rows[-1].id
 
     async def profile(self, name: str) -> history.Profile:
         row = await self._database.read(
@@ -78,8 +91,19 @@ class History:
         ]
         return history.Leaderboard(variant, best)
 
+    async def _nicknames_around(self, player: str | None) -> dict[str, str]:
+        """The nicknames in a player's tournament, if they are an entrant and it is still kept."""
+        code = code_in(player)
+        stored = await self._database.read(tournaments.load, code, None) if code else None
+        return _nicknames(stored.tournament) if stored else {}
 
-def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
+
+def _nicknames(tournament: Tournament) -> dict[str, str]:
+    """Each entrant's nickname, by their player id."""
+    return {player_id(tournament, n): entrant.name for n, entrant in tournament.entrants.items()}
+
+
+def _round(kind: type[R], row: Row[Any], viewer: str | None, nicknames: Mapping[str, str]) -> R:
     settings = msgspec.json.decode(row.settings, type=Settings)
     rules, moves = settings.board.rules, msgspec.json.decode(row.moves, type=list[int])
     positions = replay(rules, moves)
@@ -95,7 +119,10 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
         ended_at=row.ended_at,
         settings=settings,
         you=you,
-        players={"X": _round_player(row, "x", settings), "O": _round_player(row, "o", settings)},
+        players={
+            "X": _round_player(row, "x", settings, nicknames),
+            "O": _round_player(row, "o", settings, nicknames),
+        },
         winner=row.winner,
         reason=row.reason,
         line=last.outcome.line if last.outcome else None,
@@ -107,13 +134,13 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None) -> R:
     )
 
 
-def _round_player(row: Row[Any], side: str, settings: Settings) -> history.RoundPlayer:
+def _round_player(row: Row[Any], side: str, settings: Settings, nicknames: Mapping[str, str]) -> history.RoundPlayer:
     columns = ("player", "name", "account", "before", "after")
     player, name, account, before, after = (getattr(row, f"{side}_{c}") for c in columns)
     if player == CPU.id:
         return history.RoundPlayer(CPU.name, False, settings.cpu, None, None)
     if after is None:
-        return history.RoundPlayer(name, bool(account), None, None, None)
+        return history.RoundPlayer(nicknames.get(player, name), bool(account), None, None, None)
     return history.RoundPlayer(
         name, bool(account), None, round(after), round(after) - round(before)
     )

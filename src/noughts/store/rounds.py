@@ -94,6 +94,12 @@ def page(connection: Connection, player: str, before: str | None, size: int) -> 
     return [found[round_id] for round_id in sorted(found, reverse=True)[:size]]
 
 
+def played_as_x(connection: Connection, player: str, after: str, size: int) -> Sequence[Row[Any]]:
+    """A page of the rounds in which the player had X, oldest first, with ids above `after`."""
+    later = _ROUNDS.where(rounds.c.x_player == player, rounds.c.id > after)
+    return connection.execute(later.order_by(rounds.c.id).limit(size)).all()
+
+
 def latest_results(connection: Connection, player: str, limit: int) -> list[Row[Any]]:
     """The player's latest rounds, newest first, each as its id, opponent, winner and their mark."""
     found: list[Row[Any]] = []

@@ -1,6 +1,6 @@
 """What a change to a tournament means for its games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from noughts.game import matches, new_game
 from noughts.game.clock import Moment
@@ -8,6 +8,7 @@ from noughts.game.commands import Command, Overrule, Reassign, ReplaceKey
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Match, Person, Seat
 from noughts.tournament.formats import FORMATS
+from noughts.tournament.played import missed_last_match
 from noughts.tournament.state import Tournament
 
 
@@ -16,16 +17,26 @@ def countdown(tournament: Tournament, policy: Policy) -> float:
     return min(matches.countdown(policy), FORMATS[tournament.format].longest_countdown)
 
 
-def new_games(before: Tournament, after: Tournament, now: Moment, policy: Policy) -> Iterator[Game]:
+def new_games(
+    before: Tournament,
+    after: Tournament,
+    now: Moment,
+    policy: Policy,
+    present: Set[int] = frozenset(),
+) -> Iterator[Game]:
     """A game for each match that has just been given a token."""
     rules = FORMATS[after.format]
     terms = Match(after.code, after.best_of, rules.needs_winner, pause=after.pause)
-    seconds = countdown(after, policy)
+    still_away = missed_last_match(before) - present
     made = {pairing.token for pairing in before.pairings}
     for index, pairing in rules.current(after).items():
         if pairing.token and pairing.token not in made:
             a, b = (Seat(after.entrants[n].key, _person(after, n)) for n in pairing.players)
             seed = after.random_bytes(f"seed {after.match_id(index)}").hex()[:32]
+            # Somebody who is still away gets only the shortest wait, if the other is ready.
+            not_here = set(pairing.players) - present
+            is_short = not_here and not_here <= still_away
+            seconds = matches.SHORTEST_COUNTDOWN if is_short else countdown(after, policy)
             yield new_game.match(pairing.token, seed, after.settings, terms, (a, b), now, seconds)
 
 
@@ -40,7 +51,7 @@ def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:
             continue
         for entrant_id in old.players:
             if (person := _person(after, entrant_id)) != _person(before, entrant_id):
-                commands[old.token] = Reassign(_player_id(after, entrant_id), person)
+                commands[old.token] = Reassign(player_id(after, entrant_id), person)
     return commands
 
 
@@ -54,9 +65,15 @@ def _key_replacements(before: Tournament, after: Tournament) -> Iterator[tuple[s
 
 
 def _person(tournament: Tournament, entrant_id: int) -> Person:
-    return Person(_player_id(tournament, entrant_id), tournament.entrants[entrant_id].name)
+    return Person(player_id(tournament, entrant_id), tournament.entrants[entrant_id].name)
 
 
-def _player_id(tournament: Tournament, entrant_id: int) -> str:
+def player_id(tournament: Tournament, entrant_id: int) -> str:
     """An entrant's player id. No cookie gives one of this shape, so only their key seats them."""
     return f"{tournament.code}:{entrant_id}"
+
+
+def code_in(player: str | None) -> str | None:
+    """The tournament's code in a player id, if it is an entrant's."""
+    code, colon, _ = (player or "").partition(":")
+    return code if colon else None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from noughts.game.state import Game, Verdict
 from noughts.refusals import Refusal, Refused
 from noughts.tournament.formats import FORMATS
-from noughts.tournament.state import Pairing, Result, Tournament
+from noughts.tournament.state import Pairing, Result, Tally, Tournament
 
 
 def start(tournament: Tournament) -> Tournament:
@@ -83,6 +83,26 @@ def stop(tournament: Tournament) -> Tournament:
         if not pairing.is_finished
     }
     return replace(_end(_replace_pairings(tournament, cut_short)), stopped=True)
+
+
+def again(tournament: Tournament, seed: str) -> Tournament:
+    """A new tournament, with no code yet, that has this one's choices, keys and entrants."""
+    if tournament.status != "ended":
+        raise Refused(Refusal.TOURNAMENT_NOT_OVER)
+    staying = {
+        n: replace(entrant, on_break=False, archived=Tally())
+        for n, entrant in tournament.entrants.items()
+        if not entrant.removed
+    }
+    kept = "key", "name", "format", "best_of", "settings", "duration", "pause", "nicknames"
+    return Tournament(
+        **{field: getattr(tournament, field) for field in kept},
+        code="",
+        seed=seed,
+        entrants=staying,
+        last_id=tournament.last_id,
+        blocks=tournament.blocks,
+    )
 
 
 def advance(tournament: Tournament, now: float, present: Set[int] = frozenset()) -> Tournament:

@@ -99,6 +99,15 @@ def absentees(tournament: Tournament) -> set[int]:
     return missed - came
 
 
+def missed_last_match(tournament: Tournament) -> set[int]:
+    """The entrants who did not come to the last match that waited for them."""
+    came = {}
+    for pairing in tournament.pairings:
+        if pairing.token and (result := pairing.result):
+            came |= {n: _came(result, side) for side, n in enumerate(pairing.players)}
+    return {entrant for entrant, did_come in came.items() if not did_come}
+
+
 def _both_forfeited(result: Result) -> bool:
     """Whether any winner was named only because the format needs one."""
     first, second = result.score

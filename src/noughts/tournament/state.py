@@ -16,6 +16,8 @@ Format = Literal["arena", "round-robin", "knockout"]
 """The name of a format. Its rules are in `formats.FORMATS`."""
 Departure = Literal["withdrew", "removed"]
 """Whether an entrant left by their own choice, or by the organiser's."""
+Nicknames = Literal["typed", "approved", "dealt"]
+"""Whether nicknames are shown as typed, shown once approved, or dealt by the server."""
 
 
 BREAK_SECONDS = 5.0
@@ -52,10 +54,24 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     """They have gone, for either reason."""
     departure: Departure | None = None
     """Which reason. A tournament stored by an older version may not say."""
+    browser: str | None = None
+    """The fingerprint of the guest cookie that came with their entry."""
+    requested_name: str | None = None
+    """What they typed, while it waits for approval. Until then `name` is a dealt one."""
+    rerolls: int = 0
+    """How many more times they may ask for another dealt nickname."""
     on_break: bool = False
     """They have asked an arena not to pair them for now."""
     archived: Tally = Tally()
     """The sum of their matches that have been moved out of `pairings`."""
+
+
+class Block(Struct, frozen=True):
+    """An entrant whom the organiser has removed, and the browser that may not enter again."""
+
+    entrant: int
+    name: str
+    browser: str | None
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -116,12 +132,18 @@ class Tournament(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """For how many seconds an arena makes matches."""
     pause: float | None = None
     """The seconds between rounds and between matches, if the organiser chose them."""
+    nicknames: Nicknames = "typed"
 
     entrants: dict[int, Entrant] = {}
     """By id, in order of entry."""
     last_id: int = 0
     removed_keys: tuple[str, ...] = ()
     """The keys of the latest entrants to be removed before the start, so that they can be told."""
+    blocks: tuple[Block, ...] = ()
+    locked: bool = False
+    """The organiser has closed the entries."""
+    successor: str | None = None
+    """The code of the tournament that runs this one again."""
 
     status: Status = "waiting"
     pairings: tuple[Pairing, ...] = ()

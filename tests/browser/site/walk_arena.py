@@ -31,3 +31,16 @@ def arena_screens(player, server, title, names):
     player.press("Take a Break")
     expect(player.control("End Break")).to_be_visible()
     yield "arena break"
+    player.page.locator(".fold summary").first.click()
+    expect(player.page.locator("table")).to_be_visible()
+    player.press("Replays")
+    expect(player.dialog.get_by_role("link")).to_be_visible()
+    yield "replays"
+
+    arena = Tournament(server.program(), *names[:3], name=title, nicknames="approved", **PLAN)
+    arena.order("DELETE", "/entrants/3")
+    visit(f"/organise#key={arena.key}", ".moderated")
+    yield "approvals"
+    arena = Tournament(server.program(), names[0], name=title, nicknames="dealt", **PLAN)
+    visit(f"#key={arena.keys[names[0]]}", ".entrant-status")
+    yield "dealt nickname"

@@ -24,6 +24,7 @@ from noughts.service.cluster.node import Node
 from noughts.service.limits.quotas import Quotas
 from noughts.service.limits.rates import Limits
 from noughts.service.play.registry import GameRegistry
+from noughts.service.tournaments import nicknames
 from noughts.store import entrant_presence, games, tournaments
 from noughts.store.tournaments import Stored
 from noughts.tournament import entries, lifecycle
@@ -55,7 +56,7 @@ class TournamentCommands:
         """When each code and entrant's id asked this node how they stand. Stored every second."""
 
     async def create(self, caller: Caller, asked: CreateTournament) -> Tournament:
-        """Store a new tournament under an unused code."""
+        """Store a new tournament, under an unused code."""
         if asked.format == "arena" and asked.duration is None:
             raise Refused(Refusal.DURATION_REQUIRED, "duration")
         if asked.format != "arena" and asked.duration is not None:
@@ -70,24 +71,31 @@ class TournamentCommands:
             settings=_match_settings(asked.settings or Settings()),
             duration=asked.duration,
             pause=asked.pause,
+            nicknames=asked.nicknames,
         )
-        self._limits.new_tournaments.spend(caller.address)
-        self._node.require_fresh_heartbeat()
-        maker, now = self._quotas.maker(caller), self._node.now().wall
-        while True:
-            tournament = replace(tournament, code=identifiers.new_code())
-            if await self._database.write(tournaments.create, tournament, maker, now):
-                return tournament
+        return await self._store_new(caller, tournament)
+
+    async def run_again(self, caller: Caller, ended: Tournament) -> str:
+        """The code of a tournament's successor, which is made if it has none yet."""
+        if ended.successor:
+            return ended.successor
+        new = await self._store_new(caller, lifecycle.again(ended, identifiers.new_token()))
+        linked = await self.change(
+            ended.code, lambda old: replace(old, successor=old.successor or new.code)
+        )
+        return linked.tournament.successor or new.code
 
     async def enter(self, caller: Caller, code: str, name: str, nonce: str | None) -> Entrant:
         """Add an entrant, or return the one who has already entered with this nonce."""
         fingerprint = nonce and identifiers.fingerprint(nonce)
-        new = Entrant(*names.player_name(name), identifiers.new_key(), fingerprint)
+        new = Entrant("", "", identifiers.new_key(), fingerprint, browser=caller.guest)
         self._limits.entries.spend(caller.address)
-        stored = await self.change(code, partial(entries.enter, entrant=new))
+        stored = await self.change(
+            code, lambda old: entries.enter(old, nicknames.name_entrant(old, new, name))
+        )
         entered = stored.tournament.entrants.values()
         return next(
-            one for one in entered if one == new or (fingerprint and one.nonce == fingerprint)
+            one for one in entered if one.key == new.key or (fingerprint and one.nonce == fingerprint)
         )
 
     def note_presence(self, tournament: Tournament, entrant: int) -> None:
@@ -101,6 +109,10 @@ class TournamentCommands:
         return await self.change(
             code, lambda tournament: entries.rename(tournament, entrant, *name)
         )
+
+    async def reroll(self, code: str, entrant: int) -> Stored:
+        """Deal an entrant another nickname."""
+        return await self.change(code, lambda old: entries.reroll(old, entrant, *nicknames.deal(old)))
 
     async def replace_key(self, code: str, entrant: int) -> Entrant:
         """Give an entrant a new key, which shuts out every device that has the old one."""
@@ -139,6 +151,15 @@ class TournamentCommands:
             except Exception:  # The tournaments after it must still advance.
                 log.exception("A tournament could not be advanced")
 
+    async def _store_new(self, caller: Caller, tournament: Tournament) -> Tournament:
+        self._limits.new_tournaments.spend(caller.address)
+        self._node.require_fresh_heartbeat()
+        maker, now = self._quotas.maker(caller), self._node.now().wall
+        while True:
+            tournament = replace(tournament, code=identifiers.new_code())
+            if await self._database.write(tournaments.create, tournament, maker, now):
+                return tournament
+
     async def _store_presence(self) -> None:
         seen, self._seen = self._seen, {}
         if seen:
@@ -158,14 +179,14 @@ def _change_in_transaction(
     finished = games.load_many(connection, tournaments.take_finished_matches(connection, code))
     before = lifecycle.record_results(locked.tournament, (stored.game for stored in finished))
     before, archived = archive(before, now.play)
-    present = entrant_presence.present(connection, code, now) if before.duration else set()
+    present = entrant_presence.present(connection, code, now)
     after = lifecycle.advance(act(before), now.play, present)
     if after == locked.tournament:
         return Stored(after, locked.version), []
 
     if archived:
         tournaments.archive(connection, code, archived)
-    games.create(connection, *new_games(before, after, now, policy), by=[locked.maker])
+    games.create(connection, *new_games(before, after, now, policy, present), by=[locked.maker])
     decisions = _apply_to_games(connection, game_commands(before, after), now, policy)
     tournaments.save(connection, after, locked.version + 1, now.wall)
     return Stored(after, locked.version + 1), decisions

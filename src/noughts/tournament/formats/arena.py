@@ -28,6 +28,10 @@ class Arena:
         """Nothing, since who plays depends on who is present."""
         return ()
 
+    def admit(self, tournament: Tournament, entrant: int) -> Tournament:
+        """The same tournament, since there is no draw."""
+        return tournament
+
     def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
         """Start the time, and until it is up, pair those who are waiting."""
         if tournament.ends_at is None:

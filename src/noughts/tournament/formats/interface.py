@@ -48,6 +48,9 @@ class FormatRules(Protocol):
     def draw(self, entrants: Sequence[int]) -> tuple[Pairing, ...]:
         """The pairings that are known at the start, if any. The entrants come shuffled."""
 
+    def admit(self, tournament: Tournament, entrant: int) -> Tournament:
+        """Fit somebody who has entered after the start into the draw."""
+
     def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
         """Make matches current for whoever is ready, or return the tournament unchanged.
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from noughts.game.state import ThinkTime
 from noughts.tournament.formats.interface import POINTS, Score, TieBreak
 from noughts.tournament.formats.staged import Staged
@@ -16,6 +18,25 @@ class RoundRobin(Staged):
     capacity = 40
     default_best_of = 1
     needs_winner = False
+
+    def accepts_entries(self, tournament: Tournament) -> bool:
+        """True until the second stage begins."""
+        return tournament.status != "ended" and tournament.stage <= 1
+
+    def admit(self, tournament: Tournament, entrant: int) -> Tournament:
+        """Draw again, in an order that gives the first stage's matches as they are.
+
+        The latecomer plays whoever had the bye, or else has the bye.
+        """
+        first_stage = tournament.in_stage(1).values()
+        kept = [pairing for pairing in first_stage if not pairing.bye]
+        resting = [pairing.players[0] for pairing in first_stage if pairing.bye]
+        # This undoes what `draw` does in its first turn.
+        pairs = [p.players if step % 2 else p.players[::-1] for step, p in enumerate(kept, 1)]
+        order = [entrant, *(a for a, _ in pairs), *(b for _, b in reversed(pairs)), *resting]
+        pairings = (*kept, *self.draw(order)[len(kept) :])
+        next_stage_at = None if resting else tournament.next_stage_at
+        return replace(tournament, pairings=pairings, next_stage_at=next_stage_at)
 
     def draw(self, entrants: Sequence[int]) -> tuple[Pairing, ...]:
         """Every match, by the circle method. Everybody moves first in about half of theirs."""

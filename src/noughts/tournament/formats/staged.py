@@ -20,6 +20,10 @@ class Staged:
         """True until the draw is made."""
         return tournament.status == "waiting"
 
+    def admit(self, tournament: Tournament, entrant: int) -> Tournament:
+        """The same tournament, for a format that takes no latecomers."""
+        return tournament
+
     def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
         """Begin the break once the stage is finished, and the next stage once the break is."""
         if tournament.paused or not self._stage_is_finished(tournament):

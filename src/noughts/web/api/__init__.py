@@ -2,6 +2,8 @@
 
 from noughts.web.api import (
     accounts,
+    entrants,
+    organisers,
     games,
     health,
     history,
@@ -16,10 +18,12 @@ from noughts.web.api.routing import ROUTES
 __all__ = [
     "ROUTES",
     "accounts",
+    "entrants",
     "games",
     "health",
     "history",
     "opponents",
+    "organisers",
     "polling",
     "push",
     "schemas",

@@ -1,4 +1,4 @@
-"""Tournaments: for anybody with the code, for an entrant, and for the organiser."""
+"""Tournaments: making one, and what anybody with its code may read."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,8 @@ from aiohttp import web
 
 from noughts.protocol import csv
 from noughts.protocol.accounts import NameChange
+from noughts.protocol.history import RoundPage, RoundPageQuery
+from noughts.tournament.games import player_id
 from noughts.protocol.replies import Ok, ShareLink
 from noughts.protocol.tournaments import (
     AwardMatch,
@@ -38,7 +40,6 @@ from noughts.web.responses import download_headers
 
 TOURNAMENT = "/api/tournaments/{code}"
 ENTRANT = f"{TOURNAMENT}/entrants/{{id:{NUMBER}}}"
-MATCH = f"{TOURNAMENT}/matches/{{id:{NUMBER}}}"
 
 CSV = "text/csv; charset=utf-8"
 CsvFile = Annotated[web.StreamResponse, Download("text/csv", str)]
@@ -61,7 +62,7 @@ async def get_tournament(call: Call, stored: PublicTournament) -> OverviewJson:
 
     The code's case, spaces and dashes are ignored.
     """
-    return await _overview(call, stored)
+    return await send_overview(call, stored)
 
 
 @route("GET", TOURNAMENT + "/results.csv")
@@ -79,48 +80,23 @@ async def download_matches(call: Call, stored: PublicTournament, query: Query[Cs
     return await stream_download(call, f"noughts-{stored.tournament.code}-matches.csv", CSV, lines)
 
 
-@route("POST", TOURNAMENT + "/entrants", status=201)
-async def enter_tournament(
-    call: Call, stored: PublicTournament, body: Body[CreateEntrant], caller: Anonymous
-) -> CreatedEntrant:
-    """Enter a tournament that has not started, or an arena that still has time."""
-    commands = call.service.tournament_commands
-    entrant = await commands.enter(caller, stored.tournament.code, body.name, body.nonce)
-    return CreatedEntrant(entrant.key, entrant.name)
+@route("GET", TOURNAMENT + "/moves.csv")
+async def download_moves(
+    call: Call, stored: PublicTournament, query: Query[CsvQuery], base: BaseUrl
+) -> CsvFile:
+    """Download the moves of every round, as UTF-8 with a byte order mark."""
+    lines = csv.moves(call.service.history.of_tournament(stored.tournament), base, query)
+    return await stream_download(call, f"noughts-{stored.tournament.code}-moves.csv", CSV, lines)
 
 
-@route("GET", TOURNAMENT + "/me")
-async def get_my_entry(call: Call, entry: AsEntrant) -> EntrantOverview:
-    """Find out how you stand, and which match to play.
-
-    Ask about once a second. When `state` is `match`, send `join` on the socket with that match's
-    `token` and your key. Asking makes you present for 10 seconds, and an arena pairs only those who
-    are.
-    """
-    stored, entrant = entry
-    call.service.tournament_commands.note_presence(stored.tournament, entrant)
-    return await call.service.tournament_queries.place(stored, entrant)
-
-
-@route("PUT", TOURNAMENT + "/me/break")
-async def take_break(call: Call, entry: AsEntrant) -> EntrantOverview:
-    """Have an arena stop pairing you. A match that you already have goes on."""
-    return await _set_break(call, *entry, on_break=True)
-
-
-@route("DELETE", TOURNAMENT + "/me/break")
-async def end_break(call: Call, entry: AsEntrant) -> EntrantOverview:
-    """Have an arena pair you again."""
-    return await _set_break(call, *entry, on_break=False)
-
-
-@route("DELETE", TOURNAMENT + "/me")
-async def withdraw(call: Call, entry: AsEntrant) -> Ok:
-    """Withdraw from a tournament. Your remaining matches go to your opponents."""
-    stored, entrant = entry
-    change = partial(entries.withdraw, entrant_id=entrant)
-    await call.service.tournament_commands.change(stored.tournament.code, change)
-    return Ok(True)
+@route("GET", ENTRANT + "/rounds")
+async def list_entrant_rounds(
+    call: Call, stored: PublicTournament, query: Query[RoundPageQuery]
+) -> RoundPage:
+    """List an entrant's rounds, newest first. In each, `you` is that entrant's mark."""
+    tournament, entrant = stored.tournament, int(call.path["id"])
+    entries.find(tournament, entrant)
+    return await call.service.history.page(player_id(tournament, entrant), query.before)
 
 
 @route("POST", TOURNAMENT + "/links")
@@ -144,78 +120,8 @@ async def share_tournament(
     return await share_link(call, tail)
 
 
-@route("POST", TOURNAMENT + "/start")
-async def start_tournament(call: Call, stored: AsOrganiser, caller: Anonymous) -> OverviewJson:
-    """Start play. Except in an arena, this closes the entries."""
-    started = await call.service.tournament_commands.start(caller, stored.tournament.code)
-    return await _overview(call, started)
-
-
-@route("POST", TOURNAMENT + "/pause")
-async def pause_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
-    """Make no new matches, and let those in play finish. An arena's time runs on."""
-    return await _change(call, stored, lifecycle.pause)
-
-
-@route("POST", TOURNAMENT + "/resume")
-async def resume_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
-    """Carry on after a pause."""
-    return await _change(call, stored, lifecycle.resume)
-
-
-@route("POST", TOURNAMENT + "/end")
-async def end_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
-    """End a tournament early. Unfinished matches count for nobody."""
-    return await _change(call, stored, lifecycle.stop)
-
-
-@route("PATCH", ENTRANT)
-async def rename_entrant(call: Call, stored: AsOrganiser, body: Body[NameChange]) -> OverviewJson:
-    """Change an entrant's nickname."""
-    commands, entrant = call.service.tournament_commands, int(call.path["id"])
-    return await _overview(call, await commands.rename(stored.tournament.code, entrant, body.name))
-
-
-@route("POST", ENTRANT + "/key")
-async def replace_entrant_key(call: Call, stored: AsOrganiser) -> CreatedEntrant:
-    """Give an entrant a new key, for another device.
-
-    The old one stops working at once, here and in their matches.
-    """
-    commands = call.service.tournament_commands
-    entrant = await commands.replace_key(stored.tournament.code, int(call.path["id"]))
-    return CreatedEntrant(entrant.key, entrant.name)
-
-
-@route("DELETE", ENTRANT)
-async def remove_entrant(call: Call, stored: AsOrganiser) -> OverviewJson:
-    """Remove an entrant. Their remaining matches go to their opponents."""
-    return await _change(call, stored, partial(entries.remove, entrant_id=int(call.path["id"])))
-
-
-@route("POST", MATCH + "/award")
-async def award_match(call: Call, stored: AsOrganiser, body: Body[AwardMatch]) -> OverviewJson:
-    """Choose the winner of an `awardable` match, even one that is over."""
-    award = partial(lifecycle.award, match_id=int(call.path["id"]), winner=body.winner)
-    return await _change(call, stored, award)
-
-
-async def _set_break(
-    call: Call, stored: Stored, entrant: int, *, on_break: bool
-) -> EntrantOverview:
-    change = partial(entries.set_break, entrant_id=entrant, on_break=on_break)
-    changed = await call.service.tournament_commands.change(stored.tournament.code, change)
-    return await call.service.tournament_queries.place(changed, entrant)
-
-
-async def _change(
-    call: Call, stored: Stored, change: Callable[[Tournament], Tournament]
-) -> OverviewJson:
-    changed = await call.service.tournament_commands.change(stored.tournament.code, change)
-    return await _overview(call, changed)
-
-
-async def _overview(call: Call, stored: Stored) -> OverviewJson:
+async def send_overview(call: Call, stored: Stored) -> OverviewJson:
+    """The overview as a response, compressed if the client takes that."""
     overview = await call.service.tournament_queries.overview(stored)
     if "gzip" in call.request.headers.get("Accept-Encoding", ""):
         call.response.headers["Content-Encoding"] = "gzip"

@@ -1,15 +1,15 @@
 /** The routes for tournaments. Each call rejects with a `RequestError`. */
 
 /**
- * @import { CreateTournament, CreatedEntrant, CreatedTournament, EntrantOverview, ShareLink,
- *   TournamentLinkRequest, TournamentOverview } from "./wire.d.ts"
+ * @import { CreateTournament, CreatedEntrant, CreatedTournament, EntrantOverview, Moderation,
+ *   RoundPage, ShareLink, TournamentLinkRequest, TournamentOverview } from "./wire.d.ts"
  */
 
 import { deviceStorage } from "../storage.js";
 import { RequestError, request } from "./api.js";
 
 /** Refusals that the server never gives to a nonce that it knows. */
-const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full"];
+const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full", "not-allowed"];
 
 /**
  * A typed or pasted tournament code, in capitals, with all but letters and digits removed.
@@ -42,6 +42,17 @@ export function fetchOverview(code) {
 }
 
 /**
+ * A page of an entrant's rounds, newest first.
+ * @param {string} code
+ * @param {number} entrant
+ * @param {string | null} before The `next` of the page before.
+ * @returns {Promise<RoundPage>}
+ */
+export function fetchEntrantRounds(code, entrant, before) {
+  return request(routeOf(code, `/entrants/${entrant}/rounds${before ? `?before=${before}` : ""}`));
+}
+
+/**
  * The link for entering a tournament, and its QR code.
  * @param {string} code
  * @returns {Promise<ShareLink>}
@@ -53,7 +64,7 @@ export function fetchJoinLinks(code) {
 /**
  * The address of one of a tournament's CSV files, in the form that this reader's spreadsheet opens.
  * @param {string} code
- * @param {"results" | "matches"} sheet
+ * @param {"results" | "matches" | "moves"} sheet
  */
 export function csvPath(code, sheet) {
   return routeOf(code, `/${sheet}.csv?separator=${listSeparator(navigator.language)}`);
@@ -136,6 +147,15 @@ export function setBreak(code, key, onBreak) {
   return request(routeOf(code, "/me/break"), undefined, onBreak ? "PUT" : "DELETE", key);
 }
 
+/**
+ * Has another nickname dealt to an entrant.
+ * @param {string} code
+ * @param {string} key
+ */
+export async function rerollNickname(code, key) {
+  await request(routeOf(code, "/me/nickname"), {}, "POST", key);
+}
+
 /** The routes that need the organiser's key. */
 export class OrganiserApi {
   #code;
@@ -154,8 +174,8 @@ export class OrganiserApi {
   }
 
   /**
-   * Starts, pauses, resumes or ends the tournament.
-   * @param {"start" | "pause" | "resume" | "end"} command
+   * Starts, pauses, resumes or ends the tournament, or locks or unlocks its entries.
+   * @param {"start" | "pause" | "resume" | "end" | "lock" | "unlock"} command
    */
   run(command) {
     return this.#command("POST", `/${command}`);
@@ -184,6 +204,30 @@ export class OrganiserApi {
    */
   remove(entrant) {
     return this.#command("DELETE", `/entrants/${entrant}`);
+  }
+
+  /**
+   * Lets a removed entrant back in.
+   * @param {number} entrant
+   */
+  letBackIn(entrant) {
+    return this.#command("DELETE", `/blocks/${entrant}`);
+  }
+
+  /**
+   * The nicknames that wait for approval, and the removed entrants.
+   * @returns {Promise<Moderation>}
+   */
+  moderation() {
+    return request(routeOf(this.#code, "/moderation"), undefined, "GET", this.#key);
+  }
+
+  /**
+   * Makes the tournament that runs this one again, unless there is one already.
+   * @returns {Promise<CreatedTournament>}
+   */
+  runAgain() {
+    return request(routeOf(this.#code, "/again"), {}, "POST", this.#key);
   }
 
   /**

@@ -5,7 +5,7 @@
 
 import { Poll, SLOW_MS } from "../../net/poll.js";
 import { fetchOverview } from "../../net/tournaments.js";
-import { results as words } from "../../strings/tournament/common.js";
+import { replays, results as words } from "../../strings/tournament/common.js";
 import { common } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
@@ -13,6 +13,7 @@ import { icon } from "../../ui/icons.js";
 import { bracket } from "../../ui/tournament/bracket.js";
 import { standingsTable } from "../../ui/tournament/standings.js";
 import { collapsible } from "./frame.js";
+import { openReplays } from "./replays.js";
 
 /** As many stages as fit side by side on a phone. */
 const DEPTH = 2;
@@ -30,13 +31,19 @@ export class ResultsPanel {
   #stageButtons = html("div", { class: "stage-buttons", hidden: "" }, this.#earlier, this.#later);
   #body;
 
-  /** @param {Tournament} tournament */
-  constructor({ format }) {
+  /**
+   * @param {Tournament} tournament
+   * @param {AbortSignal} signal
+   */
+  constructor({ format }, signal) {
     const title = words.titles[format];
     // It scrolls, so the keyboard must be able to reach it.
     const scroller = { class: "sheet", role: "group", "aria-label": title, tabindex: 0 };
     this.#body = html("div", scroller, html("p", { class: "hint" }, common.loading));
-    this.element = collapsible(title, this.#body, this.#stageButtons);
+    const open = () => this.#overview && openReplays(this.#overview, this.you, signal);
+    const toReplays = button("quiet", open, icon("replay"), replays.open);
+    const tools = html("div", { class: "tools" }, toReplays);
+    this.element = collapsible(title, this.#body, this.#stageButtons, tools);
     this.element.addEventListener("toggle", () => this.#redraw());
   }
 

@@ -93,7 +93,9 @@ export function stageName({ format, stage: current, stages }, stage = current) {
  * @param {Tournament} tournament
  */
 export function progress(tournament) {
-  if (tournament.status === "waiting") return "Open for entries";
+  if (tournament.status === "waiting") {
+    return tournament.locked ? "Entries are locked" : "Open for entries";
+  }
   if (tournament.timeLeft === 0) return "Time is up";
   if (tournament.timeLeft) return `${inMinutes(tournament.timeLeft)} left`;
   if (tournament.status === "playing") return stageName(tournament);
@@ -116,6 +118,18 @@ export const missing = {
 };
 
 export const connectionBack = "The connection is back. Try again.";
+
+export const replays = {
+  open: "Replays",
+  title: "Replays",
+  lead: "Choose an entrant, and then one of their rounds.",
+  entrant: "Entrant",
+  none: "They have finished no round.",
+  older: "Older Rounds",
+  won: (/** @type {HTMLElement} */ name) => ["Beat ", name],
+  lost: (/** @type {HTMLElement} */ name) => ["Lost to ", name],
+  drawn: (/** @type {HTMLElement} */ name) => ["Drew with ", name],
+};
 
 export const results = {
   titles: { arena: "Table", knockout: "Bracket", "round-robin": "Table" },

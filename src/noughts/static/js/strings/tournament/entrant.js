@@ -16,8 +16,16 @@ export const codeEntry = {
 };
 
 export const joining = {
-  title: "Pick a nickname",
-  lead: "Everyone will see it. You need no account.",
+  /** By the tournament's way with nicknames. */
+  headings: {
+    typed: { title: "Pick a nickname", lead: "Everyone will see it. You need no account." },
+    approved: {
+      title: "Pick a nickname",
+      lead: "Everyone will see it once the organiser approves. You need no account.",
+    },
+    dealt: { title: "Ready to play?", lead: "You’ll be given a nickname. You need no account." },
+  },
+  blocked: "The organiser removed you. Ask them to let you back in.",
   nickname: "Nickname",
   submit: "Join",
   empty: "Type a nickname.",
@@ -35,7 +43,7 @@ export const otherPlace = {
 
 export const removedBeforeStart = {
   title: "The organiser removed you",
-  lead: "You can join again until the tournament starts.",
+  lead: "You can join again only if they let you back in.",
   proceed: "Back to the Tournament",
 };
 
@@ -52,6 +60,7 @@ export const visiting = {
     title: "This tournament is full",
     lead: "If somebody withdraws, you can join here. Or stay and watch.",
   },
+  locked: { title: "Entries are locked", lead: `If they open again, you can join here. ${SEAT_BACK}` },
   late: { title: "Entries have closed", lead: `It has started, but you can watch. ${SEAT_BACK}` },
   over: { title: "This tournament is over", lead: "No more matches will be played." },
 };
@@ -123,8 +132,14 @@ export const entrantStatus = {
   nextWalkover: "Your next match is a walkover: your opponent has left.",
   nextBye: "You sit the next stage out.",
   noneLeft: "You have played all your matches.",
+  toSuccessor: "Go to the Next Tournament",
   versus: "vs",
   watch: "Watch a match",
+};
+
+export const ownNickname = {
+  unapproved: "This is your nickname until the organiser approves the one that you typed.",
+  reroll: (/** @type {number} */ left) => `Another Nickname (${left} left)`,
 };
 
 export const takingBreak = {

@@ -10,6 +10,12 @@ export const creating = {
   empty: "Give the tournament a name.",
   format: "Format",
   duration: "Length",
+  people: "People",
+  nicknames: "Nicknames",
+  nicknameChoices: { typed: "Typed", approved: "You approve", dealt: "Given out" },
+  takes: (/** @type {number} */ minutes) =>
+    minutes < 120 ? `About ${minutes}\u00a0min` : `About ${Math.round(minutes / 60)}\u00a0hours`,
+  tooMany: "Too many people",
   bestOf: "A match",
   submit: "Make Tournament",
 };
@@ -17,6 +23,8 @@ export const creating = {
 export const running = {
   code: "Code",
   waiting: "Put the code on a screen, and start when everyone is in. Starting closes the entries.",
+  waitingForRoundRobin:
+    "Put the code on a screen, and start when everyone is in. Latecomers can join in the first stage.",
   playing: (/** @type {number} */ count) =>
     `${matchCount(count)} in play. Stages follow by themselves.`,
   pausing: (/** @type {number} */ count) =>
@@ -26,7 +34,11 @@ export const running = {
   commands: { start: "Start Tournament", pause: "Pause After This Stage", resume: "Resume" },
   tooFew: "It takes at least two entrants to start.",
   projector: "Open Projector",
-  sheets: { results: "Standings CSV", matches: "Matches CSV" },
+  sheets: { results: "Standings CSV", matches: "Matches CSV", moves: "Moves CSV" },
+  lock: "Lock Entries",
+  unlock: "Unlock Entries",
+  again: "Run It Again",
+  toSuccessor: "Go to the Next Tournament",
   cancel: "Cancel",
 };
 
@@ -97,10 +109,18 @@ export const entrantList = {
 
 export const removing = {
   title: "Remove this entrant?",
-  lead: "They play no more matches, and lose their place in the results. This can’t be undone.",
-  leadBeforeStart: "They can join again until the tournament starts.",
+  lead: "They play no more matches, and lose their place in the results. You can let them back in only while the format takes entries.",
+  leadBeforeStart: "Their browser can’t join again unless you let it back in.",
   stay: "Keep Them",
   confirm: "Remove",
+};
+
+export const moderating = {
+  requests: "Nicknames to approve",
+  approve: "Approve",
+  refuse: "Refuse",
+  blocks: "Removed",
+  letBackIn: "Let Back In",
 };
 
 export const awarding = {

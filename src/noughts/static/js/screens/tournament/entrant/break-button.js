@@ -2,14 +2,12 @@
 
 /** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
-import { RequestError } from "../../../net/api.js";
 import { setBreak } from "../../../net/tournaments.js";
 import { takingBreak as words } from "../../../strings/tournament/entrant.js";
-import { refusal } from "../../../strings.js";
-import { button, setEnabled } from "../../../ui/controls.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/messages.js";
+import { requestButton } from "../../../ui/request-button.js";
 
 /**
  * The button, and what redraws it. It is hidden unless there are matches to rest from.
@@ -21,19 +19,12 @@ export function breakButton(look, key, refresh) {
   /** @type {EntrantOverview} */
   let view;
   const label = html("span");
-  const element = button(look, toggle, icon("clock"), label);
+  const element = requestButton(look, toggle, icon("clock"), label);
 
   async function toggle() {
-    setEnabled(element, false);
-    try {
-      draw(await setBreak(view.code, key, !view.you.onBreak));
-      if (view.state === "match") toast(view.you.onBreak ? words.takenInMatch : words.endedInMatch);
-      refresh();
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      toast(refusal(error.code, error.message));
-    }
-    setEnabled(element, true);
+    draw(await setBreak(view.code, key, !view.you.onBreak));
+    if (view.state === "match") toast(view.you.onBreak ? words.takenInMatch : words.endedInMatch);
+    refresh();
   }
 
   /** @param {EntrantOverview} latest */

@@ -2,12 +2,15 @@
 
 /** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
-import { withdraw } from "../../../net/tournaments.js";
-import { withdrawing } from "../../../strings/tournament/entrant.js";
+import { tournamentPath } from "../../../net/links.js";
+import { rerollNickname, withdraw } from "../../../net/tournaments.js";
+import { navigate } from "../../../router.js";
+import { entrantStatus, ownNickname, withdrawing } from "../../../strings/tournament/entrant.js";
 import { throwConfetti } from "../../../ui/confetti.js";
 import { button } from "../../../ui/controls.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { announce } from "../../../ui/messages.js";
+import { requestButton } from "../../../ui/request-button.js";
 import { setTabTitle } from "../../../ui/screen.js";
 import { matchSummary } from "../../../ui/tournament/match-summary.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
@@ -44,6 +47,9 @@ export function showStatusPage(first, key, refresh, signal) {
   const details = html("div", { class: "stack" });
   const waiting = html("p", { class: "pulse" });
   const rest = breakButton("secondary", key, refresh);
+  const unapproved = html("p", { class: "hint" }, ownNickname.unapproved);
+  const reroll = requestButton("quiet", () => rerollNickname(code, key).then(refresh));
+  const toSuccessor = button("primary", goToSuccessor, entrantStatus.toSuccessor);
   const card = html(
     "div",
     { class: "card glass entrant-status" },
@@ -52,15 +58,19 @@ export function showStatusPage(first, key, refresh, signal) {
     lead,
     details,
     waiting,
-    rest.element,
+    html("div", { class: "stack" }, rest.element, toSuccessor, reroll, unapproved),
   );
   const watchable = watchList(code);
-  const results = new ResultsPanel(first);
+  const results = new ResultsPanel(first, signal);
   const quit = button("quiet", askToWithdraw, withdrawing.open);
   const tools = html("div", { class: "tools" }, quit);
   const content = [card, watchable.element, results.element, rules(first), tools];
   const drawTitle = showTournamentPage(first, "entrant", ...content);
   results.fetchWhileOpen(code, signal);
+
+  function goToSuccessor() {
+    navigate(`${tournamentPath(view.successor ?? code)}#key=${key}`);
+  }
 
   function askToWithdraw() {
     const early = view.status === "waiting";
@@ -86,7 +96,13 @@ export function showStatusPage(first, key, refresh, signal) {
 
   return (latest) => {
     if (latest.paused && !view.paused) announce(waitText(latest));
+    const isRunAgain = latest.successor && !view.successor;
     view = latest;
+    if (isRunAgain && !view.you.removed) return goToSuccessor();
+    toSuccessor.hidden = !view.successor || view.you.removed;
+    unapproved.hidden = view.requestedName === null || !hasMatchesLeft(view);
+    reroll.hidden = view.rerolls === 0 || !hasMatchesLeft(view);
+    setText(reroll, ownNickname.reroll(view.rerolls));
     drawTitle(view);
     drawStanding();
     rest.draw(view);

@@ -40,10 +40,10 @@ export function showVisitor(code, signal) {
     return (/** @type {TournamentOverview} */ overview) => {
       const closedReason = whyClosed(overview);
       const unanswered =
-        (closedReason === "late" || closedReason === "full") && unansweredEntry(code);
+        closedReason && closedReason !== "over" && unansweredEntry(code);
       // The form has gone, and only asking again can tell whether this entry got in before it did.
       if (unanswered) enterAndOpen(overview, unanswered.name, pageSignal).catch(() => {});
-      if (closedReason) screens.show(closedReason, () => showSpectatorPage(overview, closedReason));
+      if (closedReason) screens.show(closedReason, () => showSpectatorPage(overview, closedReason, pageSignal));
       else screens.show("joining", () => showJoining(overview, () => poll.refresh(), pageSignal));
       screens.draw(overview);
     };
@@ -65,7 +65,8 @@ async function enterAndOpen(overview, name, signal) {
  * Why nobody can enter now, or null if they can.
  * @param {TournamentOverview} overview
  */
-function whyClosed({ status, entriesOpen, entrants, capacity }) {
+function whyClosed({ status, entriesOpen, locked, entrants, capacity }) {
+  if (locked) return "locked";
   if (entriesOpen) return entrants < capacity ? null : "full";
   return status === "playing" ? "late" : "over";
 }
@@ -84,13 +85,18 @@ function showJoining(overview, refresh, signal) {
     enterkeyhint: "go",
   });
 
+  const isDealt = overview.nicknames === "dealt";
+  const { title, lead } = joining.headings[overview.nicknames];
+
   async function join() {
-    if (!name.value.trim()) return name.showError(joining.empty);
+    if (!isDealt && !name.value.trim()) return name.showError(joining.empty);
     try {
       await enterAndOpen(overview, name.value, signal);
     } catch (error) {
       if (error instanceof RequestError && error.cause === "nickname-taken")
         return name.showError(joining.taken);
+      if (error instanceof RequestError && error.cause === "entrant-blocked")
+        error.message = joining.blocked;
       // If the entries have closed meanwhile, there is a screen that says so.
       refresh();
       throw error;
@@ -100,9 +106,9 @@ function showJoining(overview, refresh, signal) {
   const card = html(
     "div",
     { class: "card glass" },
-    html("h2", {}, joining.title),
-    html("p", { class: "lead" }, joining.lead),
-    form([name], submitButton("primary", joining.submit), join),
+    html("h2", {}, title),
+    html("p", { class: "lead" }, lead),
+    form(isDealt ? [] : [name], submitButton("primary", joining.submit), join),
   );
   return showTournamentPage(
     overview,
@@ -116,8 +122,9 @@ function showJoining(overview, refresh, signal) {
  * Shows why entries are closed, the matches to watch and the results.
  * @param {TournamentOverview} first
  * @param {keyof typeof visiting} closedReason
+ * @param {AbortSignal} signal
  */
-function showSpectatorPage(first, closedReason) {
+function showSpectatorPage(first, closedReason, signal) {
   const { title, lead } = visiting[closedReason];
   const winners = html("div");
   const card = html(
@@ -128,7 +135,7 @@ function showSpectatorPage(first, closedReason) {
     winners,
   );
   const watchable = watchList(first.code);
-  const results = new ResultsPanel(first);
+  const results = new ResultsPanel(first, signal);
   const drawTitle = showTournamentPage(first, "entrant", card, watchable.element, results.element);
   return (/** @type {TournamentOverview} */ overview) => {
     drawTitle(overview);

@@ -79,7 +79,7 @@ export function controlCard(first, api, signal) {
     setText(submit, words.commands[command]);
     submit.classList.toggle("primary", command !== "pause");
     submit.classList.toggle("secondary", command === "pause");
-    const hasMoreToStart = overview.entriesOpen || overview.stage < overview.stages;
+    const hasMoreToStart = !overview.stage || overview.timeLeft || overview.stage < overview.stages;
     commands.hidden = overview.status === "ended" || !(hasMoreToStart || overview.paused);
   }
 
@@ -91,6 +91,7 @@ export function controlCard(first, api, signal) {
  * @param {TournamentOverview} overview
  */
 function wordsFor({ format }) {
+  if (format === "round-robin") return { ...running, waiting: running.waitingForRoundRobin };
   return format === "arena" ? { ...running, ...runningArena } : running;
 }
 

@@ -10,12 +10,13 @@ import { navigate } from "../../../router.js";
 import { bestOf, formats, inMinutes } from "../../../strings/tournament/common.js";
 import { creating as words } from "../../../strings/tournament/organiser.js";
 import { clockName, pacePicker } from "../../../strings.js";
-import { html } from "../../../ui/dom.js";
+import { html, setText } from "../../../ui/dom.js";
 import { form, pickerField, submitButton, textField } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
 import { showFormPage } from "../../form-page.js";
 import { kindOf, PACES } from "../../setup/pace-picker.js";
 import { variantPicker } from "../../setup/variant-picker.js";
+import { estimateMinutes } from "./estimate.js";
 
 /** @type {Preference} */
 const BOARD = { name: "tournament-variant", fallback: "vanishing" };
@@ -23,6 +24,8 @@ const BOARD = { name: "tournament-variant", fallback: "vanishing" };
 const DEFAULT_ROUNDS = { arena: "1", knockout: "3", "round-robin": "1" };
 const MAX_ROUNDS = 9;
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
+const PEOPLE = [4, 6, 8, 12, 16, 20, 24, 28, 32, 40, 64, 128, 256, 512];
+const DEFAULT_PEOPLE = 28;
 const DEFAULT_MINUTES = 20;
 const ICONS = /** @type {const} */ ({
   arena: "clock",
@@ -48,6 +51,19 @@ export function show(signal) {
   const variant = variantPicker({ preference: BOARD });
   const clock = clockPicker();
   const length = lengthPicker();
+  const people = peoplePicker();
+  const choices = Object.entries(words.nicknameChoices);
+  const nicknames = pickerField({ label: words.nicknames, choices }, "nicknames", "typed");
+  const formatChoice = formatPicker(format, chooseFormat);
+
+  function drawEstimates() {
+    const plan = { people: Number(people.value), duration: Number(length.value) };
+    for (const [each, label] of formatChoice.estimates) {
+      const bestOf = Number(roundsChosen ? rounds.value : DEFAULT_ROUNDS[each]);
+      const minutes = estimateMinutes({ ...plan, format: each, bestOf, settings: variant.read() });
+      setText(label, minutes === null ? words.tooMany : words.takes(minutes));
+    }
+  }
 
   /**
    * Sets the format, and its default number of rounds unless one was chosen.
@@ -69,6 +85,7 @@ export function show(signal) {
       duration,
       bestOf: Number(rounds.value),
       settings,
+      nicknames: /** @type {keyof typeof words.nicknameChoices} */ (nicknames.value),
     };
     const { code, key } = await createTournament(tournament);
     saveTournamentKey({ code, name: tournament.name }, "organiser", key);
@@ -80,10 +97,13 @@ export function show(signal) {
   });
   const entry = form([name], submitButton("primary", words.submit), create);
   entry.classList.add("new-tournament");
+  entry.addEventListener("input", drawEstimates);
+  drawEstimates();
   name.element.after(
-    formatPicker(format, chooseFormat),
+    html("div", { class: "options" }, people.element),
+    formatChoice.element,
     variant.element,
-    html("div", { class: "options" }, length.element, rounds.element, clock.element),
+    html("div", { class: "options" }, length.element, rounds.element, clock.element, nicknames.element),
   );
   showFormPage(words, [entry], []);
 }
@@ -96,6 +116,12 @@ function roundsPicker(rounds) {
   /** @type {[string, string][]} */
   const choices = Array.from({ length: MAX_ROUNDS }, (_, n) => [`${n + 1}`, bestOf(n + 1)]);
   return pickerField({ label: words.bestOf, choices }, "bestOf", rounds);
+}
+
+/** The field for the number of people, which only the estimates use. */
+function peoplePicker() {
+  const choices = new Map(PEOPLE.map((count) => [`${count}`, `${count}`]));
+  return pickerField({ label: words.people, choices }, "people", `${DEFAULT_PEOPLE}`);
 }
 
 /** The field for an arena's length. Its value is in seconds. */
@@ -112,19 +138,23 @@ function clockPicker() {
 }
 
 /**
- * The radio buttons for the format.
+ * The radio buttons for the format, and the place in each for its estimate.
  * @param {Format} chosen
  * @param {(format: Format) => void} onChoice
  */
 function formatPicker(chosen, onChoice) {
+  /** @type {Map<Format, HTMLElement>} */
+  const estimates = new Map();
   const choices = /** @type {Format[]} */ (Object.keys(formats)).map((format) => {
     const radio = html("input", { type: "radio", name: "format", value: format });
     radio.checked = format === chosen;
     radio.addEventListener("input", () => onChoice(format));
     const { name, rule } = formats[format];
-    const text = html("span", {}, html("strong", {}, name), html("small", {}, rule));
+    const estimate = html("small");
+    estimates.set(format, estimate);
+    const text = html("span", {}, html("strong", {}, name), html("small", {}, rule), estimate);
     return html("label", {}, radio, icon(ICONS[format]), text);
   });
   const group = { class: "variants", role: "radiogroup", "aria-label": words.format };
-  return html("div", group, ...choices);
+  return { element: html("div", group, ...choices), estimates };
 }

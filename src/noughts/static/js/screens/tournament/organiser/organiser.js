@@ -1,10 +1,11 @@
 /** The organiser's page. Stages follow by themselves, so most of it is for when things go wrong. */
 
-/** @import { TournamentOverview } from "../../../net/wire.d.ts" */
+/** @import { Moderation, TournamentOverview } from "../../../net/wire.d.ts" */
 
 import { tournamentPath } from "../../../net/links.js";
+import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { csvPath, fetchOverview, OrganiserApi } from "../../../net/tournaments.js";
-import { MENU } from "../../../router.js";
+import { MENU, navigate } from "../../../router.js";
 import {
   ending,
   links,
@@ -13,8 +14,9 @@ import {
 } from "../../../strings/tournament/organiser.js";
 import { common } from "../../../strings.js";
 import { button, linkButton } from "../../../ui/controls.js";
-import { html } from "../../../ui/dom.js";
+import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
+import { requestButton } from "../../../ui/request-button.js";
 import { confirmAction } from "../../confirm-dialog.js";
 import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
@@ -25,6 +27,7 @@ import { controlCard } from "./control-card.js";
 import { entrantList } from "./entrant-list.js";
 import { offerLink } from "./link-dialog.js";
 import { matchList } from "./match-list.js";
+import { moderationLists } from "./moderation.js";
 
 /**
  * Shows the page, or a notice if this browser has no organiser's key.
@@ -48,18 +51,18 @@ export function show(signal) {
  * @param {AbortSignal} signal
  */
 function organise(code, key, signal) {
-  let proven = false;
-  /** @type {(overview: TournamentOverview) => void} */
+  /** @type {Moderation} */
+  let moderation;
+  /** @type {(overview: TournamentOverview, moderation: Moderation) => void} */
   let draw;
   const api = new OrganiserApi(code, key, (overview) => {
-    draw(overview);
+    draw(overview, moderation);
     poll.refresh();
   });
 
   async function load() {
-    // Anyone may have the overview, so it takes another request to show that the key is good.
-    if (!proven) await api.links({ to: "organiser" });
-    proven = true;
+    // Anyone may have the overview, so it is this that shows the key to be good.
+    moderation = await api.moderation();
     return fetchOverview(code);
   }
 
@@ -71,7 +74,7 @@ function organise(code, key, signal) {
   function open(first, pageSignal) {
     acceptKey(first, "organiser", key, pageSignal);
     draw = showOrganiserPage(first, api, pageSignal);
-    return draw;
+    return (/** @type {TournamentOverview} */ overview) => draw(overview, moderation);
   }
 
   const poll = pollTournament(code, { load, open, wrongKey: () => dropKey(key) }, signal);
@@ -85,9 +88,13 @@ function organise(code, key, signal) {
  */
 function showOrganiserPage(first, api, signal) {
   const controls = controlCard(first, api, signal);
-  const results = new ResultsPanel(first);
+  const results = new ResultsPanel(first, signal);
   const matches = matchList(api, signal);
   const entrants = entrantList(api, signal);
+  const lists = moderationLists(api);
+  let isLocked = first.locked;
+  const lock = requestButton("quiet", () => api.run(isLocked ? "unlock" : "lock"));
+  const again = requestButton("primary", runAgain);
   const handOver = () => offerLink(api, { to: "organiser" }, signal);
   const end = button(
     "quiet",
@@ -100,11 +107,13 @@ function showOrganiserPage(first, api, signal) {
     { class: "tools" },
     download(first.code, "results"),
     download(first.code, "matches"),
+    download(first.code, "moves"),
   );
   const tools = html(
     "div",
     { class: "tools" },
     button("quiet", handOver, icon("phone"), links.organiser.open),
+    lock,
     end,
   );
   const drawTitle = showTournamentPage(
@@ -114,14 +123,27 @@ function showOrganiserPage(first, api, signal) {
       "div",
       { class: "stack" },
       controls.element,
+      again,
       html("div", {}, downloads, tools),
       results.element,
     ),
-    html("div", { class: "stack" }, matches.element, entrants.element),
+    html("div", { class: "stack" }, lists.requests, matches.element, entrants.element, lists.blocks),
   );
 
-  return (/** @type {TournamentOverview} */ overview) => {
+  async function runAgain() {
+    const { code, key } = await api.runAgain();
+    saveTournamentKey({ code, name: first.name }, "organiser", key);
+    if (!signal.aborted) navigate(tournamentPath(code, "organiser"));
+  }
+
+  return (/** @type {TournamentOverview} */ overview, /** @type {Moderation} */ moderation) => {
     drawTitle(overview);
+    lists.draw(overview, moderation);
+    isLocked = overview.locked;
+    setText(lock, isLocked ? words.unlock : words.lock);
+    lock.hidden = !isLocked && !overview.entriesOpen;
+    setText(again, overview.successor ? words.toSuccessor : words.again);
+    again.hidden = overview.status !== "ended";
     for (const part of [controls, results, matches, entrants]) part.draw(overview);
     downloads.hidden = overview.stage === 0;
     end.hidden = overview.status === "ended";
@@ -131,7 +153,7 @@ function showOrganiserPage(first, api, signal) {
 /**
  * A link that downloads a CSV file.
  * @param {string} code
- * @param {"results" | "matches"} sheet
+ * @param {"results" | "matches" | "moves"} sheet
  */
 function download(code, sheet) {
   const link = linkButton("quiet", csvPath(code, sheet), icon("down"), words.sheets[sheet]);

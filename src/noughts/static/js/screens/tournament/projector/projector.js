@@ -4,7 +4,9 @@
 
 /** @import { ShareLink, TournamentOverview } from "../../../net/wire.d.ts" */
 
+import { tournamentPath } from "../../../net/links.js";
 import { fetchJoinLinks, fetchOverview } from "../../../net/tournaments.js";
+import { navigate } from "../../../router.js";
 import { progress, settingsSummary } from "../../../strings/tournament/common.js";
 import { projector as words } from "../../../strings/tournament/organiser.js";
 import { button } from "../../../ui/controls.js";
@@ -70,7 +72,9 @@ function showProjector(first, { link, lanLink, qr }, signal) {
   keepAwake(signal);
 
   return (/** @type {TournamentOverview} */ overview) => {
-    const { status, paused } = overview;
+    const { status, paused, successor } = overview;
+    // Whoever opens an earlier run's page has come to see its podium.
+    if (successor && !first.successor) return navigate(tournamentPath(successor, "projector"));
     if (status === "waiting")
       screens.show("lobby", () => showBeforeStart(body, first.code, address, qr));
     else screens.show("play", (screenSignal) => showAfterStart(body, screenSignal));
