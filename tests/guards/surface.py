@@ -72,7 +72,9 @@ class SampleData:
 
     @cached_property
     def arena(self):
-        return Tournament(self.server.program(), "A", format="arena", duration=600, nicknames="dealt")
+        return Tournament(
+            self.server.program(), "A", format="arena", duration=600, nicknames="dealt"
+        )
 
     @cached_property
     def ended(self):

@@ -10,7 +10,7 @@ from tests.harness.clients import Socket, Visitor
 from tests.harness.match import Match
 from tests.harness.raw import UPGRADE
 from tests.harness.server import UNPACED
-from tests.harness.tournament import Tournament, bearer
+from tests.harness.tournament import bearer
 
 CALLERS = (
     "foreign",

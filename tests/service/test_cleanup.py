@@ -8,6 +8,7 @@ from sqlalchemy import func, select, update
 
 from noughts.game.settings import Clock, Settings
 from noughts.game.state import Person
+from noughts.protocol.tournaments import CreateTournament
 from noughts.service.caller import Caller
 from noughts.service.cleanup import clean_up
 from noughts.service.cluster import date_jumps
@@ -29,7 +30,9 @@ async def set_date(service, patch, days):
 
 
 async def new_tournament(service):
-    made = await service.tournament_commands.create(Caller(), "Cup", "knockout", 1, Settings())
+    made = await service.tournament_commands.create(
+        Caller(), CreateTournament("Cup", "knockout", 1)
+    )
     return made.code
 
 

@@ -35,7 +35,9 @@ def test_everybody_still_meets_once_and_the_first_matches_stand(size, late, in_t
     matches = [pairing for pairing in tournament.pairings if not pairing.bye]
     assert sorted(tuple(sorted(p.players)) for p in matches) == list(combinations(everybody, 2))
     for stage in range(1, tournament.stages + 1):
-        assert sorted(n for p in tournament.in_stage(stage).values() for n in p.players) == everybody
+        assert (
+            sorted(n for p in tournament.in_stage(stage).values() for n in p.players) == everybody
+        )
     firsts = Counter(pairing.players[0] for pairing in matches)
     assert max(firsts.values()) - min(firsts[n] for n in everybody) <= 1
     assert play_out(tournament, decided_by(min)).status == "ended"

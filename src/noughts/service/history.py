@@ -134,7 +134,9 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None, nicknames: Mapping[
     )
 
 
-def _round_player(row: Row[Any], side: str, settings: Settings, nicknames: Mapping[str, str]) -> history.RoundPlayer:
+def _round_player(
+    row: Row[Any], side: str, settings: Settings, nicknames: Mapping[str, str]
+) -> history.RoundPlayer:
     columns = ("player", "name", "account", "before", "after")
     player, name, account, before, after = (getattr(row, f"{side}_{c}") for c in columns)
     if player == CPU.id:

@@ -101,7 +101,7 @@ def absentees(tournament: Tournament) -> set[int]:
 
 def missed_last_match(tournament: Tournament) -> set[int]:
     """The entrants who did not come to the last match that waited for them."""
-    came = {}
+    came: dict[int, bool] = {}
     for pairing in tournament.pairings:
         if pairing.token and (result := pairing.result):
             came |= {n: _came(result, side) for side, n in enumerate(pairing.players)}

@@ -8,7 +8,7 @@ from tests.web.api.test_arenas import PLAN, next_match
 
 
 def test_the_form_makes_an_arena_of_the_chosen_length(player, server):
-    player.open(f"{server.url}/tournament").page.get_by_label("Name").fill("Period 3")
+    player.open(f"{server.url}/tournament").page.get_by_label("Name", exact=True).fill("Period 3")
     length = player.page.get_by_label("Length")
     player.page.get_by_role("radio", name="Knockout").check()
     expect(length).to_be_hidden()

@@ -43,7 +43,7 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     organiser = players.new().open(server.url)
     organiser.press("Tournament")
     organiser.press("Make a Tournament")
-    organiser.page.get_by_label("Name").fill("Friday Cup")
+    organiser.page.get_by_label("Name", exact=True).fill("Friday Cup")
     organiser.page.get_by_role("radio", name="Knockout").check()
     organiser.page.get_by_label("A match").select_option(label="One round")
     organiser.page.get_by_label("Clock").select_option(label="1 min, +2 a move")
@@ -51,7 +51,7 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     organiser.press("Make Tournament")
     screen = players.new(viewport=PROJECTOR)
     screen.open(organiser.control("Open Projector").get_attribute("href"))
-    code = screen.page.locator(".code-sign").text_content()
+    code = screen.page.locator(".invitation .code-sign").text_content()
     address = screen.page.locator(".site").text_content()
 
     phones = {name: players.new().open(f"http://{address}") for name in ("Ada", "Bo", "Zoë")}

@@ -95,7 +95,9 @@ class TournamentCommands:
         )
         entered = stored.tournament.entrants.values()
         return next(
-            one for one in entered if one.key == new.key or (fingerprint and one.nonce == fingerprint)
+            one
+            for one in entered
+            if one.key == new.key or (fingerprint and one.nonce == fingerprint)
         )
 
     def note_presence(self, tournament: Tournament, entrant: int) -> None:
@@ -112,7 +114,9 @@ class TournamentCommands:
 
     async def reroll(self, code: str, entrant: int) -> Stored:
         """Deal an entrant another nickname."""
-        return await self.change(code, lambda old: entries.reroll(old, entrant, *nicknames.deal(old)))
+        return await self.change(
+            code, lambda old: entries.reroll(old, entrant, *nicknames.deal(old))
+        )
 
     async def replace_key(self, code: str, entrant: int) -> Entrant:
         """Give an entrant a new key, which shuts out every device that has the old one."""

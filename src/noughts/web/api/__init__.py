@@ -3,11 +3,11 @@
 from noughts.web.api import (
     accounts,
     entrants,
-    organisers,
     games,
     health,
     history,
     opponents,
+    organisers,
     polling,
     push,
     schemas,

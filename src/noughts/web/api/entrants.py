@@ -1,42 +1,21 @@
 """Entering a tournament, and what an entrant may do."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated
 
-from aiohttp import web
-
-from noughts.protocol import csv
-from noughts.protocol.accounts import NameChange
-from noughts.protocol.replies import Ok, ShareLink
+from noughts.protocol.replies import Ok
 from noughts.protocol.tournaments import (
-    AwardMatch,
     CreatedEntrant,
-    CreatedTournament,
     CreateEntrant,
-    CreateTournament,
-    CsvQuery,
     EntrantOverview,
-    TournamentLinkRequest,
-    TournamentOverview,
 )
-from noughts.refusals import Refusal, Refused
 from noughts.service.tournaments.queries import Stored
-from noughts.tournament import entries, lifecycle
-from noughts.tournament.state import Tournament
+from noughts.tournament import entries
 from noughts.web.api.access import (
-    Anonymous,
     AsEntrant,
-    AsOrganiser,
-    MaybeOrganiser,
     PublicTournament,
+    WithCookies,
 )
-from noughts.web.api.downloads import stream_download
-from noughts.web.api.routing import NUMBER, Body, Call, Download, Query, route
-from noughts.web.api.share_links import BaseUrl, share_link
-from noughts.web.responses import download_headers
-
-from noughts.web.api.access import WithCookies
+from noughts.web.api.routing import Body, Call, route
 from noughts.web.api.tournaments import TOURNAMENT
 
 
@@ -101,5 +80,3 @@ async def _set_break(
     change = partial(entries.set_break, entrant_id=entrant, on_break=on_break)
     changed = await call.service.tournament_commands.change(stored.tournament.code, change)
     return await call.service.tournament_queries.place(changed, entrant)
-
-

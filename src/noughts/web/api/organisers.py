@@ -2,42 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
 
-from aiohttp import web
-
-from noughts.protocol import csv
+from noughts.protocol import tournament_views
 from noughts.protocol.accounts import NameChange
-from noughts.protocol.replies import Ok, ShareLink
 from noughts.protocol.tournaments import (
     AwardMatch,
     CreatedEntrant,
     CreatedTournament,
-    CreateEntrant,
-    CreateTournament,
-    CsvQuery,
-    EntrantOverview,
-    TournamentLinkRequest,
-    TournamentOverview,
+    Moderation,
 )
-from noughts.refusals import Refusal, Refused
 from noughts.service.tournaments.queries import Stored
 from noughts.tournament import entries, lifecycle
 from noughts.tournament.state import Tournament
 from noughts.web.api.access import (
     Anonymous,
-    AsEntrant,
     AsOrganiser,
-    MaybeOrganiser,
-    PublicTournament,
 )
-from noughts.web.api.downloads import stream_download
-from noughts.web.api.routing import NUMBER, Body, Call, Download, Query, route
-from noughts.web.api.share_links import BaseUrl, share_link
-from noughts.web.responses import download_headers
-
-from noughts.protocol import tournament_views
-from noughts.protocol.tournaments import Moderation
+from noughts.web.api.routing import NUMBER, Body, Call, route
+from noughts.web.api.share_links import BaseUrl
 from noughts.web.api.tournaments import ENTRANT, TOURNAMENT, OverviewJson, send_overview
 
 MATCH = f"{TOURNAMENT}/matches/{{id:{NUMBER}}}"
@@ -76,7 +58,9 @@ async def rename_entrant(call: Call, stored: AsOrganiser, body: Body[NameChange]
     To approve a requested one, give that. To refuse it, give the one that they have.
     """
     commands, entrant = call.service.tournament_commands, int(call.path["id"])
-    return await send_overview(call, await commands.rename(stored.tournament.code, entrant, body.name))
+    return await send_overview(
+        call, await commands.rename(stored.tournament.code, entrant, body.name)
+    )
 
 
 @route("POST", ENTRANT + "/key")
@@ -149,5 +133,3 @@ async def _change(
 ) -> OverviewJson:
     changed = await call.service.tournament_commands.change(stored.tournament.code, change)
     return await send_overview(call, changed)
-
-

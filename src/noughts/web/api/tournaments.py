@@ -1,35 +1,25 @@
 """Tournaments: making one, and what anybody with its code may read."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Annotated
 
 from aiohttp import web
 
 from noughts.protocol import csv
-from noughts.protocol.accounts import NameChange
 from noughts.protocol.history import RoundPage, RoundPageQuery
-from noughts.tournament.games import player_id
-from noughts.protocol.replies import Ok, ShareLink
+from noughts.protocol.replies import ShareLink
 from noughts.protocol.tournaments import (
-    AwardMatch,
-    CreatedEntrant,
     CreatedTournament,
-    CreateEntrant,
     CreateTournament,
     CsvQuery,
-    EntrantOverview,
     TournamentLinkRequest,
     TournamentOverview,
 )
 from noughts.refusals import Refusal, Refused
 from noughts.service.tournaments.queries import Stored
-from noughts.tournament import entries, lifecycle
-from noughts.tournament.state import Tournament
+from noughts.tournament import entries
+from noughts.tournament.games import player_id
 from noughts.web.api.access import (
     Anonymous,
-    AsEntrant,
-    AsOrganiser,
     MaybeOrganiser,
     PublicTournament,
 )

@@ -33,8 +33,10 @@ export type Wire =
   | LiveBoard
   | LiveGames
   | MatchState
+  | Moderation
   | MyGame
   | NameChange
+  | NamedEntrant
   | NewChallenge
   | NextOpponents
   | Ok
@@ -502,6 +504,10 @@ export type ServerMessage =
         | "entrant-removed"
         | "nickname-taken"
         | "entries-closed"
+        | "entries-locked"
+        | "entrant-blocked"
+        | "no-rerolls"
+        | "tournament-not-over"
         | "arena-over"
         | "tournament-full"
         | "too-few-entrants"
@@ -633,7 +639,7 @@ export interface Clocks {
   running: ("O" | "X") | null;
 }
 export interface CreateEntrant {
-  name: string;
+  name?: string;
   nonce?: string | null;
 }
 export interface CreateTournament {
@@ -643,6 +649,7 @@ export interface CreateTournament {
   settings?: Settings | null;
   duration?: number | null;
   pause?: number | null;
+  nicknames?: "approved" | "dealt" | "typed";
 }
 export interface CreatedEntrant {
   key: string;
@@ -682,6 +689,9 @@ export interface EntrantOverview {
   duration: number | null;
   timeLeft: number | null;
   entriesOpen: boolean;
+  locked: boolean;
+  nicknames: "approved" | "dealt" | "typed";
+  successor: string | null;
   countdown: number;
   podium: StandingRow[];
   podiumLeftOff: number;
@@ -691,6 +701,8 @@ export interface EntrantOverview {
   next: NextOpponents | null;
   inPlay: number;
   watch: WatchableMatch[];
+  requestedName: string | null;
+  rerolls: number;
 }
 export interface StandingRow {
   id: number;
@@ -818,6 +830,10 @@ export interface ErrorBody {
     | "entrant-removed"
     | "nickname-taken"
     | "entries-closed"
+    | "entries-locked"
+    | "entrant-blocked"
+    | "no-rerolls"
+    | "tournament-not-over"
     | "arena-over"
     | "tournament-full"
     | "too-few-entrants"
@@ -1016,6 +1032,14 @@ export interface MatchState {
   over: boolean;
   winner: ("O" | "X") | null;
   reason: ("awarded" | "left" | "lot" | "no-show" | "no-shows" | "pace" | "removed" | "score" | "stopped") | null;
+}
+export interface Moderation {
+  requests: NamedEntrant[];
+  blocks: NamedEntrant[];
+}
+export interface NamedEntrant {
+  id: number;
+  name: string;
 }
 export interface MyGame {
   token: string;
@@ -1228,6 +1252,9 @@ export interface TournamentOverview {
   duration: number | null;
   timeLeft: number | null;
   entriesOpen: boolean;
+  locked: boolean;
+  nicknames: "approved" | "dealt" | "typed";
+  successor: string | null;
   countdown: number;
   podium: StandingRow[];
   podiumLeftOff: number;

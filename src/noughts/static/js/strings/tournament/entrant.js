@@ -60,7 +60,10 @@ export const visiting = {
     title: "This tournament is full",
     lead: "If somebody withdraws, you can join here. Or stay and watch.",
   },
-  locked: { title: "Entries are locked", lead: `If they open again, you can join here. ${SEAT_BACK}` },
+  locked: {
+    title: "Entries are locked",
+    lead: `If they open again, you can join here. ${SEAT_BACK}`,
+  },
   late: { title: "Entries have closed", lead: `It has started, but you can watch. ${SEAT_BACK}` },
   over: { title: "This tournament is over", lead: "No more matches will be played." },
 };

@@ -39,11 +39,11 @@ export function showVisitor(code, signal) {
     const screens = new ScreenSwitcher(pageSignal);
     return (/** @type {TournamentOverview} */ overview) => {
       const closedReason = whyClosed(overview);
-      const unanswered =
-        closedReason && closedReason !== "over" && unansweredEntry(code);
+      const unanswered = closedReason && closedReason !== "over" && unansweredEntry(code);
       // The form has gone, and only asking again can tell whether this entry got in before it did.
       if (unanswered) enterAndOpen(overview, unanswered.name, pageSignal).catch(() => {});
-      if (closedReason) screens.show(closedReason, () => showSpectatorPage(overview, closedReason, pageSignal));
+      if (closedReason)
+        screens.show(closedReason, () => showSpectatorPage(overview, closedReason, pageSignal));
       else screens.show("joining", () => showJoining(overview, () => poll.refresh(), pageSignal));
       screens.draw(overview);
     };

@@ -103,7 +103,14 @@ export function show(signal) {
     html("div", { class: "options" }, people.element),
     formatChoice.element,
     variant.element,
-    html("div", { class: "options" }, length.element, rounds.element, clock.element, nicknames.element),
+    html(
+      "div",
+      { class: "options" },
+      length.element,
+      rounds.element,
+      clock.element,
+      nicknames.element,
+    ),
   );
   showFormPage(words, [entry], []);
 }

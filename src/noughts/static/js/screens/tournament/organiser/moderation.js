@@ -22,7 +22,8 @@ export function moderationLists(api) {
    * Refuses a request, by confirming the dealt nickname that its entrant already has.
    * @param {number} id
    */
-  const refuse = (id) => api.rename(id, overview.standings.find((row) => row.id === id)?.name ?? "");
+  const refuse = (id) =>
+    api.rename(id, overview.standings.find((row) => row.id === id)?.name ?? "");
 
   const requests = listOf(words.requests, ({ id, name }) => [
     requestButton("secondary", () => api.rename(id, name), words.approve),

@@ -127,7 +127,14 @@ function showOrganiserPage(first, api, signal) {
       html("div", {}, downloads, tools),
       results.element,
     ),
-    html("div", { class: "stack" }, lists.requests, matches.element, entrants.element, lists.blocks),
+    html(
+      "div",
+      { class: "stack" },
+      lists.requests,
+      matches.element,
+      entrants.element,
+      lists.blocks,
+    ),
   );
 
   async function runAgain() {
