@@ -65,8 +65,10 @@ class Service:
         self.opponents = Opponents(database)
         self.challenges = Challenges(node, self.registry, self.lobby)
         self.matchmaker = Matchmaker(node, self.registry, quotas)
-        self.tournament_commands = TournamentCommands(node, self.registry, quotas, limits)
         self.tournament_queries = TournamentQueries(node, limits)
+        self.tournament_commands = TournamentCommands(
+            node, self.registry, quotas, limits, self.tournament_queries.note_change
+        )
         self.sign_ins = SignIns(node, self.registry)
         self._handovers = Handovers(node)
         self.accounts = Accounts(node, self.registry, self.sign_ins, self._handovers, limits)

@@ -44,7 +44,15 @@ Action = Callable[[Tournament], Tournament]
 class TournamentCommands:
     """Everything that writes to a tournament. The caller has already checked any key."""
 
-    def __init__(self, node: Node, registry: GameRegistry, quotas: Quotas, limits: Limits) -> None:
+    def __init__(
+        self,
+        node: Node,
+        registry: GameRegistry,
+        quotas: Quotas,
+        limits: Limits,
+        on_change: Callable[[str], None],
+    ) -> None:
+        self._on_change = on_change
         self._node = node
         self._database = node.database
         self._registry = registry
@@ -137,6 +145,7 @@ class TournamentCommands:
             stored, decisions = await self._database.write(
                 _change_in_transaction, code, act, now, policy
             )
+        self._on_change(code)
         for version, decision in decisions:
             self._node.notify(messages.Changed(version, decision), decision.game)
             self._registry.apply_remote(version, decision)

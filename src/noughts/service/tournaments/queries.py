@@ -8,7 +8,7 @@ from functools import cached_property
 from hmac import compare_digest
 from typing import NamedTuple
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from noughts.protocol import tournament_views
 from noughts.protocol.outbound import encode
@@ -65,6 +65,7 @@ class TournamentQueries:
         self._limits = limits
         self._stored = LRUCache[str, Stored](CACHE_SIZE)
         self._overviews = LRUCache[str, _CachedOverview](CACHE_SIZE)
+        self._running_arenas = TTLCache[str | None, Stored](CACHE_SIZE, FRESH_SECONDS / 2)
         self._known_codes = LRUCache[tuple[str | None, str], bool](MAX_KEYS)
         """Each address and code such that the address is known to have the code."""
 
@@ -82,6 +83,8 @@ class TournamentQueries:
             raise Refused(Refusal.NO_SUCH_TOURNAMENT, "code")
         tournament = stored.tournament
         self._stored[tournament.code] = stored
+        if tournament.ends_at and tournament.status == "playing":
+            self._running_arenas[tournament.code] = stored
         if not self._known_codes.get((caller.address, tournament.code)):
             if not _is_organiser(tournament, key) and entries.holder_of(tournament, key) is None:
                 self._limits.code_guesses.spend(caller.address)
@@ -102,6 +105,20 @@ class TournamentQueries:
         if (entrant := entries.holder_of(stored.tournament, key)) is None:
             raise Refused(entries.why_wrong(stored.tournament, key))
         return stored, entrant
+
+    async def find_for_poll(self, caller: Caller, typed: str, key: str) -> tuple[Stored, int]:
+        """As `find_for_entrant`, but an arena in play may be a quarter of a second old.
+
+        Hundreds of its entrants ask every second, and need not each cost a query.
+        """
+        recent = self._running_arenas.get(identifiers.normalise_code(typed))
+        if recent and (entrant := entries.holder_of(recent.tournament, key)) is not None:
+            return recent, entrant
+        return await self.find_for_entrant(caller, typed, key)
+
+    def note_change(self, code: str) -> None:
+        """Have the next poll see a change that this node has just made."""
+        self._running_arenas.pop(code, None)
 
     def remember_code(self, caller: Caller, code: str) -> None:
         """Note that the caller's address has this code, so that using it is never a guess."""

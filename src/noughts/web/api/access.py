@@ -105,6 +105,10 @@ async def _as_entrant(call: Call) -> tuple[Stored, int]:
     return await call.service.tournament_queries.find_for_entrant(*await _claim(call))
 
 
+async def _as_polling_entrant(call: Call) -> tuple[Stored, int]:
+    return await call.service.tournament_queries.find_for_poll(*await _claim(call))
+
+
 async def _as_organiser(call: Call) -> Stored:
     return await call.service.tournament_queries.find_for_organiser(*await _claim(call))
 
@@ -135,6 +139,11 @@ PublicTournament = Annotated[Stored, Source(_as_anybody)]
 
 AsEntrant = Annotated[tuple[Stored, int], Source(_as_entrant, ("entrantKey",), required=True)]
 """The tournament in the path, and the id of the entrant whose key was sent."""
+
+AsPollingEntrant = Annotated[
+    tuple[Stored, int], Source(_as_polling_entrant, ("entrantKey",), required=True)
+]
+"""The same, for a route that only reads, and can bear a tournament that is a moment old."""
 
 AsOrganiser = Annotated[Stored, Source(_as_organiser, ("organiserKey",), required=True)]
 """The tournament in the path, for its organiser."""

@@ -12,6 +12,7 @@ from noughts.service.tournaments.queries import Stored
 from noughts.tournament import entries
 from noughts.web.api.access import (
     AsEntrant,
+    AsPollingEntrant,
     PublicTournament,
     WithCookies,
 )
@@ -33,7 +34,7 @@ async def enter_tournament(
 
 
 @route("GET", TOURNAMENT + "/me")
-async def get_my_entry(call: Call, entry: AsEntrant) -> EntrantOverview:
+async def get_my_entry(call: Call, entry: AsPollingEntrant) -> EntrantOverview:
     """Find out how you stand, and which match to play.
 
     Ask about once a second. When `state` is `match`, send `join` on the socket with that match's
