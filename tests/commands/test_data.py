@@ -34,6 +34,7 @@ def one_line(run):
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 @pytest.mark.parametrize("dump", FORMATS, ids=lambda path: path.stem)
 def test_what_an_earlier_format_stored_opens_whole(dump, backend, new_location, serve, tmp_path):
     location = restored(dump, tmp_path)

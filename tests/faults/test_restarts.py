@@ -8,6 +8,7 @@ from tests.harness.match import Match, play
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 def test_invites_seats_boards_and_scores_survive_kill_9(serve, backend):
     server = serve()
     invite = server.program().create_game()
@@ -32,6 +33,7 @@ def test_invites_seats_boards_and_scores_survive_kill_9(serve, backend):
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 def test_a_restart_closes_with_1012_and_forfeits_nobody_even_with_no_grace(serve):
     server = serve("--grace", "0")
     match = Match(server.visitor(), server.visitor())
@@ -63,6 +65,7 @@ def test_a_countdown_does_not_run_while_the_server_is_down(serve):
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
     server = serve()
     match = Match(server.visitor(), server.visitor(), clock={"turn": 5})
@@ -77,6 +80,7 @@ def test_a_player_is_not_charged_for_downtime_and_the_clock_then_runs_on(serve):
 
 
 @pytest.mark.both
+@pytest.mark.postgresql_in_soak
 def test_a_player_is_not_charged_while_the_server_is_suspended(serve):
     server = serve()
     match = Match(server.visitor(), server.visitor(), clock={"turn": 5})

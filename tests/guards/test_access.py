@@ -223,6 +223,7 @@ def try_route(data, callers, route):
     assert answers == ROUTE_ANSWERS[route], route
 
 
+@pytest.mark.soak
 def test_who_may_read(serve):
     # With a long grace, so that no no-show changes the tournament in the middle.
     server = serve("--no-rate-limits", "--grace", "1h", constants=UNPACED)
@@ -234,12 +235,14 @@ def test_who_may_read(serve):
 
 
 @pytest.mark.parametrize("route", [route for route in ROUTES if not route.startswith("GET")])
+@pytest.mark.soak
 def test_who_may_change(server, route):
     data = SampleData(server, started=route not in BEFORE_THE_START)
     try_route(data, cast(data), route)
 
 
 @pytest.mark.parametrize("kind", MESSAGES)
+@pytest.mark.soak
 def test_who_may_send(server, kind):
     data = SampleData(server)
     callers, before, answers = cast(data), standing(data), {}

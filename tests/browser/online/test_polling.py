@@ -23,7 +23,8 @@ def behind(players):
         yield lambda *arguments: stack.enter_context(closing(BlockingProxy(*arguments)))
 
 
-@pytest.mark.parametrize("upgrades", ["refused", pytest.param("hung", marks=pytest.mark.soak)])
+@pytest.mark.soak
+@pytest.mark.parametrize("upgrades", ["refused", "hung"])
 def test_a_game_and_a_match_outlive_a_restart_of_two_nodes(upgrades, nodes, behind, players):
     both = nodes(2)
     proxy = behind(upgrades, *both)

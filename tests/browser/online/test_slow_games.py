@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, token_of, typeset
@@ -161,6 +162,7 @@ def test_the_server_is_told_when_the_page_is_hidden_and_again_on_a_new_socket(
     assert told == ["join", True, True, "join", False]
 
 
+@pytest.mark.soak
 def test_two_browsers_never_open_together_finish_a_game_and_start_another(players, serve):
     server = serve()
     ada, bo = players.new(), players.new()

@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PLAIN_HTTP_HOST
@@ -39,6 +40,7 @@ def organise(player, tournament):
     return player.open(f"{tournament.link}/organise#key={tournament.key}")
 
 
+@pytest.mark.soak
 def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, server):
     organiser = players.new().open(server.url)
     organiser.press("Tournament")
@@ -103,7 +105,7 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
 
 def test_whatever_stops_an_entry_or_a_start_is_explained(players, server):
     players.expect_network_failures()
-    tournament = Tournament(server.program(), "Ada", format="round-robin")
+    tournament = Tournament(server.program(), "Ada")
     organiser = organise(players.new(), tournament)
     organiser.press("Start Tournament")
     sees_alert(organiser, "at least two entrants")

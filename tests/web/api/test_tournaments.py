@@ -91,7 +91,10 @@ def test_entry_is_refused_with_its_cause(server):
         assert league.enter(f"Pupil {number}").status == 201
     assert league.enter("One more").refusal == (409, "tournament-full")
     league.do("start")
-    assert league.enter("One more").refusal == (409, "entries-closed")
+    assert league.enter("One more").refusal == (409, "tournament-full")
+    cup = Tournament(server.program(), "Ada", "Bo")
+    cup.do("start")
+    assert cup.enter("One more").refusal == (409, "entries-closed")
 
 
 def test_an_entry_whose_answer_was_lost_can_be_sent_again_even_after_the_start(server):

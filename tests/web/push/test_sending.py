@@ -173,6 +173,7 @@ def test_a_server_that_is_stopped_hands_back_the_notice_in_flight(start, push):
     browser.expect("turn")
 
 
+@pytest.mark.soak
 def test_two_nodes_send_each_notice_once_and_take_over_from_one_that_dies(nodes, push):
     eager = {f"{SENDER}.IDLE_SECONDS": 0, f"{SENDER}.MAX_IN_FLIGHT": 3}
     one, two = nodes(2, "--push-origins", push.origin, constants=QUICK | eager)
