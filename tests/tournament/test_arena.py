@@ -174,3 +174,11 @@ def test_a_recent_match_can_be_awarded_and_an_archived_one_cannot():
         lifecycle.award(tournament, 0, 1)
     with pytest.raises(Refused, match="no such match"):
         lifecycle.award(tournament, last.id + 1, 1)
+
+
+def test_a_pause_ends_with_the_time_since_there_is_nothing_left_to_resume():
+    arena = Arena(2, 10, lambda _: 60, 0, 0)
+    while not arena.tournament.pairings:
+        arena.tick()
+    late = lifecycle.advance(lifecycle.pause(arena.tournament), arena.now + 10)
+    assert (late.status, late.time_up, late.paused) == ("playing", True, False)

@@ -38,7 +38,7 @@ class Arena:
             assert tournament.duration
             return replace(tournament, stage=1, ends_at=now + tournament.duration)
         if now >= tournament.ends_at:
-            return replace(tournament, time_up=True)
+            return replace(tournament, time_up=True, paused=False)
         tournament = _note_ends(tournament, now)
         if tournament.paused:
             return tournament
