@@ -6,6 +6,13 @@ from tests.browser.tournaments.test_tournaments import PROJECTOR, SPILLS, join, 
 from tests.harness.tournament import Tournament
 from tests.web.api.test_arenas import PLAN, next_match
 
+HIDE_AND_LIST_REQUESTS = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  const realFetch = fetch;
+  window.requested = [];
+  window.fetch = (url, options) => (requested.push(`${url}`), realFetch(url, options));
+}"""
+
 
 def test_the_form_makes_an_arena_of_the_chosen_length(player, server):
     player.open(f"{server.url}/tournament").page.get_by_label("Name", exact=True).fill("Period 3")
@@ -20,7 +27,7 @@ def test_the_form_makes_an_arena_of_the_chosen_length(player, server):
     expect(formats).to_contain_text(["About 15 min", "About 22 min", "Too many people"])
     player.press("Make Tournament")
     expect(player.page.get_by_text("Arena · 15 min · Vanishing · One round")).to_be_visible()
-    expect(player.page.get_by_text("Latecomers can still join.")).to_be_visible()
+    expect(player.page.get_by_text("Latecomers can join unless")).to_be_visible()
 
 
 def test_a_latecomer_plays_takes_a_break_and_plays_again(players, player, server):
@@ -55,3 +62,16 @@ def test_a_latecomer_plays_takes_a_break_and_plays_again(players, player, server
     expect(player.page.get_by_role("list", name="Podium").locator("bdi")).to_have_text(
         ["Ada", "Bo"]
     )
+
+
+def test_a_match_that_ends_on_a_hidden_page_does_not_make_its_entrant_present(player, server):
+    arena = Tournament(server.program(), "Ada", "Bo", **PLAN)
+    arena.do("start")
+    player.open(f"{arena.link}#key={arena.keys['Ada']}")
+    bo = arena.sit(next_match(arena, "Bo"), "Bo")
+    bo.until("start")
+    expect(player.cells).to_have_count(9)
+    player.page.evaluate(HIDE_AND_LIST_REQUESTS)
+    bo.send("resign")
+    expect(player.cells).to_have_count(0)
+    assert not [url for url in player.page.evaluate("requested") if url.endswith("/me")]

@@ -192,7 +192,7 @@ export const withdrawing = {
     "round-robin":
       "You can’t come back. If you have had half of your matches, you keep your points and forfeit the rest. If not, none of them counts.",
   },
-  leadBeforeStart: "You can join again until it starts.",
+  leadBeforeStart: "You can join again while entries are open.",
   stay: "Stay In",
   confirm: "Withdraw",
 };

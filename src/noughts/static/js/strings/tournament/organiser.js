@@ -24,7 +24,7 @@ export const running = {
   code: "Code",
   waiting: "Put the code on a screen, and start when everyone is in. Starting closes the entries.",
   waitingForRoundRobin:
-    "Put the code on a screen, and start when everyone is in. Latecomers can join in the first stage.",
+    "Put the code on a screen, and start when everyone is in. Latecomers can join in the first stage, unless you lock the entries.",
   playing: (/** @type {number} */ count) =>
     `${matchCount(count)} in play. Stages follow by themselves.`,
   pausing: (/** @type {number} */ count) =>
@@ -44,7 +44,8 @@ export const running = {
 
 /** In place of the same entries of `running`. */
 export const runningArena = {
-  waiting: "Put the code on a screen, and start when you like. Latecomers can still join.",
+  waiting:
+    "Put the code on a screen, and start when you like. Latecomers can join unless you lock the entries.",
   playing: (/** @type {number} */ count) =>
     `${matchCount(count)} in play. Players are paired again as they finish.`,
   pausing: (/** @type {number} */ count) =>

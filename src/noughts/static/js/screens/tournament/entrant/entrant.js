@@ -106,7 +106,7 @@ function followMatches(code, key, watched, signal) {
       over() {
         played = token;
         poll.intervalMs = FAST_MS;
-        poll.refresh();
+        if (!(poll.pausesWhileHidden && document.hidden)) poll.refresh();
       },
       done: () => leaveMatch(mine),
       tools: [rest.element],
