@@ -29,7 +29,8 @@ def overview(
     rules, present = FORMATS[tournament.format], tournament.playing | seen
     ranking, annulled = standings(tournament), rules.annulled(tournament)
     winners = podium(tournament, ranking)
-    ends_at = tournament.ends_at if tournament.status == "playing" else None
+    time_left = _seconds_until(tournament.ends_at if tournament.status == "playing" else None, now)
+    takes_entries = rules.accepts_entries(tournament) and time_left != 0
     return wire.TournamentOverview(
         code=tournament.code,
         name=tournament.name,
@@ -45,9 +46,9 @@ def overview(
         stopped=tournament.stopped,
         next_stage_in=_seconds_until(tournament.next_stage_at, now),
         duration=tournament.duration,
-        time_left=_seconds_until(ends_at, now),
-        entries_open=rules.accepts_entries(tournament) and not tournament.locked,
-        locked=rules.accepts_entries(tournament) and tournament.locked,
+        time_left=time_left,
+        entries_open=takes_entries and not tournament.locked,
+        locked=takes_entries and tournament.locked,
         nicknames=tournament.nicknames,
         successor=tournament.successor,
         countdown=countdown(tournament, policy),

@@ -72,9 +72,9 @@ def test_two_nodes_share_who_is_present_and_the_last_match_outlasts_the_time(nod
 
     time_up = arena.until(lambda seen: not seen["entriesOpen"], patience=30)
     assert (time_up["status"], time_up["timeLeft"]) == ("playing", 0)
-    assert arena.enter("Late").refusal == (409, "entries-closed")
     play(o, x, DRAW)
     ended = arena.until(lambda seen: seen["status"] == "ended")
+    assert arena.enter("Late").refusal == (409, "entries-closed")
     assert [(row["name"], row["points"]) for row in ended["podium"]] == [
         *zip(match["players"], (2, 0), strict=True)
     ]

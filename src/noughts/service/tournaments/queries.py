@@ -65,7 +65,7 @@ class TournamentQueries:
         self._limits = limits
         self._stored = LRUCache[str, Stored](CACHE_SIZE)
         self._overviews = LRUCache[str, _CachedOverview](CACHE_SIZE)
-        self._running_arenas = TTLCache[str | None, Stored](CACHE_SIZE, FRESH_SECONDS / 2)
+        self._running_arenas: TTLCache[str | None, Stored] = TTLCache(CACHE_SIZE, FRESH_SECONDS / 2)
         self._known_codes = LRUCache[tuple[str | None, str], bool](MAX_KEYS)
         """Each address and code such that the address is known to have the code."""
 
