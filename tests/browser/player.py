@@ -71,7 +71,7 @@ class Player:
         self.sockets = []
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
         self.page.on("pageerror", lambda error: self.errors.append(f"Uncaught {error}"))
-        self.page.on("request", lambda request: self.origins.add(urlsplit(request.url).netloc))
+        self.page.on("framenavigated", lambda frame: self.origins.add(urlsplit(frame.url).netloc))
         self.page.on("websocket", lambda socket: self.sockets.append(socket))
         self.cells = self.page.get_by_role("gridcell").get_by_role("button")
         self.dialog = self.page.get_by_role("dialog")
@@ -181,10 +181,13 @@ class Player:
         self.audit()
 
     def check_errors_and_origins(self, *, network_was_cut=False):
-        """The page logged no error, and asked nothing of any other site."""
+        """The page logged no error, and asked nothing of any other site.
+
+        Its content security policy makes an error of any such request but a navigation.
+        """
         errors = [e for e in self.errors if not (network_was_cut and NETWORK_FAILURE.match(e))]
         assert errors == [], errors
-        assert len(self.origins) <= 1, self.origins
+        assert len(self.origins - {""}) <= 1, self.origins  # A blank page has none.
 
 
 def start_game(host, friend, url):

@@ -1,4 +1,4 @@
-"""The client in browsers that are old, or that change the page."""
+"""The client in browsers that are old, that change the page, or that enforce its policy."""
 
 import pytest
 from playwright.sync_api import expect
@@ -29,3 +29,17 @@ def test_a_redraw_leaves_translated_text_alone_until_it_changes(player, server):
       });
     }""")
     assert seen == [["Du bist dran", "You win"]] * 2
+
+
+@pytest.mark.parametrize(
+    "ask",
+    ["url => fetch(url).catch(() => {})", "url => { new Image().src = url }"],
+    ids=["fetch", "image"],
+)
+def test_a_request_to_another_site_is_blocked_and_would_fail_any_test(player, server, ask):
+    elsewhere = server.url.replace("127.0.0.1", "localhost")
+    with player.open(server.url).page.expect_console_message():
+        player.page.evaluate(ask, f"{elsewhere}/api/health")
+    with pytest.raises(AssertionError, match="Content Security Policy"):
+        player.check_errors_and_origins(network_was_cut=True)
+    player.errors.clear()
