@@ -36,6 +36,12 @@ SHOWN = """async () => {
   return Object.fromEntries(shown.map(({ tag, title, body }) => [tag, [title, body]]));
 }"""
 
+COUNT_DISPLAYED = """() => {
+  const show = registration.showNotification.bind(registration);
+  self.displayed = 0;
+  registration.showNotification = (...notice) => show(...notice).then(() => displayed++);
+}"""
+
 # No protocol taps a notification, and only a real tap may focus or open a window. So the event is
 # made here, and those two calls are recorded.
 TAP = """async (tag) => {
@@ -82,6 +88,7 @@ class Subscriber:
         expect(player.page.locator(".push-offer")).to_be_hidden()
 
         (self._worker,) = player.context.service_workers
+        self._worker.evaluate(COUNT_DISPLAYED)
         self._devtools = player.context.new_cdp_session(player.page)
         self._registrations = []
         self._devtools.on("ServiceWorker.workerRegistrationUpdated", self._note_registrations)
@@ -92,18 +99,29 @@ class Subscriber:
         self._registrations += event["registrations"]
 
     def push(self, payload):
+        """Deliver a notice, and wait until it is on display.
+
+        Chromium's `getNotifications` deletes one that is stored but not yet displayed, so `sees`
+        must not look any sooner.
+        """
+        before = self._worker.evaluate("displayed")
         data = payload if isinstance(payload, str) else json.dumps(payload)
         target = {"origin": self.url, "registrationId": self._registrations[0]["registrationId"]}
         self._devtools.send("ServiceWorker.deliverPushMessage", target | {"data": data})
+        wait_until(lambda: self._worker.evaluate("displayed") > before)
 
     def sees(self, notifications):
         """These are all that show: a title and a body for each game."""
         wait_until(lambda: self._worker.evaluate(SHOWN) == notifications)
 
-    def tap(self, token, *, showing=None, reusable=False):
-        """Tap once the worker knows what the window shows. Returns "focused", or the URL opened."""
+    def has_reported(self, showing, *, reusable=False):
+        """Wait until the worker knows which game the window shows."""
         report = {"token": showing, "reusable": reusable}
         wait_until(lambda: report in self._worker.evaluate(REPORTS))
+
+    def tap(self, token, *, showing=None, reusable=False):
+        """Tap once the worker knows what the window shows. Returns "focused", or the URL opened."""
+        self.has_reported(showing, reusable=reusable)
         return self._worker.evaluate(TAP, token)
 
     def is_subscribed(self):
@@ -141,6 +159,7 @@ def test_a_notice_is_shown_replaced_opened_by_a_tap_and_closed_once_seen(players
     me.sees({token: your_turn, "unknown": unknown})
     assert me.tap(token, reusable=True) == "focused"
     player.sees_status("Your turn")
+    me.has_reported(token)  # Opening a game closes its notification, which must not be the next.
 
     me.push(turn)
     me.sees({token: your_turn, "unknown": unknown})
