@@ -19,8 +19,13 @@ Mistake = Literal[
     "missed-win",
     "missed-fork",
     "missed-forced-win",
+    "open-three",
+    "gave-game",
+    "gave-board",
+    "missed-board",
 ]
 
+MAX_COSTLIEST = 3
 MISTAKE_THRESHOLD = 0.5
 """How far an estimate must fall, of its range of 2, to be called a mistake and not noise."""
 
@@ -45,6 +50,9 @@ class ReviewedMove(Struct):
     """After the move."""
     better: int | None = None
     why: Mistake | None = None
+    """In an estimate, only if it is proved."""
+    alternatives: list[int] = []
+    """The cells accepted as better, `better` among them. An estimate may leave good ones out."""
 
 
 class Review(Struct, rename="camel"):
@@ -54,6 +62,8 @@ class Review(Struct, rename="camel"):
     start: Evaluation
     moves: list[ReviewedMove]
     losing_move: int | None
+    costliest: list[int]
+    """The indexes of the loser's costliest moves, worst first. Each has a `better`."""
 
 
 def exact(board: Board, moves: Sequence[int], winner: Winner) -> Review:
@@ -70,7 +80,8 @@ def exact(board: Board, moves: Sequence[int], winner: Winner) -> Review:
         position, before, after = positions[index], values[index], values[index + 1]
         move = ReviewedMove(cell, position.turn, evaluations[index + 1])
         if before.winner != after.winner:
-            move.better = _best_move(rules, position)
+            move.alternatives = _best_moves(rules, position)
+            move.better = move.alternatives[0]
             move.why = _explain(board.variant, position.turn, before, after)
         reviewed.append(move)
 
@@ -78,7 +89,15 @@ def exact(board: Board, moves: Sequence[int], winner: Winner) -> Review:
     # A round given up while it could be held has no losing move.
     lost = winner != "draw" and values[-1].winner == winner
     mistakes = [index for index, move in enumerate(reviewed) if move.why]
-    return Review(True, evaluations[0], reviewed, mistakes[-1] if lost and mistakes else None)
+    losing_move = mistakes[-1] if lost and mistakes else None
+
+    def rank(index: int) -> tuple[bool, float, int]:
+        cost = abs(evaluations[index].edge - evaluations[index + 1].edge)
+        return index == losing_move, cost, index
+
+    by_loser = [index for index in mistakes if winner not in ("draw", reviewed[index].mark)]
+    costliest = sorted(by_loser, key=rank, reverse=True)[:MAX_COSTLIEST]
+    return Review(True, evaluations[0], reviewed, losing_move, costliest)
 
 
 def estimated(
@@ -102,15 +121,21 @@ def estimated(
         fatal = fall > 0 and advantages[index + 1] == -_ADVANTAGE_TO_X[position.turn]
         if (fatal or fall >= MISTAKE_THRESHOLD) and results[index].cell != move.cell:
             move.better = results[index].cell
+            move.alternatives = [move.better]
             if winner not in ("draw", position.turn):
                 falls[index] = (fatal, index if fatal else fall)
         reviewed.append(move)
-    return Review(False, evaluations[0], reviewed, max(falls, key=falls.__getitem__, default=None))
+    costliest = sorted(falls, key=falls.__getitem__, reverse=True)[:MAX_COSTLIEST]
+    return Review(False, evaluations[0], reviewed, next(iter(costliest), None), costliest)
 
 
-def _best_move(rules: Rules, position: Position) -> int:
+def _best_moves(rules: Rules, position: Position) -> list[int]:
+    """The cells that keep the best result there is, the quickest win first."""
     replies = solver.replies(rules, position)
-    return max(replies, key=lambda cell: solver.preference(replies[cell], position.turn))
+    cells = sorted(
+        replies, key=lambda cell: solver.preference(replies[cell], position.turn), reverse=True
+    )
+    return [cell for cell in cells if replies[cell].winner == replies[cells[0]].winner]
 
 
 def _explain(variant: Variant, mover: Mark, before: solver.Value, after: solver.Value) -> Mistake:
