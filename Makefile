@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -84,6 +84,9 @@ bench-isolation: test-tools ## Time a game's moves beside heavy requests and cro
 
 bench-strength: .venv/dev.stamp .venv/strength.stamp ## Play OpenSpiel: ARGS="ultimate".
 	$(BIN)/python -m bench.strength $(ARGS)
+
+bench-coach: .venv/dev.stamp ## Have a longer search judge the coach's suggestions.
+	$(BIN)/python -m bench.coach $(ARGS)
 
 wheel: .venv/dev.stamp
 	$(BIN)/uv build --wheel

@@ -82,6 +82,19 @@ class Refusal(Enum):
     ROOM_IN_PLAY = Code.WRONG_TIME, "A room cannot be closed during a round."
     ROOM_CLOSED = Code.EXPIRED, "One of this room's players has closed it."
 
+    # Practice
+    ILLEGAL_MOVE = Code.BAD_REQUEST, "Move {number} cannot be played."
+    ROUND_NOT_OVER = Code.BAD_REQUEST, "These moves do not finish a round."
+    NO_DEVICE_CPU = Code.BAD_REQUEST, "Only classic and misère have a CPU on the device."
+    NOT_CPU_MOVE = Code.BAD_REQUEST, "The CPU does not play move {number} at that level."
+    START_ON_OTHER_BOARD = Code.BAD_REQUEST, "That round was played on another board."
+    START_AFTER_END = Code.BAD_REQUEST, "That round was over by then."
+    NO_SUCH_PUZZLE = Code.NOT_FOUND, "There is no such puzzle."
+    NO_PUZZLE_MOVE = Code.BAD_REQUEST, "Give the move to be judged."
+    PUZZLE_ENDED = Code.BAD_REQUEST, "Nothing follows move {number}: it is wrong, or it wins."
+    NOT_TODAY = Code.BAD_REQUEST, "That date is not today anywhere."
+    NOT_DAILY_PUZZLE = Code.BAD_REQUEST, "That is not the puzzle of that date."
+
     # Challenges
     NO_SUCH_OPPONENT = Code.NOT_FOUND, "That round has no opponent of yours who can be challenged."
     NO_SUCH_CHALLENGE = Code.NOT_FOUND, "There is no such challenge to you."
@@ -216,6 +229,14 @@ class Refusal(Enum):
     REVIEW_RATE = (
         Code.RATE_LIMITED,
         "Too many reviews from your address. Wait a moment and try again.",
+    )
+    DEVICE_ROUND_RATE = (
+        Code.RATE_LIMITED,
+        "Too many rounds sent from your address. Wait a moment and try again.",
+    )
+    PUZZLE_RATE = (
+        Code.RATE_LIMITED,
+        "Too many puzzle moves from your address. Wait a moment and try again.",
     )
     SOCKET_RATE = (
         Code.RATE_LIMITED,

@@ -1,5 +1,6 @@
 """Backups, the move to PostgreSQL, and databases from other releases."""
 
+import json
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -70,6 +71,28 @@ def play_on_in_the_tournament(server):
     x.until("match", winner="X")
     (final,) = wait_until(lambda: visitor.get(path)["matches"][2:])
     assert final["players"] == [over["players"][over["winner"]], in_play["players"][0]]
+
+
+def test_results_against_the_cpu_from_before_progress_was_kept_count(serve, tmp_path):
+    location = restored(FORMATS[-1], tmp_path)
+    with closing(sqlite3.connect(location)) as connection, connection:
+        ((ann,),) = connection.execute("SELECT id FROM players WHERE account_key = 'ann'")
+        for number, (variant, level, x, o, winner) in enumerate(
+            [
+                ("gomoku", "easy", ann, "cpu", "X"),
+                ("gomoku", "hard", ann, "cpu", "O"),
+                ("classic", "master", "cpu", ann, "draw"),
+                ("ultimate", "easy", None, "cpu", "X"),
+            ]
+        ):
+            row = (f"{number:024}", json.dumps({"variant": variant, "cpu": level}), x, o, winner)
+            connection.execute("INSERT INTO rounds VALUES (?, ?, ?, ?, '[]', ?, 'line', 0)", row)
+
+    ann = serve(*FOREVER, database=location).visitor()
+    ann.request("POST", "/api/session", {"name": "ann", "password": PASSWORD})
+    levels = ann.get("/api/me/progress")["levels"]
+    reached = [(each["variant"], each["level"]) for each in levels if each["reached"]]
+    assert reached == [("classic", "master"), ("gomoku", "easy")]
 
 
 def test_a_backup_of_a_busy_server_restores_to_a_consistent_moment(serve, tmp_path):

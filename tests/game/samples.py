@@ -46,9 +46,9 @@ def sit(player=None, *, beside=(), wants="held-or-free", key=None, new_key="new-
     return Sit(Claim(person(player), key, wants), new_key, online(*beside))
 
 
-def invite(seed="seed", **settings):
+def invite(seed="seed", opening=(), **settings):
     host = Seat("host-key", person("ann"))
-    return new_game.new_game("token", seed, Settings(**settings), host, at(0))
+    return new_game.new_game("token", seed, Settings(**settings), host, at(0), opening=opening)
 
 
 def room(**settings):

@@ -1,10 +1,10 @@
 import pytest
 
 from noughts.game import clock
-from noughts.game.commands import Move, Resign, Tick, Undo
+from noughts.game.commands import Move, NewRound, Resign, Tick, Undo
 from noughts.game.deadlines import next_deadline
 from noughts.game.events import Undone
-from noughts.game.settings import Clock
+from noughts.game.settings import Clock, Settings, StartingPoint
 from noughts.refusals import Refusal
 from tests.game.samples import BOTH_MOVED, HOST, ask, at, invite, online, playing, sit, then
 
@@ -42,6 +42,22 @@ def test_undo_goes_back_to_the_players_turn_and_keeps_the_revision():
     late_reply = Move(CPU, 2, revision=3)
     assert ask(game, late_reply) == Refusal.NOT_YOUR_TURN
     assert ask(then(game, Move(HOST, 1)), late_reply) == Refusal.STALE_REVISION
+
+
+def test_every_round_begins_from_the_opening_and_undo_stops_there():
+    game = started(opening=(4, 0, 8), sides="guest")
+    assert (game.position.board, game.mover) == ("O...X...X", HOST)
+    assert ask(game, Undo(HOST)) == Refusal.NOTHING_TO_UNDO
+    moved = then(game, Move(HOST, 2), Move(CPU, 1))
+    assert then(moved, Undo(HOST)).position == game.position
+    assert then(moved, Resign(HOST), NewRound(HOST)).position == game.position
+
+
+def test_a_starting_point_needs_the_cpu():
+    start = StartingPoint("0" * 24, 3)
+    assert Settings(cpu="easy", start=start).start == start
+    with pytest.raises(ValueError, match="against the CPU"):
+        Settings(start=start)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,15 @@ SETTINGS = {
     "correspondence": False,
 }
 
+DEVICE_ROUND = {
+    "variant": "classic",
+    "moves": [0, 3, 1, 4, 2],
+    "nonce": "sixteen or more letters",
+    "cpu": "easy",
+    "you": "X",
+    "age": 5,
+}
+
 
 class SampleData:
     """An account's game in its second round, and a tournament. Each is made when first needed."""
@@ -58,6 +67,10 @@ class SampleData:
         connection = PollingSocket(self.server.program())
         connection.send("ping")
         return connection.key
+
+    @cached_property
+    def daily(self):
+        return self.server.program().get("/api/daily-puzzle")
 
     @cached_property
     def subscription(self):
@@ -118,6 +131,12 @@ def _at(data, body=None, **blanks):
     return Call({"code": data.tournament.code, **blanks}, body=body)
 
 
+def _in_puzzle(data, move_count):
+    puzzle = data.daily["puzzle"]
+    body = {"moves": puzzle["position"]["legal"][:move_count], "date": data.daily["date"]}
+    return Call({"id": puzzle["id"]}, body=body)
+
+
 def _first_player(data):
     return data.tournament.overview()["matches"][0]["entrants"][0]
 
@@ -142,6 +161,14 @@ ROUTES = {
     "GET /api/rounds/{id}": lambda s: Call({"id": s.match.round_id}),
     "GET /api/rounds/{id}/link": lambda s: Call({"id": s.match.round_id}),
     "GET /api/rounds/{id}/review": lambda s: Call({"id": s.match.round_id}),
+    "GET /api/position": lambda s: Call(query={"variant": "ultimate", "moves": "40,30"}),
+    "POST /api/me/rounds": lambda s: Call(body=DEVICE_ROUND),
+    "GET /api/me/progress": lambda s: Call(),
+    "GET /api/puzzles": lambda s: Call(),
+    "GET /api/puzzles/{id}": lambda s: Call({"id": s.daily["puzzle"]["id"]}),
+    "GET /api/daily-puzzle": lambda s: Call(query={"date": s.daily["date"]}),
+    "POST /api/puzzles/{id}/moves": lambda s: _in_puzzle(s, 1),
+    "POST /api/puzzles/{id}/hint": lambda s: _in_puzzle(s, 0),
     "GET /api/me": lambda s: Call(),
     "GET /api/me/games": lambda s: Call(),
     "GET /api/me/overview": lambda s: Call(),

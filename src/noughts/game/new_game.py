@@ -14,7 +14,13 @@ QUICK_START_SECONDS = 15
 
 
 def new_game(
-    token: str, seed: str, settings: Settings, host: Seat, now: Moment, room: str | None = None
+    token: str,
+    seed: str,
+    settings: Settings,
+    host: Seat,
+    now: Moment,
+    room: str | None = None,
+    opening: tuple[int, ...] = (),
 ) -> Game:
     """A game with only its host seated, or its host and the CPU."""
     if settings.spectators is None:
@@ -23,6 +29,7 @@ def new_game(
         token=token,
         seed=seed,
         settings=settings,
+        opening=opening,
         room=room,
         seats=(host,),
         position=settings.board.rules.start,

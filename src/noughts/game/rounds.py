@@ -15,7 +15,7 @@ NOT_IN_PLAY = {"waiting": Refusal.WAITING_FOR_OPPONENT, "ended": Refusal.GAME_OV
 
 
 def set_up(game: Game) -> Game:
-    """Clear the board, fill the clocks and choose sides for the game's current round."""
+    """Reset the board, fill the clocks and choose sides for the game's current round."""
     match game.settings.sides:
         case "alternate":
             x_seat = (game.round - 1) % 2
@@ -26,7 +26,7 @@ def set_up(game: Game) -> Game:
     return replace(
         game,
         x_seat=x_seat,
-        position=game.rules.start,
+        position=replay(game.rules, game.opening)[-1],
         clocks=clock.full(game.settings),
         result=None,
         round_id=None,
@@ -56,8 +56,7 @@ def move(game: Game, command: Move, now: Moment) -> Decision | Refusal:
     if command.seat != game.mover:
         return Refusal.NOT_YOUR_TURN
     rules = game.rules
-    confined = rules.confined_to(game.position)
-    if not (game.position.is_empty(command.cell) if confined is None else command.cell in confined):
+    if not rules.allows(game.position, command.cell):
         return Refusal.BAD_CELL
 
     position = rules.play(game.position, command.cell)
@@ -81,7 +80,7 @@ def undo(game: Game, seat: int, now: Moment) -> Decision | Refusal:
     if game.status != "playing":
         return NOT_IN_PLAY[game.status]
     moves, plies = game.position.moves, 2 if game.mover == seat else 1
-    if len(moves) < plies:
+    if len(moves) - plies < len(game.opening):
         return Refusal.NOTHING_TO_UNDO
     position = replay(game.rules, moves[:-plies])[-1]
     game = replace(game, position=position, clocks=clock.read(game, now), turn_began=now.play)
@@ -103,8 +102,7 @@ def forfeit(game: Game, loser: int, reason: Reason, now: Moment) -> Game:
 def end(game: Game, result: Outcome | None, now: Moment) -> Game:
     """End the round and score it. With no result it is void, and counts for nobody."""
     winner = result.winner if result else None
-    # The time first, so that ids sort in the order of play; then what nobody can guess.
-    round_id = f"{int(now.wall * 1000):011x}{game.random_bytes('id').hex()[:13]}"
+    round_id = new_round_id(now.wall, game.random_bytes("id").hex())
     return replace(
         game,
         status="ended",
@@ -121,6 +119,11 @@ def end(game: Game, result: Outcome | None, now: Moment) -> Game:
         absent_until=None,
         touched_at=now.wall,
     )
+
+
+def new_round_id(ended_at: float, random_hex: str) -> str:
+    """A round's id: the time, so that ids sort in the order of play, then what nobody can guess."""
+    return f"{int(ended_at * 1000):011x}{random_hex[:13]}"
 
 
 def ask_for_next(game: Game, command: NewRound, now: Moment) -> Decision | Refusal:

@@ -47,12 +47,20 @@ class BoardChoice(Struct, frozen=True):
         return Board(self.variant, self.rows, self.columns, self.line)
 
 
+class StartingPoint(Struct, frozen=True, forbid_unknown_fields=True):
+    """A position of a finished round: the round's id, and how many of its moves had been played."""
+
+    round: Annotated[str, Meta(pattern="^[0-9a-f]{24}$", max_length=24)]
+    moves: Annotated[int, Meta(ge=0, le=19 * 19)]
+
+
 class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
     """A game's options, fixed when it is made.
 
     `rows`, `columns` and `line` are for the `custom` variant, which needs all three. `sides` says
     who is X. `cpu` gives the second seat to the server, at that level. With `correspondence`,
-    nobody has to be online: not to start, to keep a round going, or for the next to begin.
+    nobody has to be online: not to start, to keep a round going, or for the next to begin. With
+    `start`, which needs `cpu`, each round begins from that position.
     """
 
     # These names are on the wire and in storage.
@@ -63,6 +71,12 @@ class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
     cpu: Level | None = None
     correspondence: bool | UnsetType = UNSET
     """Left out unless it was given, so that the last release's nodes can read every other game."""
+    start: StartingPoint | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.start and not self.cpu:
+            raise ValueError("Only a game against the CPU takes the field `start`")
 
 
 class Policy(Struct, frozen=True):

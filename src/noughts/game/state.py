@@ -123,6 +123,8 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     seed: str
     """A secret from which all of the game's randomness comes."""
     settings: Settings
+    opening: tuple[int, ...] = ()
+    """The moves already on the board when each round begins: see `Settings.start`."""
     room: str | None = None
     quick: bool = False
     """Made by quick match, and so listed in public."""

@@ -8,6 +8,7 @@ from noughts.cpu.search import Level
 from noughts.game.settings import Settings
 from noughts.protocol.games import HeldSeat
 from noughts.protocol.opponents import Block
+from noughts.protocol.practice import ExportedProgress
 from noughts.protocol.push import ExportedSubscription
 from noughts.rules import Extras, Mark, Variant, Winner
 from noughts.rules.position import Reason
@@ -49,12 +50,14 @@ class Round(Struct, rename="camel"):
     """A finished round.
 
     `you` is null unless you played in it. `moves` are the cells played, X first, counted row by row
-    from 0. `board` is the final position, and `line` the cells that decided it.
+    from 0. `board` is the final position, and `line` the cells that decided it. `device` says that
+    it was played on one device.
     """
 
     id: str
     ended_at: float
     settings: Settings
+    device: bool
     you: Mark | None
     players: dict[Mark, RoundPlayer]
     winner: Winner
@@ -69,11 +72,13 @@ class Round(Struct, rename="camel"):
 class Replay(Round):
     """A finished round, with the position before the first move and after each.
 
-    Each of `boards` has a character for each cell: `X`, `O` or `.`.
+    Each of `boards` has a character for each cell: `X`, `O` or `.`. Each of `legal` is the playable
+    cells, or null if every empty one is.
     """
 
     boards: list[str]
     extras: list[Extras | None]
+    legal: list[list[int] | None]
 
 
 class RoundPage(Struct):
@@ -137,4 +142,5 @@ class Export(Struct):
     games: list[HeldSeat]
     blocks: list[Block]
     subscriptions: list[ExportedSubscription]
+    progress: ExportedProgress
     rounds: list[Round]

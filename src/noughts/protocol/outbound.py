@@ -60,7 +60,7 @@ class Snapshot(Struct, rename="camel"):
 
     `absentee` is the mark that ended this round by staying away past the grace, or null.
     `mayOfferDraw` says whether `offer-draw` would be taken from you. `challenged` is who alone may
-    take the free seat, or null.
+    take the free seat, or null. `moveCount` includes the moves that a round began with.
     """
 
     token: str
@@ -72,6 +72,7 @@ class Snapshot(Struct, rename="camel"):
     status: Status
     round: int
     revision: int
+    move_count: int
     last_move: int | None
     result: Winner | None
     reason: Reason | None
@@ -110,7 +111,7 @@ class State(Snapshot, tag="state"):
 
 
 class NewRound(Snapshot, tag="new-round"):
-    """A snapshot of a new round, with X to move."""
+    """A snapshot of a new round."""
 
 
 class OpponentJoined(Struct, tag="opponent-joined"):

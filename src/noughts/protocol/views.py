@@ -28,6 +28,7 @@ def snapshot(kind: type[S], game: Game, seat: int | None, now: Moment, **more: s
         status=game.status,
         round=game.round,
         revision=game.revision,
+        move_count=len(position.moves),
         last_move=position.moves[-1] if position.moves else None,
         result=result.winner if result else None,
         reason=result.reason if result else None,

@@ -85,6 +85,12 @@ class Rules(ABC):
         return None if cells is None or len(cells) == position.board.count(EMPTY) else cells
 
     @final
+    def allows(self, position: Position, cell: int) -> bool:
+        """Whether this cell is playable."""
+        cells = self.confined_to(position)
+        return position.is_empty(cell) if cells is None else cell in cells
+
+    @final
     def legal(self, position: Position) -> list[int]:
         """The playable cells: none once the position has an outcome."""
         cells = self.confined_to(position)

@@ -110,7 +110,11 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None, nicknames: Mapping[
     last = positions[-1]
     steps: dict[str, Any] = {}
     if kind is history.Replay:
-        steps = {"boards": [p.board for p in positions], "extras": [*map(rules.extras, positions)]}
+        steps = {
+            "boards": [position.board for position in positions],
+            "extras": [rules.extras(position) for position in positions],
+            "legal": [rules.confined_to(position) for position in positions],
+        }
     you: Mark | None = None
     if viewer and viewer in (row.x_player, row.o_player):
         you = "X" if viewer == row.x_player else "O"
@@ -118,6 +122,7 @@ def _round(kind: type[R], row: Row[Any], viewer: str | None, nicknames: Mapping[
         id=row.id,
         ended_at=row.ended_at,
         settings=settings,
+        device=row.device_key is not None,
         you=you,
         players={
             "X": _round_player(row, "x", settings, nicknames),

@@ -29,6 +29,9 @@ from noughts.service.lobby.my_games import MyGames
 from noughts.service.lobby.opponents import Opponents
 from noughts.service.play.peer_sync import PeerSync
 from noughts.service.play.registry import GameRegistry
+from noughts.service.practice.one_device import DeviceRounds
+from noughts.service.practice.progress import PlayerProgress
+from noughts.service.practice.puzzles import Puzzles
 from noughts.service.push.origins import Origin
 from noughts.service.push.sender import Sender
 from noughts.service.push.subscriptions import Subscriptions
@@ -73,6 +76,9 @@ class Service:
         self._handovers = Handovers(node)
         self.accounts = Accounts(node, self.registry, self.sign_ins, self._handovers, limits)
         self.history = History(database)
+        self.device_rounds = DeviceRounds(node, limits)
+        self.progress = PlayerProgress(database)
+        self.puzzles = Puzzles(node, limits)
         self.reviews = Reviews(self.history, self._pool, limits)
         push_key = ServerKey(database)
         self.push_subscriptions = Subscriptions(node, limits, push_origins, push_key)

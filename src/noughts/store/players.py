@@ -23,8 +23,9 @@ from noughts.game.state import Person
 from noughts.refusals import Refusal, Refused
 from noughts.store import blocks, handovers
 from noughts.store.database import upsert
+from noughts.store.progress import cpu_results, puzzle_results
 from noughts.store.push import subscriptions
-from noughts.store.schema import players, ratings, rounds, seats, seekers, sign_ins
+from noughts.store.schema import players, ratings, rounds, seats, seekers, sign_ins, solved_puzzles
 
 SIGN_IN_SECONDS = 365 * 86400
 MAX_SIGN_INS = 50
@@ -98,7 +99,7 @@ def create_account(
 def merge_guest(connection: Connection, guest: str, account: str) -> None:
     """Delete a guest, and begin to move their rounds into an account."""
     handovers.begin(connection, guest, account)
-    blocks.hand_over(connection, guest, account)
+    _hand_over_rows(connection, guest, account)
     # As a guest in the queue, they could be paired with their own account.
     connection.execute(delete(seekers).filter_by(player=guest, token=None))
     connection.execute(delete(players).where(players.c.id == guest))
@@ -116,7 +117,7 @@ def erase(connection: Connection, player: str, now: float) -> None:
     """Delete a player with their ratings, end their sign-ins, and begin to erase their history."""
     _end(connection, now, sign_ins.c.player == player)
     handovers.begin_erasing(connection, player)
-    blocks.hand_over(connection, player, None)
+    _hand_over_rows(connection, player, None)
     subscriptions.remove_of_player(connection, player)
     connection.execute(delete(ratings).filter_by(player=player))
     connection.execute(delete(seekers).filter_by(player=player))
@@ -124,8 +125,8 @@ def erase(connection: Connection, player: str, now: float) -> None:
 
 
 def forget_idle_guests(connection: Connection, prefix: str, before: float) -> None:
-    """Delete guests whose id has this prefix, named before then, with no seat and no round."""
-    references = (seats.c.player, rounds.c.x_player, rounds.c.o_player)
+    """Delete guests whose id has this prefix, named before then, who have played nothing."""
+    references = (seats.c.player, rounds.c.x_player, rounds.c.o_player, solved_puzzles.c.player)
     connection.execute(
         delete(players).where(
             players.c.id.between(prefix.ljust(32, "0"), prefix.ljust(32, "f")),
@@ -202,6 +203,13 @@ def ended_sign_ins(connection: Connection, now: Moment) -> Sequence[Row[Any]]:
 def forget_sign_ins(connection: Connection, before: float) -> None:
     """Delete the sign-ins that ended before this time."""
     connection.execute(delete(sign_ins).where(sign_ins.c.expires_at <= before))
+
+
+def _hand_over_rows(connection: Connection, player: str, account: str | None) -> None:
+    """Give a player's blocks and progress to an account, or with no account, delete them."""
+    blocks.hand_over(connection, player, account)
+    cpu_results.hand_over(connection, player, account)
+    puzzle_results.hand_over(connection, player, account)
 
 
 def _end(connection: Connection, now: float, *which: ColumnElement[bool]) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import (
@@ -17,8 +17,12 @@ from sqlalchemy import (
     update,
 )
 
+from noughts.game.settings import Settings
 from noughts.game.state import CPU, Game
+from noughts.rules import Outcome
 from noughts.store import bulk, ratings
+from noughts.store.database import upsert
+from noughts.store.progress import cpu_results
 from noughts.store.schema import handovers, players, rating_changes, rounds
 
 SIDES = {"X": rounds.c.x_player, "O": rounds.c.o_player}
@@ -32,6 +36,18 @@ _TALLY = (
         losses=players.c.losses + bindparam("lost"),
     )
 )
+
+
+class FinishedRound(NamedTuple):
+    """What history keeps of a round."""
+
+    id: str
+    settings: Settings
+    players: tuple[str | None, str | None]
+    """The ids of X and O."""
+    moves: tuple[int, ...]
+    result: Outcome
+    ended_at: float
 
 
 def _with_both_sides() -> Any:
@@ -56,7 +72,9 @@ _ROUNDS = _with_both_sides()
 
 def record_finished(connection: Connection, games: Sequence[Game]) -> None:
     """Store the rounds that these games have just finished, with their tallies and ratings."""
-    bulk.insert_all(connection, rounds, [_row(game) for game in games])
+    finished = [_finished_round(game) for game in games]
+    bulk.insert_all(connection, rounds, [_row(each) for each in finished])
+    _record_cpu_results(connection, finished)
     tally(
         connection,
         (
@@ -71,6 +89,15 @@ def record_finished(connection: Connection, games: Sequence[Game]) -> None:
     for game in games:
         if game.rated and game.both_moved:
             ratings.rate_round(connection, game)
+
+
+def record_from_device(connection: Connection, finished: FinishedRound, key: str) -> str:
+    """Store a round played on one device, unless its key is known. Returns the stored one's id."""
+    row = upsert(connection, rounds).values(_row(finished, key)).on_conflict_do_nothing()
+    if connection.scalar(row.returning(rounds.c.id)):
+        _record_cpu_results(connection, [finished])
+    round_id: str = connection.execute(select(rounds.c.id).filter_by(device_key=key)).scalar_one()
+    return round_id
 
 
 def find(connection: Connection, round_id: str) -> Row[Any] | None:
@@ -137,16 +164,41 @@ def tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> No
         connection.execute(_TALLY, [{"player": p, **counts[p]} for p in sorted(counts)])
 
 
-def _row(game: Game) -> tuple[object, ...]:
-    """The game's finished round, in the order of the table's columns."""
+def _finished_round(game: Game) -> FinishedRound:
+    assert game.round_id
     assert game.result
-    return (
-        game.round_id,
-        msgspec.json.encode(game.settings).decode(),
-        game.seats[game.x_seat].holder.id,
-        game.seats[1 - game.x_seat].holder.id,
-        msgspec.json.encode(game.position.moves).decode(),
-        game.result.winner,
-        game.result.reason,
-        game.touched_at,
+    return FinishedRound(
+        id=game.round_id,
+        settings=game.settings,
+        players=(game.seats[game.x_seat].holder.id, game.seats[1 - game.x_seat].holder.id),
+        moves=game.position.moves,
+        result=game.result,
+        ended_at=game.touched_at,
     )
+
+
+def _row(finished: FinishedRound, device_key: str | None = None) -> tuple[object, ...]:
+    """A round, in the order of the table's columns."""
+    return (
+        finished.id,
+        msgspec.json.encode(finished.settings).decode(),
+        *finished.players,
+        msgspec.json.encode(finished.moves).decode(),
+        finished.result.winner,
+        finished.result.reason,
+        finished.ended_at,
+        device_key,
+    )
+
+
+def _record_cpu_results(connection: Connection, finished: Iterable[FinishedRound]) -> None:
+    """Store the wins and draws against the CPU that were played from a standard, empty board."""
+    results = []
+    for each in finished:
+        settings, winner = each.settings, each.result.winner
+        if settings.cpu and not settings.start and settings.variant != "custom":
+            for mark, player in zip(SIDES, each.players, strict=True):
+                if player and player != CPU.id and winner in (mark, "draw"):
+                    result = "draw" if winner == "draw" else "win"
+                    results.append((player, (settings.variant, settings.cpu, result)))
+    cpu_results.add(connection, results)

@@ -112,6 +112,9 @@ rounds = Table(
     Column("winner", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("ended_at", Double, nullable=False),
+    # For a round played on one device, a hash by which it is known if it is sent again.
+    Column("device_key", Text),
+    _partial_index("rounds_by_device_key", "device_key", unique=True),
     _partial_index("rounds_by_x_player", "x_player", "id"),
     _partial_index("rounds_by_o_player", "o_player", "id"),
 )
@@ -189,6 +192,37 @@ rating_changes = Table(
     Column("after", Double, nullable=False),
     Column("at", Double, nullable=False),
     Index("rating_changes_by_player", "player", "variant", "round"),
+)
+
+# That a player has had this result, "win" or "draw", against this level of the CPU.
+cpu_results = Table(
+    "cpu_results",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("result", Text, primary_key=True),
+)
+
+solved_puzzles = Table(
+    "solved_puzzles",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+)
+
+# How a player has done at one day's puzzle.
+daily_results = Table(
+    "daily_results",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # YYYY-MM-DD, by the player's own calendar.
+    Column("date", Text, primary_key=True),
+    Column("solved", Boolean, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    # The mistake or hint that was counted last, so that a repeated request counts once.
+    Column("last_counted", Text, nullable=False),
 )
 
 # The quick-match queue. A row gains its game when paired, and is deleted once the seeker is told.

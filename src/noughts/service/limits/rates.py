@@ -79,6 +79,8 @@ class Limits:
         self.reactions = limit(Refusal.REACTION_RATE, 5, 1 / 2)
         self.hints = limit(Refusal.HINT_RATE, 200, 1)
         self.reviews = limit(Refusal.REVIEW_RATE, 200, 1 / 5)
+        self.device_rounds = limit(Refusal.DEVICE_ROUND_RATE, 2000, 5)
+        self.puzzle_moves = limit(Refusal.PUZZLE_RATE, 2000, 20)
         self.sockets = limit(Refusal.SOCKET_RATE, 3000, 30)
         self.seeks = limit(Refusal.SEEK_RATE, 600, 5)
         self.new_tournaments = limit(Refusal.TOURNAMENT_RATE, 60, 1 / 120)

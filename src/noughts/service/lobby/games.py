@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import msgspec
 from msgspec.structs import replace
 
 from noughts.game import new_game
@@ -11,13 +12,14 @@ from noughts.game.settings import Settings
 from noughts.game.state import Game, Person, Seat
 from noughts.protocol.games import ListedGame, listed_game
 from noughts.refusals import Refusal, Refused
+from noughts.rules import replay
 from noughts.service import identifiers
 from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
 from noughts.service.limits.quotas import Quotas
 from noughts.service.limits.rates import Limits
 from noughts.service.names import Name
-from noughts.store import games
+from noughts.store import games, rounds
 
 MAX_LISTED = 20
 
@@ -35,7 +37,7 @@ class Lobby:
     async def create(
         self, caller: Caller, host: Person, settings: Settings, challenged: Person | None = None
     ) -> Game:
-        game = replace(self._new_game(host, settings), challenged=challenged)
+        game = replace(await self._new_game(host, settings), challenged=challenged)
         async with self._admission(caller, game):
             await self._database.write(games.create, game, by=[self._quotas.maker(caller)])
         return game
@@ -43,7 +45,7 @@ class Lobby:
     async def create_room(
         self, caller: Caller, host: Person, name: Name, settings: Settings
     ) -> None:
-        game, maker = self._new_game(host, settings, name.shown), self._quotas.maker(caller)
+        game, maker = await self._new_game(host, settings, name.shown), self._quotas.maker(caller)
         async with self._admission(caller, game):
             await self._database.write(games.create_room, game, name.key, name.spelling, maker)
 
@@ -73,7 +75,21 @@ class Lobby:
             await self._quotas.check_server(caller)
             yield
 
-    def _new_game(self, host: Person, settings: Settings, room: str | None = None) -> Game:
+    async def _new_game(self, host: Person, settings: Settings, room: str | None = None) -> Game:
         token, seed = identifiers.new_token(), identifiers.new_token()
-        seat = Seat(identifiers.new_key(), host)
-        return new_game.new_game(token, seed, settings, seat, self._node.now(), room)
+        seat, opening = Seat(identifiers.new_key(), host), await self._opening(settings)
+        return new_game.new_game(token, seed, settings, seat, self._node.now(), room, opening)
+
+    async def _opening(self, settings: Settings) -> tuple[int, ...]:
+        """The moves that `settings.start` names. Only a round that has ended has an id to name."""
+        if not (start := settings.start):
+            return ()
+        row = await self._database.read(rounds.find, start.round)
+        if row is None:
+            raise Refused(Refusal.NO_SUCH_ROUND, "start.round")
+        if msgspec.json.decode(row.settings, type=Settings).board != settings.board:
+            raise Refused(Refusal.START_ON_OTHER_BOARD, "start.round")
+        moves = msgspec.json.decode(row.moves, type=tuple[int, ...])[: start.moves]
+        if len(moves) < start.moves or replay(settings.board.rules, moves)[-1].outcome:
+            raise Refused(Refusal.START_AFTER_END, "start.moves")
+        return moves

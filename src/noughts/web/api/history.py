@@ -88,11 +88,13 @@ async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> 
         games=await service.my_games.every_seat(person),
         blocks=await service.opponents.blocked(person.id),
         subscriptions=await service.push_subscriptions.export(person),
+        progress=await service.progress.export(person.id),
         rounds=[],
     )
     if caller.sign_ins and not person.account:
         newest = await service.history.page(person.id, None)
-        if not (person.name or without_rounds.games or newest.rounds):
+        has_tried_puzzles = without_rounds.progress.puzzles or without_rounds.progress.days
+        if not (person.name or without_rounds.games or newest.rounds or has_tried_puzzles):
             raise Refused(Refusal.SIGN_IN_ENDED)  # An empty file would pass for the account's.
 
     async def pieces() -> AsyncIterator[bytes]:

@@ -16,11 +16,15 @@ export type Wire =
   | CreatedGame
   | CreatedTournament
   | Credentials
+  | DailyPuzzle
+  | DailyResult
   | DeclineChallenge
+  | DeviceRound
   | EntrantOverview
   | ErrorBody
   | Evaluation
   | Export
+  | ExportedProgress
   | ExportedSubscription
   | Extras
   | GameLinkRequest
@@ -28,8 +32,10 @@ export type Wire =
   | Identity
   | Leaderboard
   | LeaderboardRow
+  | LevelProgress
   | Link
   | ListedGame
+  | ListedPuzzle
   | LiveBoard
   | LiveGames
   | MatchState
@@ -45,8 +51,15 @@ export type Wire =
   | PasswordChange
   | PasswordConfirmation
   | Player
+  | PositionView
   | Profile
+  | Progress
   | PushKey
+  | PuzzleAttempt
+  | PuzzleHint
+  | PuzzleList
+  | PuzzleVerdict
+  | PuzzleView
   | RatingPoint
   | Receive
   | Received
@@ -64,6 +77,8 @@ export type Wire =
   | ShareLink
   | Snapshot
   | StandingRow
+  | StartingPoint
+  | StoredRound
   | Subscription
   | SubscriptionEndpoint
   | SubscriptionKeys
@@ -192,6 +207,7 @@ export type ServerMessage =
       status: "ended" | "playing" | "waiting";
       round: number;
       revision: number;
+      moveCount: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
       reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
@@ -233,6 +249,7 @@ export type ServerMessage =
       status: "ended" | "playing" | "waiting";
       round: number;
       revision: number;
+      moveCount: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
       reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
@@ -273,6 +290,7 @@ export type ServerMessage =
       status: "ended" | "playing" | "waiting";
       round: number;
       revision: number;
+      moveCount: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
       reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
@@ -313,6 +331,7 @@ export type ServerMessage =
       status: "ended" | "playing" | "waiting";
       round: number;
       revision: number;
+      moveCount: number;
       lastMove: number | null;
       result: ("O" | "X" | "draw") | null;
       reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
@@ -464,6 +483,17 @@ export type ServerMessage =
         | "room-needs-account"
         | "room-in-play"
         | "room-closed"
+        | "illegal-move"
+        | "round-not-over"
+        | "no-device-cpu"
+        | "not-cpu-move"
+        | "start-on-other-board"
+        | "start-after-end"
+        | "no-such-puzzle"
+        | "no-puzzle-move"
+        | "puzzle-ended"
+        | "not-today"
+        | "not-daily-puzzle"
         | "no-such-opponent"
         | "no-such-challenge"
         | "challenge-declined"
@@ -547,6 +577,8 @@ export type ServerMessage =
         | "reaction-rate"
         | "hint-rate"
         | "review-rate"
+        | "device-round-rate"
+        | "puzzle-rate"
         | "socket-rate"
         | "seek-rate"
         | "tournament-rate"
@@ -627,11 +659,16 @@ export interface Settings {
   spectators?: boolean | null;
   cpu?: ("easy" | "hard" | "master" | "medium") | null;
   correspondence?: boolean;
+  start?: StartingPoint;
 }
 export interface Clock {
   turn?: number | null;
   total?: number | null;
   increment?: number | null;
+}
+export interface StartingPoint {
+  round: string;
+  moves: number;
 }
 export interface Clocks {
   X: number;
@@ -669,8 +706,60 @@ export interface Credentials {
   name: string;
   password: string;
 }
+export interface DailyPuzzle {
+  date: string;
+  solved: boolean;
+  mistakes: number;
+  hints: number;
+  puzzle: PuzzleView;
+  streak: number;
+  link: string;
+}
+export interface PuzzleView {
+  id: string;
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  grade: "easy" | "hard" | "medium";
+  winIn: number;
+  solved: boolean;
+  position: PositionView;
+  next: string | null;
+}
+export interface PositionView {
+  rows: number;
+  columns: number;
+  board: (("O" | "X") | null)[];
+  turn: "O" | "X";
+  lastMove: number | null;
+  legal: number[];
+  extras: Extras | null;
+  result: ("O" | "X" | "draw") | null;
+  reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
+  line: number[] | null;
+}
+export interface Extras {
+  fading?: number[];
+  vanished?: number | null;
+  regions?: (("O" | "X" | "draw") | null)[];
+}
+export interface DailyResult {
+  date: string;
+  solved: boolean;
+  mistakes: number;
+  hints: number;
+}
 export interface DeclineChallenge {
   block?: boolean;
+}
+export interface DeviceRound {
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  rows?: number | null;
+  columns?: number | null;
+  line?: number | null;
+  moves: number[];
+  nonce: string;
+  cpu?: ("easy" | "hard" | "master" | "medium") | null;
+  you?: ("O" | "X") | null;
+  age?: number;
 }
 export interface EntrantOverview {
   code: string;
@@ -749,11 +838,6 @@ export interface LiveBoard {
   online: boolean[];
   countdown: number | null;
 }
-export interface Extras {
-  fading?: number[];
-  vanished?: number | null;
-  regions?: (("O" | "X" | "draw") | null)[];
-}
 export interface NextOpponents {
   opponents: string[];
   walkover: boolean;
@@ -790,6 +874,17 @@ export interface ErrorBody {
     | "room-needs-account"
     | "room-in-play"
     | "room-closed"
+    | "illegal-move"
+    | "round-not-over"
+    | "no-device-cpu"
+    | "not-cpu-move"
+    | "start-on-other-board"
+    | "start-after-end"
+    | "no-such-puzzle"
+    | "no-puzzle-move"
+    | "puzzle-ended"
+    | "not-today"
+    | "not-daily-puzzle"
     | "no-such-opponent"
     | "no-such-challenge"
     | "challenge-declined"
@@ -873,6 +968,8 @@ export interface ErrorBody {
     | "reaction-rate"
     | "hint-rate"
     | "review-rate"
+    | "device-round-rate"
+    | "puzzle-rate"
     | "socket-rate"
     | "seek-rate"
     | "tournament-rate"
@@ -921,6 +1018,7 @@ export interface Export {
   games: HeldSeat[];
   blocks: Block[];
   subscriptions: ExportedSubscription[];
+  progress: ExportedProgress;
   rounds: Round[];
 }
 export interface Profile {
@@ -964,10 +1062,22 @@ export interface ExportedSubscription {
   service: string;
   savedAt: number;
 }
+export interface ExportedProgress {
+  levels: LevelProgress[];
+  puzzles: string[];
+  days: DailyResult[];
+}
+export interface LevelProgress {
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  level: "easy" | "hard" | "master" | "medium";
+  goal: "draw" | "win";
+  reached: boolean;
+}
 export interface Round {
   id: string;
   endedAt: number;
   settings: Settings;
+  device: boolean;
   you: ("O" | "X") | null;
   players: {
     O: RoundPlayer;
@@ -1016,6 +1126,13 @@ export interface ListedGame {
   rated: boolean;
   spectators: number;
   settings: Settings;
+}
+export interface ListedPuzzle {
+  id: string;
+  variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
+  grade: "easy" | "hard" | "medium";
+  winIn: number;
+  solved: boolean;
 }
 export interface LiveGames {
   games: ListedGame[];
@@ -1102,8 +1219,26 @@ export interface Player {
   left: boolean;
   grace: number | null;
 }
+export interface Progress {
+  levels: LevelProgress[];
+  next: LevelProgress | null;
+}
 export interface PushKey {
   key: string;
+}
+export interface PuzzleAttempt {
+  moves: number[];
+  date?: string | null;
+}
+export interface PuzzleHint {
+  cell: number;
+}
+export interface PuzzleList {
+  puzzles: ListedPuzzle[];
+}
+export interface PuzzleVerdict {
+  verdict: "correct" | "solved" | "wrong";
+  positions: PositionView[];
 }
 export interface Receive {
   received?: number;
@@ -1129,6 +1264,7 @@ export interface Replay {
   id: string;
   endedAt: number;
   settings: Settings;
+  device: boolean;
   you: ("O" | "X") | null;
   players: {
     O: RoundPlayer;
@@ -1143,12 +1279,14 @@ export interface Replay {
   board: (("O" | "X") | null)[];
   boards: string[];
   extras: (Extras | null)[];
+  legal: (number[] | null)[];
 }
 export interface Review {
   exact: boolean;
   start: Evaluation;
   moves: ReviewedMove[];
   losingMove: number | null;
+  costliest: number[];
 }
 export interface ReviewedMove {
   cell: number;
@@ -1159,14 +1297,19 @@ export interface ReviewedMove {
     | (
         | "allowed-fork"
         | "allowed-win"
+        | "gave-board"
+        | "gave-game"
         | "missed-block"
+        | "missed-board"
         | "missed-forced-win"
         | "missed-fork"
         | "missed-win"
         | "no-safe-cell"
+        | "open-three"
         | "own-line"
       )
     | null;
+  alternatives?: number[];
 }
 export interface RoundPage {
   rounds: Round[];
@@ -1191,6 +1334,7 @@ export interface Snapshot {
   status: "ended" | "playing" | "waiting";
   round: number;
   revision: number;
+  moveCount: number;
   lastMove: number | null;
   result: ("O" | "X" | "draw") | null;
   reason: ("agreed" | "full" | "left" | "limit" | "line" | "resigned" | "timeout") | null;
@@ -1219,6 +1363,9 @@ export interface Snapshot {
   challenged: Identity | null;
   absentee: ("O" | "X") | null;
   roundId: string | null;
+}
+export interface StoredRound {
+  id: string;
 }
 export interface Subscription {
   endpoint: string;

@@ -1,0 +1,1 @@
+"""Playing alone: rounds on one device, puzzles, and progress against the CPU."""

@@ -1,0 +1,1 @@
+"""Queries about what a player has achieved alone: results against the CPU, and puzzles."""
