@@ -48,7 +48,7 @@ def test_a_quick_match_changes_both_ratings_and_the_leaderboard(players, serve):
     expect(o.page.locator(".rated")).to_have_text(ratings[::-1])
     expect(o.announcements).to_contain_text("Your rating is now 1338, down 162.")
     x.inspect()
-    x.press("Replay")
+    x.press("Review")
     x.page.wait_for_url(re.compile(r"/replay/[0-9a-f]{24}$"))
     o.open(server.url).press("Leaderboard")
     expect(o.page.locator("tbody tr")).to_have_text(

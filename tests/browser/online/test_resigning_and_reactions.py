@@ -34,7 +34,7 @@ def test_resigning_asks_first_and_gives_the_round_away(pair):
     expect(x.dialog).to_have_count(0)
     o.sees_status("You win!")
     expect(o.note).to_have_text("Opponent resigned")
-    expect(o.control("Replay")).to_be_visible()
+    expect(o.control("Review")).to_be_visible()
     x.press("Play Again")
     expect(o.control("Resign")).to_be_enabled()
 

@@ -28,6 +28,7 @@ def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player
     spectator.sees_status("Player X wins")
     spectator.sees_score({"Player X": 1, "Draws": 0, "Player O": 0})
     expect(spectator.control("Play Again")).to_have_count(0)
+    expect(spectator.control("Review")).to_be_visible()
     assert spectator.confetti.count() == 0
     player.press("Play Again")
     spectator.sees_board("... ... ...")

@@ -152,10 +152,12 @@ def test_a_quick_match_is_in_the_chosen_variant_and_the_lists_name_it(players, s
         expect(pair[0].page.get_by_role("link", name=re.compile("Ultimate"))).to_be_visible()
 
 
-def test_two_players_are_offered_what_one_device_can_referee(player, server):
+def test_two_players_with_no_server_are_offered_what_needs_none(players, player, server):
+    players.expect_network_failures()
     player.open(server.url).choose_variant("Gomoku")
+    player.page.route("**/api/**", lambda route: route.abort())
     player.press("Two Players")
-    player.sees_heading("Gomoku is played online")
+    player.sees_heading("Gomoku needs the server")
 
     player.press("Play Misère")
     take_turns(player, player, (0, 3, 1, 4, 2))

@@ -123,6 +123,7 @@ def test_a_host_whose_link_was_dead_hears_one_thing_and_can_play(players, player
         assert player.toast.count() == 0
         expect(player.note).to_have_text("You were away too long")
         expect(player.control("Play Again")).to_be_enabled()
+        expect(player.control("Review")).to_have_count(0)
 
         friend.drop()
         expect(player.note).to_have_text("You were away too long Your opponent is away.")

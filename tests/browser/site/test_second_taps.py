@@ -74,7 +74,7 @@ def test_a_double_tap_on_the_winning_place_stays_at_the_result(players, server):
 
     player.control("Place").tap()
     player.sees_status("You win!")
-    player.page.touchscreen.tap(*overlap(place, player.control("Back to Menu").bounding_box()))
+    player.page.touchscreen.tap(*overlap(place, player.control("Review").bounding_box()))
 
     player.press("Play Again")
     player.sees_cell(114, "empty")

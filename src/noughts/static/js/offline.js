@@ -1,6 +1,7 @@
-/** Keeps a copy of the client for when there is no server. */
+/** Keeps a copy of the client for when there is no server, and catches up afterwards. */
 
 import { urlOf } from "./router.js";
+import { deviceStorage } from "./storage.js";
 import { loadScreenStyles } from "./style-sheets.js";
 
 /** The first screen has the network to itself for this long. */
@@ -10,15 +11,21 @@ const INSTALL_TIMEOUT_MS = 30_000;
 
 let isInMemory = false;
 
-/** Makes the copy, shortly after the first screen has loaded. */
+/** Makes the copy shortly after the first screen has loaded, and sends the rounds played offline. */
 export function keepOfflineCopy() {
+  if (deviceStorage.read("waiting-rounds")) {
+    import("./net/device-rounds.js").then(
+      ({ sendWaitingRounds }) => sendWaitingRounds(),
+      () => {},
+    );
+  }
   // Plain HTTP and some private windows have no service workers.
   const keep = "serviceWorker" in navigator ? startWorker : loadIntoMemory;
   // If it fails there is no copy, and `canPlayOffline` says so.
   setTimeout(() => keep().catch(() => {}), HEAD_START_MS);
 }
 
-/** Whether the games on one device would open now with no server. */
+/** Whether classic and misère would open now with no server. */
 export function canPlayOffline() {
   return isInMemory || Boolean(navigator.serviceWorker?.controller);
 }
@@ -44,12 +51,12 @@ async function startWorker() {
 
 /** Loads all that the games on one device need. It lasts until the page is closed or reloaded. */
 async function loadIntoMemory() {
-  const [{ LOCAL_VARIANTS, solvedPositions }] = await Promise.all([
+  const [{ OFFLINE_VARIANTS, solvedPositions }] = await Promise.all([
     import("./screens/local/one-device.js"),
     import("./screens/local/cpu.js"),
     import("./screens/local/two-players.js"),
     loadScreenStyles(),
   ]);
-  await Promise.all(LOCAL_VARIANTS.map(solvedPositions));
+  await Promise.all(OFFLINE_VARIANTS.map(solvedPositions));
   isInMemory = true;
 }

@@ -1,6 +1,6 @@
 /** The `Game` interface: what the game screen needs, whether play is online or on one device. */
 
-/** @import { Extras, Identity, MatchState } from "../net/wire.d.ts" */
+/** @import { Extras, Identity, MatchState, Settings } from "../net/wire.d.ts" */
 /** @import { BoardChoice } from "../net/protocol.js" */
 
 /** @typedef {"X" | "O"} Mark */
@@ -35,7 +35,7 @@
  * @typedef {object} View
  * @property {Mode} mode
  * @property {Mark | null} you Null for a spectator, and when both marks are played on this device.
- * @property {BoardChoice} settings
+ * @property {BoardChoice & Pick<Settings, "start">} settings
  * @property {number} rows
  * @property {number} columns
  * @property {(Mark | null)[]} board Confirmed marks only.
@@ -43,6 +43,7 @@
  * @property {number[]} playable The cells that a tap would play right now.
  * @property {number | null} hint The cell that the CPU suggests.
  * @property {number | null} lastMove
+ * @property {number} moveCount The moves in this round, with any that it began with.
  * @property {Mark} turn
  * @property {Status} status
  * @property {number} round
@@ -52,11 +53,12 @@
  * @property {boolean} connected
  * @property {Absence | null} absence Another player's, while they are not here. In a slow game,
  *   only once they have left for good.
- * @property {string | null} [reason] Why the round ended. From here on, only online games have
- *   them.
- * @property {Extras | null} [extras]
- * @property {number[] | null} [legal] For whoever is to move.
- * @property {boolean} [hinting] A hint has been asked for, and has yet to come.
+ * @property {string | null} reason Why the round ended. The solved positions give none.
+ * @property {Extras | null} extras
+ * @property {number[] | null} legal For whoever is to move.
+ * @property {boolean} [stalled] On one device, the server has failed to answer the pending move.
+ * @property {boolean} [hinting] A hint has been asked for, and has yet to come. From here on, only
+ *   online games have them.
  * @property {Record<Mark, Identity | null>} [players]
  * @property {ClockReading | null} [clocks]
  * @property {boolean} [rated]
@@ -93,6 +95,16 @@
  */
 export function other(mark) {
   return mark === "X" ? "O" : "X";
+}
+
+/**
+ * Whether somebody at this device has moved in this round. The moves that it began with do not count.
+ * @param {View} view
+ */
+export function hasMoved({ settings, moveCount, turn, you }) {
+  const played = moveCount - (settings.start?.moves ?? 0);
+  // A single move was the opponent's if it is now this player's turn.
+  return played > (turn === you ? 1 : 0);
 }
 
 /**

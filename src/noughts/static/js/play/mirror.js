@@ -20,7 +20,10 @@ import { other, secondsLeft } from "./game.js";
 export function mirrorOf({ clock, match, ...snapshot }, now) {
   const { X, O } = snapshot.players;
   const absences = { X: X && absenceOf("X", X, now), O: O && absenceOf("O", O, now) };
-  return { ...snapshot, absences, clocks: clocksOf(clock, now), match: matchOf(match, now) };
+  // During an upgrade, a node of the last release may answer, and sends no count.
+  const moveCount = snapshot.moveCount ?? snapshot.board.filter(Boolean).length;
+  const timed = { absences, clocks: clocksOf(clock, now), match: matchOf(match, now) };
+  return { ...snapshot, moveCount, ...timed };
 }
 
 /**
@@ -42,7 +45,8 @@ export function advance(mirror, message, now) {
       if (typeof extras?.vanished === "number") board[extras.vanished] = null;
       const clocks = clocksOf(message.clock, now);
       const absences = withGraces(mirror.absences, message.graces, now);
-      const position = { board, turn, revision, legal, extras, lastMove: cell };
+      const moveCount = mirror.moveCount + 1;
+      const position = { board, turn, revision, moveCount, legal, extras, lastMove: cell };
       return { ...mirror, ...position, ...drawOfferAfterMove(mirror, mark), clocks, absences };
     }
     case "end": {

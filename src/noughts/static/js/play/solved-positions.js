@@ -2,6 +2,7 @@
  * Reads the solved positions that the server generates, so the rules need no copy in JavaScript.
  */
 
+/** @import { PositionView } from "../net/wire.d.ts" */
 /** @import { Mark, Result } from "./game.js" */
 
 /** @typedef {string} Position The board row by row, with "." for an empty cell. */
@@ -28,7 +29,7 @@ export function opening(solved) {
  * A position as an array of marks.
  * @param {Position} position
  */
-export function marksOf(position) {
+function marksOf(position) {
   return [...position].map((cell) => (cell === "X" || cell === "O" ? cell : null));
 }
 
@@ -70,4 +71,34 @@ export function legalMoves(solved, position) {
   return [...position].flatMap((content, cell) =>
     content === EMPTY && after(position, cell) in solved.positions ? [cell] : [],
   );
+}
+
+/**
+ * The position after some moves, as the server would give it. Those that are not legal are skipped.
+ * @param {SolvedPositions} solved
+ * @param {number[]} wanted
+ * @returns {PositionView & {moves: number[]}} With the moves that were played.
+ */
+export function playOut(solved, wanted) {
+  const moves = [];
+  let position = opening(solved);
+  for (const cell of wanted) {
+    if (!legalMoves(solved, position).includes(cell)) continue;
+    position = after(position, cell);
+    moves.push(cell);
+  }
+  const outcome = outcomeOf(solved, position);
+  return {
+    moves,
+    rows: solved.rows,
+    columns: solved.columns,
+    board: marksOf(position),
+    turn: turnOf(position),
+    lastMove: moves.at(-1) ?? null,
+    legal: legalMoves(solved, position),
+    extras: null,
+    result: outcome?.winner ?? null,
+    reason: null,
+    line: outcome?.line ?? null,
+  };
 }

@@ -22,6 +22,8 @@ export const game = {
   thinking: "CPU is thinking…",
   notStarted: "Waiting for opponent…",
   round: (/** @type {number} */ round) => `Round ${round}`,
+  beganFrom: (/** @type {number} */ moves) =>
+    moves === 0 ? "From the start of an earlier round" : `From move ${moves} of an earlier round`,
   yourOpponent: "Your opponent",
   startsOnReturn: (/** @type {string} */ who) =>
     `${who} is away. The game starts when they return.`,
@@ -32,6 +34,8 @@ export const game = {
       : `${who} is away: ${Math.ceil(seconds / 60)} min to return.`,
 
   serverBusy: "The server is busy. Trying again…",
+  serverSilent: "The server isn’t answering.",
+  moveKept: "Your move will be played when it’s back.",
   clocksHeld: "Clocks are held if the server is down.",
   resignationWaits: "You’ll resign as soon as you’re back.",
   resignationSent: "Resigning…",
@@ -86,6 +90,8 @@ export const game = {
   undo: "Undo",
   playAs: (/** @type {Mark} */ mark) => `Play as ${mark}`,
   playAgain: "Play Again",
+  review: "Review",
+  reviewNeedsServer: "Review needs the server, which can’t be reached just now.",
   newGame: "New Game",
   resetScores: "Reset Scores",
   scoresReset: "Scores reset",
@@ -99,7 +105,6 @@ export const match = {
   quick: "Quick match",
   spectators: " watching",
   resign: "Resign",
-  replay: "Replay",
   newGame: "New Game",
   more: "More",
 };

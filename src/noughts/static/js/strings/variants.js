@@ -87,12 +87,7 @@ export const variantPicker = {
 
 export const playInstead = (/** @type {Variant} */ variant) => `Play ${variants[variant].name}`;
 
-export const onlineOnly = (/** @type {BoardChoice} */ { variant }) => ({
-  title: `${variants[variant].name} is played online`,
-  lead: "Invite a friend to it from the menu, or share this device for one of these.",
-});
-
 export const needsServer = (/** @type {BoardChoice} */ { variant }, /** @type {string} */ why) => ({
   title: `${variants[variant].name} needs the server`,
-  lead: `${why} Or play one of these, which need none.`,
+  lead: `${why} Classic and misère work without it.`,
 });

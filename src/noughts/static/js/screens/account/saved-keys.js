@@ -2,15 +2,17 @@
 
 import { forgetPush } from "../../alerts/push.js";
 import { forgetWaitingCount } from "../../alerts/waiting-count.js";
+import { forgetWaitingRounds } from "../../net/device-rounds.js";
 import { forgetAllSeatKeys } from "../../net/seat-keys.js";
 import { allTournamentKeys, forgetTournamentKeys } from "../../net/tournament-keys.js";
 import { forgetUnansweredEntry } from "../../net/tournaments.js";
 
-/** Removes every key that this browser has saved, and ends the alerts for their games. */
+/** Removes this browser's saved keys and unsent rounds, and ends the alerts for its games. */
 export function forgetSavedKeys() {
   forgetAllSeatKeys();
   forgetTournamentKeys(() => true);
   forgetUnansweredEntry();
+  forgetWaitingRounds();
   forgetWaitingCount();
   forgetPush();
 }

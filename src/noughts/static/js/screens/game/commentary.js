@@ -34,6 +34,7 @@ export function warning(view, now) {
   if (view.closed) return you ? words.opponentDeleted : words.playerDeleted;
   if (!connected) return lines(common.reconnecting, whileOffline(view));
   if (view.clocks?.held) return words.serverBusy;
+  if (view.stalled) return lines(words.serverSilent, words.moveKept);
   if (!absence) return null;
   if (absence.left) return departure(view, absence.mark);
   const who = you ? words.yourOpponent : nameOf(view, absence.mark);
@@ -52,6 +53,7 @@ export function subline(view) {
   if (hinting) return words.hinting;
   const news = lines(drawOffer(view), saving(view));
   if (news) return news;
+  if (settings.start) return summary(view) || words.beganFrom(settings.start.moves);
   if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
   const result = lines(summary(view), unrated(view));
   // Somebody who comes back to a slow game has not seen how it ended.

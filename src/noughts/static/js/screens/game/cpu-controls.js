@@ -9,7 +9,7 @@ import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { LEVELS } from "../../play/cpu.js";
-import { other } from "../../play/game.js";
+import { hasMoved, other } from "../../play/game.js";
 import { deviceStorage } from "../../storage.js";
 import { game as words } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
@@ -39,14 +39,32 @@ export function rememberedCpuOptions() {
 }
 
 /**
+ * Saves a level and side, for the games that follow.
+ * @param {CpuOptions} cpuOptions
+ */
+export function rememberCpuOptions({ level, you }) {
+  deviceStorage.write("level", level);
+  deviceStorage.write("side", you);
+}
+
+/**
  * Creates a game against the server's CPU.
  * @param {BoardChoice} board
  * @param {CpuOptions} cpuOptions
+ * @param {{round: string, moves: number}} [start] A finished round's position to play on from.
  * @returns {Promise<string>} The game's address.
  */
-export async function createCpuGame({ variant, rows, columns, line }, { level, you }) {
+export async function createCpuGame({ variant, rows, columns, line }, { level, you }, start) {
   const sides = you === "X" ? "host" : "guest";
-  const { id, token } = await createGame({ variant, rows, columns, line, cpu: level, sides });
+  const { id, token } = await createGame({
+    variant,
+    rows,
+    columns,
+    line,
+    cpu: level,
+    sides,
+    start,
+  });
   saveSeatKeyInTab(token, id);
   return gamePath(token);
 }
@@ -79,8 +97,7 @@ export function cpuControls(game, { current, restart, question }, signal) {
    * @param {CpuOptions} cpuOptions
    */
   async function apply(cpuOptions) {
-    deviceStorage.write("level", cpuOptions.level);
-    deviceStorage.write("side", cpuOptions.you);
+    rememberCpuOptions(cpuOptions);
     picker.value = cpuOptions.level;
     isRestarting = true;
     await restart(cpuOptions);
@@ -95,10 +112,12 @@ export function cpuControls(game, { current, restart, question }, signal) {
   }
 
   function draw() {
-    const { status, board, you, playable, pending, connected, hinting } = game.view();
+    const view = game.view();
+    const { status, playable, pending, connected, hinting } = view;
     const ready = status === "playing" && connected && pending === null && !hinting;
     setEnabled(hint, ready && playable.length > 0);
-    setEnabled(undo, ready && board.includes(you));
+    setEnabled(undo, ready && hasMoved(view));
+    for (const help of [hint, undo]) help.hidden = status === "ended";
   }
 
   picker.addEventListener("change", () => {

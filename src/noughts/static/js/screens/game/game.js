@@ -41,6 +41,7 @@ const SLOW_LOW_TIME_SECONDS = 3600;
  * @property {Child} [title] In place of the mode's own.
  * @property {HTMLElement} [setting] Shown beside the title.
  * @property {HTMLElement} [back] In place of the title bar's way to the menu.
+ * @property {HTMLElement} [review] Follows a round, beside Play Again.
  * @property {HTMLElement[]} [choices] In place of those that follow a round.
  * @property {HTMLElement[]} [prompts] For under the status. Only the first that is not hidden shows.
  * @property {() => HTMLElement | null} [insteadOfPlayAgain] For when there is nobody to play.
@@ -70,8 +71,7 @@ export function showGame(game, options, signal) {
   const status = html("p", { class: "headline" });
   const note = html("p", { class: "note" });
   const playAgain = button("primary", () => game.playAgain(), words.playAgain);
-  const back = button("secondary", () => requestLeave(options.onBack), common.backToMenu);
-  const usualChoices = watching ? [back] : [playAgain, back];
+  const usualChoices = [watching ? "" : playAgain, options.review ?? ""];
   const choices = html("div", { class: "row" }, ...(options.choices ?? usualChoices));
   const prompts = html("div", { class: "prompts" }, ...(options.prompts ?? []));
   const panel = html("div", { class: "status" }, status, note, pad.element, prompts, choices);

@@ -2,6 +2,7 @@
 
 /** @import { Game, View } from "../../play/game.js" */
 
+import { hasMoved } from "../../play/game.js";
 import { guardLeaving } from "../../router.js";
 import { game as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
@@ -67,8 +68,8 @@ export function confirmRestart(game, question, restart, signal) {
  * Whether somebody at this device has moved in a round that is not over.
  * @param {View} view
  */
-export function isUnderWay({ status, board, you }) {
-  return status === "playing" && board.some((mark) => mark !== null && (!you || mark === you));
+export function isUnderWay(view) {
+  return view.status === "playing" && hasMoved(view);
 }
 
 /**

@@ -4,15 +4,20 @@
 /** @import { CpuOptions } from "../../play/cpu.js" */
 
 import { RequestError } from "../../net/api.js";
-import { LocalGame } from "../../play/local.js";
+import { LEVELS } from "../../play/cpu.js";
 import { navigate } from "../../router.js";
-import { needsServer, refusal, restarting } from "../../strings.js";
-import { cpuControls, createCpuGame, rememberedCpuOptions } from "../game/cpu-controls.js";
+import { restarting } from "../../strings.js";
+import {
+  cpuControls,
+  createCpuGame,
+  rememberCpuOptions,
+  rememberedCpuOptions,
+} from "../game/cpu-controls.js";
 import {
   chosenBoard,
-  LOCAL_VARIANTS,
-  loadSolvedPositions,
-  offerLocalVariants,
+  OFFLINE_VARIANTS,
+  offerOfflineVariants,
+  openLocalGame,
   showLocalGame,
 } from "./one-device.js";
 
@@ -22,20 +27,35 @@ import {
  */
 export function show(signal) {
   const board = chosenBoard();
-  return LOCAL_VARIANTS.includes(board.variant)
-    ? playHere(board, signal)
+  const named = cpuOptionsInAddress();
+  if (named) rememberCpuOptions(named);
+  return OFFLINE_VARIANTS.includes(board.variant)
+    ? playHere(board, named, signal)
     : playOnServer(board, signal);
+}
+
+/**
+ * The level and side that the address names, or null if it names neither.
+ * @returns {CpuOptions | null} With the one last chosen, for either that is left out.
+ */
+function cpuOptionsInAddress() {
+  const query = new URLSearchParams(location.search);
+  const level = LEVELS.find((each) => each === query.get("level"));
+  const you = /** @type {const} */ (["X", "O"]).find((each) => each === query.get("side"));
+  const last = rememberedCpuOptions();
+  return level || you ? { level: level ?? last.level, you: you ?? last.you } : null;
 }
 
 /**
  * Shows a game against the CPU on this device.
  * @param {BoardChoice} board
+ * @param {CpuOptions | null} named They ask for a new round, since a resumed one keeps its own.
  * @param {AbortSignal} signal
  */
-async function playHere({ variant }, signal) {
-  const solved = await loadSolvedPositions(variant, signal);
-  if (!solved) return;
-  const game = new LocalGame(variant, solved, rememberedCpuOptions(), signal);
+async function playHere(board, named, signal) {
+  const game = await openLocalGame(board, rememberedCpuOptions(), signal);
+  if (!game) return;
+  if (named) game.restartWith(named);
   const settings = {
     current: () => /** @type {CpuOptions} */ (game.cpuOptions),
     restart: (/** @type {CpuOptions} */ next) => game.restartWith(next),
@@ -55,7 +75,6 @@ async function playOnServer(board, signal) {
     if (!signal.aborted) navigate(path, { replace: true });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (!signal.aborted)
-      offerLocalVariants("cpu", needsServer(board, refusal(error.code, error.message)));
+    if (!signal.aborted) offerOfflineVariants("cpu", board, error);
   }
 }

@@ -1,25 +1,12 @@
 /** The `two-players` page: two people taking turns on one device. */
 
-import { LocalGame } from "../../play/local.js";
-import { onlineOnly } from "../../strings.js";
-import {
-  chosenBoard,
-  LOCAL_VARIANTS,
-  loadSolvedPositions,
-  offerLocalVariants,
-  showLocalGame,
-} from "./one-device.js";
+import { chosenBoard, openLocalGame, showLocalGame } from "./one-device.js";
 
 /**
- * Starts a game, or says that the chosen variant is only played online.
+ * Starts a game of the chosen variant.
  * @param {AbortSignal} signal
  */
 export async function show(signal) {
-  const board = chosenBoard();
-  if (!LOCAL_VARIANTS.includes(board.variant))
-    return offerLocalVariants("two-players", onlineOnly(board));
-  const solved = await loadSolvedPositions(board.variant, signal);
-  if (!solved) return;
-  const game = new LocalGame(board.variant, solved, null, signal);
-  showLocalGame(game, {}, signal);
+  const game = await openLocalGame(chosenBoard(), null, signal);
+  if (game) showLocalGame(game, {}, signal);
 }

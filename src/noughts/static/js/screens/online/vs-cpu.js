@@ -12,7 +12,8 @@ import { cpuControls, createCpuGame } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
 import { isUnderWay } from "../game/questions.js";
 import { resetScoresButton } from "../game/reset-scores.js";
-import { resignOrReplay } from "../game/resign.js";
+import { resignButton } from "../game/resign.js";
+import { reviewLink } from "../game/review.js";
 
 /**
  * A change of level or side makes a new game, with a new screen. This hands the focus over to it.
@@ -26,17 +27,18 @@ let handover = null;
  * @param {AbortSignal} signal
  */
 export function showGameVsCpu(game, signal) {
-  const score = new SavedScore("cpu", game.view().settings);
+  const { settings } = game.view();
+  // Rounds from a position of an earlier one are practice, and have only the game's own score.
+  const score = settings.start ? null : new SavedScore("cpu", settings);
 
   /** The game with this browser's score, which carries on from one level or side to the next. */
   function view() {
     const own = game.view();
-    return { ...own, ...score.read(own) };
+    return { ...own, ...score?.read(own) };
   }
 
   function current() {
-    const { settings, you } = game.view();
-    return /** @type {CpuOptions} */ ({ level: settings.cpu, you });
+    return /** @type {CpuOptions} */ ({ level: settings.cpu, you: game.view().you });
   }
 
   /** Whether there is nothing to keep on the menu: the player has not moved in a round in play. */
@@ -48,7 +50,7 @@ export function showGameVsCpu(game, signal) {
    */
   async function restart(next) {
     try {
-      const path = await createCpuGame(game.view().settings, next);
+      const path = await createCpuGame(settings, next, settings.start);
       handover = { path, control: next.you === current().you ? "picker" : "swap" };
       if (isDisposable()) await game.seat.leave();
       if (!signal.aborted) navigate(path, { replace: true });
@@ -60,13 +62,15 @@ export function showGameVsCpu(game, signal) {
 
   signal.addEventListener("abort", () => game.view().resigning && toast(words.notLeft));
   guardLeaving({ applies: isDisposable, ask: (go) => game.seat.leave().then(go) }, signal);
-  const count = () => score.addGame(game.view());
+  const count = () => score?.addGame(game.view());
   game.addEventListener("change", count, { signal });
   count();
   const controls = cpuControls(game, { current, restart, question: restartingOnServer }, signal);
-  const { resign, replay } = resignOrReplay(game, resigningToCpu, signal);
-  const tools = [...controls.tools, resign, replay, resetScoresButton(game, score, signal)];
-  showGame(game, { view, setting: controls.picker, tools, onBack: () => navigate(MENU) }, signal);
+  const tools = [...controls.tools, resignButton(game, resigningToCpu, signal)];
+  if (score) tools.push(resetScoresButton(game, score, signal));
+  const review = reviewLink(game, signal);
+  const onBack = () => navigate(MENU);
+  showGame(game, { view, setting: controls.picker, tools, review, onBack }, signal);
   if (handover?.path === currentPath()) controls[handover.control].focus();
   handover = null;
 }

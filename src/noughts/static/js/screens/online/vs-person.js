@@ -14,7 +14,8 @@ import { icon } from "../../ui/icons.js";
 import { showGame } from "../game/game.js";
 import { askBeforeLeaving } from "../game/questions.js";
 import { reactionPicker, showReactions } from "../game/reactions.js";
-import { resignOrReplay } from "../game/resign.js";
+import { resignButton } from "../game/resign.js";
+import { reviewLink } from "../game/review.js";
 import { openChallengeDialog } from "../opponents/challenge-dialog.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { drawControls } from "./draw-offers.js";
@@ -30,18 +31,14 @@ import { paceAndSides } from "./terms.js";
  * @param {AbortSignal} signal
  */
 export function showGameVsPerson(game, signal) {
-  const extras = game.view().you ? playerExtras(game, signal) : spectatorExtras(game, signal);
-  showReactions(game, showGame(game, { title: titleOf(game), ...extras }, signal));
+  const extras = game.view().you ? playerExtras(game, signal) : spectatorExtras();
+  const review = reviewLink(game, signal);
+  showReactions(game, showGame(game, { title: titleOf(game), review, ...extras }, signal));
 }
 
-/**
- * What a spectator's screen adds: the mute switch, and Replay after a round.
- * @param {OnlineGame} game
- * @param {AbortSignal} signal
- */
-function spectatorExtras(game, signal) {
-  const { replay } = resignOrReplay(game, resigning, signal);
-  return { tools: [muteSwitch({ labelled: true }), replay], onBack: () => navigate(MENU) };
+/** What a spectator's screen adds: the mute switch. */
+function spectatorExtras() {
+  return { tools: [muteSwitch({ labelled: true })], onBack: () => navigate(MENU) };
 }
 
 /**
@@ -53,7 +50,7 @@ function playerExtras(game, signal) {
   const count = html("span");
   const caption = html("span", { class: "visually-hidden" }, words.spectators);
   const spectators = html("p", { class: "spectators" }, icon("eye"), count, caption);
-  const { resign, replay } = resignOrReplay(game, resigning, signal);
+  const resign = resignButton(game, resigning, signal);
   const react = reactionPicker(game, signal);
   const draws = drawControls(game, signal);
   const more = button("quiet", () => openMoreDialog(game, signal), icon("more"), words.more);
@@ -80,7 +77,7 @@ function playerExtras(game, signal) {
   draw();
   return {
     setting: spectators,
-    tools: [react, draws.offer, nameButton(game, signal), resign, replay, more],
+    tools: [react, draws.offer, nameButton(game, signal), resign, more],
     prompts: [draws.answers, keepWaitingButton(game, signal), termsAndPushOffer(game, signal)],
     insteadOfPlayAgain: waysOnWithoutOpponent(game, signal),
     onBack: leave,
