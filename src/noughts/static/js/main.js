@@ -7,7 +7,7 @@ import { startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
 import { deviceStorage } from "./storage.js";
-import { loadScreenStyles } from "./style-sheets.js";
+import { loadScreenStyles, loadStyleSheet } from "./style-sheets.js";
 import { keepFocusOnPage } from "./ui/focus.js";
 import { showLoading } from "./ui/screen.js";
 import { ignoreSecondTaps } from "./ui/second-taps.js";
@@ -27,6 +27,9 @@ const NO_PAGE = { show: (signal) => showNotice("no-page", signal) };
  */
 async function screenAt(path) {
   if (/^replay\/[^/]+$/.test(path)) return import("./screens/history/replay.js");
+  if (/^puzzles\/(?!daily$)[^/]+$/.test(path)) {
+    return withPracticeStyles(import("./screens/practice/puzzle.js"));
+  }
   if (/^(tournament$|t$|t\/)/i.test(path)) {
     return (await import("./screens/tournament/routes.js")).screenAt(path) ?? NO_PAGE;
   }
@@ -53,9 +56,25 @@ async function screenAt(path) {
       return import("./screens/history/profile.js");
     case "leaderboard":
       return import("./screens/history/leaderboard.js");
+    case "practice":
+      return withPracticeStyles(import("./screens/practice/practice.js"));
+    case "puzzles/daily":
+      return withPracticeStyles(import("./screens/practice/daily.js"));
+    case "learn/ultimate":
+    case "learn/vanishing":
+      return withPracticeStyles(import("./screens/practice/learn.js"));
     default:
       return NO_PAGE;
   }
+}
+
+/**
+ * Waits for a practice screen and its style sheets.
+ * @param {Promise<Screen>} screen
+ */
+async function withPracticeStyles(screen) {
+  await Promise.all([screen, ...["practice/puzzle", "practice/practice"].map(loadStyleSheet)]);
+  return screen;
 }
 
 ignoreSecondTaps();

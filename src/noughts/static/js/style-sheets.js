@@ -3,7 +3,7 @@
 import { urlOf } from "./router.js";
 import { html } from "./ui/dom.js";
 
-/** What the screens beyond the menu share. A tournament's screens add their own. */
+/** What the screens beyond the menu share. Those of tournaments and practice add their own. */
 const SCREEN_SHEETS = [
   "game/board",
   "game/big-boards",

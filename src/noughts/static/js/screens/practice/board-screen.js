@@ -1,0 +1,90 @@
+/** What a puzzle and an introduction share: the game screen's layout, and a board of positions. */
+
+/** @import { Variant } from "../../net/protocol.js" */
+/** @import { PositionView } from "../../net/wire.d.ts" */
+
+import { PRACTICE_PATH } from "../../net/practice.js";
+import { practiceWords as words } from "../../strings/practice.js";
+import { board as boardWords, game as gameWords } from "../../strings.js";
+import { cellName, regionsInPlay } from "../../ui/board/cells.js";
+import { linkButton } from "../../ui/controls.js";
+import { html, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { announce } from "../../ui/messages.js";
+import { showScreen } from "../../ui/screen.js";
+
+/**
+ * Shows a board under a title bar and a banner, with its status and tools.
+ * @param {{title: string, subtitle: HTMLElement}} titles
+ * @param {Record<"banner" | "board" | "status", HTMLElement>} parts
+ * @param {HTMLElement[]} tools
+ */
+export function showBoardScreen({ title, subtitle }, { banner, board, status }, ...tools) {
+  const back = linkButton("quiet", PRACTICE_PATH, icon("back"), words.title);
+  back.setAttribute("aria-label", words.back);
+  const titles = html("hgroup", {}, html("h1", {}, title), subtitle);
+  const screen = html(
+    "div",
+    { class: "screen game exercise" },
+    html("header", { class: "title-bar" }, back, titles),
+    banner,
+    board,
+    status,
+    html("div", { class: "tools" }, ...tools),
+  );
+  showScreen(screen);
+  return screen;
+}
+
+/** The headline and the note under the board, which are announced as they change. */
+export class Status {
+  #headline = html("p", { class: "headline" });
+  #note = html("p", { class: "note" });
+
+  /** @param {HTMLElement[]} controls */
+  constructor(...controls) {
+    this.element = html("div", { class: "status" }, this.#headline, this.#note, ...controls);
+  }
+
+  /**
+   * Redraws it.
+   * @param {object} text
+   * @param {string} text.headline
+   * @param {string} text.note
+   * @param {string | null} text.warning In place of the note.
+   * @param {boolean} text.over It then becomes a card.
+   */
+  draw({ headline, note, warning, over }) {
+    if (setText(this.#headline, headline)) announce(headline);
+    if (setText(this.#note, warning ?? note)) announce(warning ?? note);
+    this.#note.classList.toggle("warning", warning !== null);
+    this.element.classList.toggle("result", over);
+    this.element.classList.toggle("glass", over);
+  }
+}
+
+/**
+ * The size of a position's board, as `Board` takes it.
+ * @param {Variant} variant
+ * @param {PositionView} position
+ */
+export function boardSize(variant, { rows, columns }) {
+  return { rows, columns, settings: { variant } };
+}
+
+/**
+ * Tells a screen reader of a move, and of what it did besides placing a mark.
+ * @param {PositionView} before
+ * @param {PositionView} after
+ */
+export function announceMove(before, after) {
+  const { lastMove, columns, extras, result } = after;
+  const { vanished = null, regions } = extras ?? {};
+  if (lastMove !== null) announce(gameWords.played(before.turn, cellName(lastMove, columns)));
+  if (vanished !== null) announce(gameWords.vanished(cellName(vanished, columns)));
+  regions?.forEach((ending, region) => {
+    if (ending && !before.extras?.regions?.[region]) announce(boardWords.ended(region, ending));
+  });
+  const view = { ...after, pending: null, playable: [] };
+  if (regions && !result) announce(gameWords.nextIn([...regionsInPlay(view)]));
+}

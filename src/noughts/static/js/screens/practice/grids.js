@@ -1,0 +1,98 @@
+/** The practice page's two grids, with a row for each variant: puzzles solved, and levels beaten. */
+
+/** @import { Variant } from "../../net/protocol.js" */
+/** @import { ListedPuzzle, Progress } from "../../net/wire.d.ts" */
+/** @import { Child } from "../../ui/dom.js" */
+
+import { cpuPath, puzzlePath } from "../../net/practice.js";
+import { urlOf } from "../../router.js";
+import { grades, practiceWords as words } from "../../strings/practice.js";
+import { game as gameWords, variants } from "../../strings.js";
+import { html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+/**
+ * A link in a grid.
+ * @typedef {object} Tile
+ * @property {string} path
+ * @property {string} label All that a screen reader needs: the row, the column and the state.
+ * @property {Child} content
+ * @property {number} share How much of it is done, from 0 to 1.
+ * @property {boolean} [isNext]
+ */
+
+/**
+ * How many puzzles of each variant and grade are solved. A tile opens the first that is not.
+ * @param {ListedPuzzle[]} puzzles
+ */
+export function puzzleGrid(puzzles) {
+  return grid(puzzles, grades, (variant, grade) => {
+    const group = puzzles.filter((each) => each.variant === variant && each.grade === grade);
+    if (group.length === 0) return null;
+    const unsolved = group.filter((each) => !each.solved);
+    const solved = group.length - unsolved.length;
+    return {
+      path: puzzlePath((unsolved[0] ?? group[0]).id),
+      label: words.puzzleGroup(group[0], solved, group.length),
+      content: words.solvedCount(solved, group.length),
+      share: solved / group.length,
+    };
+  });
+}
+
+/**
+ * Which of the CPU's levels are beaten in each variant. A tile starts a game against its level.
+ * @param {Progress} progress
+ */
+export function levelGrid({ levels, next }) {
+  return grid(levels, gameWords.levels, (variant, level) => {
+    const found = levels.find((each) => each.variant === variant && each.level === level);
+    if (!found) return null;
+    return {
+      path: cpuPath(found),
+      label: words.level(found),
+      content: found.reached ? icon("check") : words.goals[found.goal],
+      share: Number(found.reached),
+      isNext: next?.variant === variant && next.level === level,
+    };
+  });
+}
+
+/**
+ * A grid of tiles.
+ * @param {{variant: Variant}[]} entries Each variant among them gets a row.
+ * @param {Record<string, string>} columns Each column's heading, by its key.
+ * @param {(variant: Variant, column: string) => Tile | null} tileAt
+ */
+function grid(entries, columns, tileAt) {
+  const headings = Object.values(columns).map((heading) => html("span", {}, heading));
+  const rows = [...new Set(entries.map(({ variant }) => variant))].map((variant) => {
+    const tiles = Object.entries(columns).map(([column, heading]) => {
+      const tile = tileAt(variant, column);
+      return tile ? tileLink(tile, heading) : html("span", { class: "no-tile" });
+    });
+    return html("li", {}, html("strong", {}, variants[variant].name), ...tiles);
+  });
+  const element = html(
+    "div",
+    { class: "progress-grid glass" },
+    html("div", { class: "headings", "aria-hidden": "true" }, html("span"), ...headings),
+    html("ul", {}, ...rows),
+  );
+  element.style.setProperty("--tiles", `${headings.length}`);
+  return element;
+}
+
+/**
+ * A tile's link.
+ * @param {Tile} tile
+ * @param {string} heading Its column's, which it shows when large text leaves no room for columns.
+ */
+function tileLink({ path, label, content, share, isNext = false }, heading) {
+  const attributes = { href: urlOf(path).href, "aria-label": label };
+  const link = html("a", attributes, html("small", {}, heading), content);
+  link.style.setProperty("--share", `${share}`);
+  link.classList.toggle("complete", share === 1);
+  link.classList.toggle("next", isNext);
+  return link;
+}
