@@ -1,13 +1,16 @@
-"""The coach in a replay. Plain sockets play the rounds."""
+"""The coach in a replay, its exercises, and playing on from a position."""
 
 import re
 
 from playwright.sync_api import expect
 
+from tests.browser.player import borrow_cookies, typeset
 from tests.harness.match import Match
 
 # O answers a corner with an edge, and X goes on to fork from the centre.
 LOST_TO_A_FORK = (0, 1, 4, 8, 6, 3, 2)
+# O keeps to the top edge while X makes five across the middle.
+IGNORED_THREATS = (110, 0, 111, 2, 112, 4, 113, 6, 114)
 
 
 def replay_of(server, cells, **settings):
@@ -19,59 +22,173 @@ def coach_of(player):
     return player.page.get_by_role("region", name="Coach")
 
 
-def test_the_coach_names_the_losing_move_shows_a_better_one_and_says_why(player, server):
+def hears(player, comment):
+    """The coach says this, on the screen and to a screen reader."""
+    expect(coach_of(player)).to_contain_text(typeset(comment))
+    expect(player.announcements).to_contain_text(typeset(comment))
+
+
+def suggested(player):
+    return player.page.get_by_role("button", name=re.compile("suggested"))
+
+
+def test_a_loss_to_the_cpu_is_reviewed_and_retried_from_the_mistake(players, server):
+    players.expect_network_failures()
+    player = players.new(viewport={"width": 320, "height": 568}).open(f"{server.url}/cpu")
+    player.page.get_by_role("combobox").select_option("master")
+    for cell in (0, 1, 3):  # Each of Master's replies is the only best one.
+        player.tap(cell)
+    player.press("Review")
+    hears(player, "The CPU won. Your costliest move was move 5.")
+    where = player.page.get_by_role("grid").bounding_box()
+
+    player.press("Move 5 lost the game")
+    hears(player, "You missed a block, so the CPU could win at once.")
+    expect(suggested(player)).to_have_count(0)
+    expect(player.control("Find the Better Move")).to_be_in_viewport(ratio=1)
+    player.inspect()
+
+    player.press("Find the Better Move")
+    player.sees_board("XXO .O. ...")
+    player.tap(8)
+    hears(player, "That isn't the best move here.")
+    player.tap(3)
+    hears(player, "That is the move that was played.")
+    player.tap(6)
+    hears(player, "Well done! Row 3, column 1 is better.")
+    assert player.page.get_by_role("grid").bounding_box() == where
+
+    player.press("Move 5")
+    busy = {"status": 503, "json": {"code": "unavailable"}}
+    player.page.route("**/api/games", lambda route: route.fulfill(**busy), times=1)
+    player.press("Try Again from Here")
+    expect(player.toast).to_contain_text("The server is busy.")
+    created = []
+    player.page.on("request", lambda r: r.url.endswith("/api/games") and created.append(r))
+    player.control("Try Again from Here").evaluate("button => { button.click(); button.click() }")
+    player.sees_status("Your turn")
+    player.sees_board("XXO .O. ...")
+    assert [request.post_data_json["cpu"] for request in created] == ["master"]
+    for cell in (6, 5):
+        player.tap(cell)
+    player.page.locator(".cell[aria-disabled=false]").click()
+    player.sees_status("It's a draw")
+
+    player.page.go_back()
+    expect(player.page.locator(".caption")).to_have_text("Move 5 of 6")
+    expect(player.page.get_by_text(typeset("on the player's own device"))).to_be_visible()
+    player.press("Back to Menu")
+    player.press("History")
+    rounds = player.page.locator(".rounds li")
+    expect(rounds).to_contain_text(["Retried from move 5", "Lostvs CPU Master"])
+    rounds.first.get_by_role("link").click()
+    expect(player.page.get_by_text("The first 4 moves come from an earlier round.")).to_be_visible()
+    player.page.keyboard.press("Home")
+    player.press("Next move")
+    hears(player, "X held the draw.")
+
+
+def test_a_stranger_is_told_each_move_by_its_mark_and_can_be_shown_the_answer(player, server):
     coach = coach_of(player.open(replay_of(server, LOST_TO_A_FORK)))
-    better = player.page.get_by_role("button", name=re.compile("suggested"))
-    expect(coach).to_contain_text("X has won.")
-    expect(better).to_have_count(0)
+    hears(player, "X won. O's costliest move was move 2.")
 
     player.press("Move 2 lost the game")
     expect(player.page.locator(".caption")).to_have_text("Move 2 of 7")
-    why = "O allowed a fork: X can force two threats at once. Better was row 2, column 2."
-    expect(coach).to_contain_text("With best play, X wins on move 7.")
-    expect(coach).to_contain_text(why)
-    expect(player.announcements).to_contain_text(why)
-    expect(better).to_have_accessible_name(re.compile("row 2, column 2", re.IGNORECASE))
+    hears(player, "O allowed a fork: X could force two threats at once.")
+    hears(player, "With best play, X wins on move 7.")
+    player.press("Find the Better Move")
+    expect(player.cells.nth(4)).to_be_focused()
+    player.press("Show the Answer")
+    hears(player, "Better was row 2, column 2.")
+    player.sees_cell(1, "empty")
+    player.sees_cell(4, "empty, suggested")
     expect(coach).not_to_contain_text(re.compile("estimate", re.IGNORECASE))
-    player.inspect()
 
-    player.page.keyboard.press("ArrowLeft")
-    expect(coach).to_contain_text("a draw.X held the draw.")
-    expect(better).to_have_count(0)
     coach.locator(".tide > *").nth(3).click()
-    expect(player.page.locator(".caption")).to_have_text("Move 4 of 7")
-    expect(coach).to_contain_text("No move could have saved O.")
+    hears(player, "No move could have saved O.")
+    expect(suggested(player)).to_have_count(0)
+    player.page.keyboard.press("ArrowLeft")
+    player.page.wait_for_url("**?move=3")
+    player.press("Try Again from Here")
+    player.sees_status("Your turn")
+    player.tap(8)
+    player.sees_cell(8, "O")
 
 
 def test_the_coach_says_whose_the_mistakes_were(player, server):
-    # O allows a fork, X lets it go, and the rest is drawn.
-    coach = coach_of(player.open(replay_of(server, (0, 1, 2, 4, 7, 3, 5, 8, 6))))
-    expect(coach).to_contain_text("X made 1 mistake, O made 1")
+    # Two players share a device. O allows a fork, X lets it go, and the rest is drawn.
+    drawn = {"variant": "classic", "moves": (0, 1, 2, 4, 7, 3, 5, 8, 6), "nonce": "n" * 16}
+    round_id = server.visitor().request("POST", "/api/me/rounds", drawn).json["id"]
+    player.open(f"{server.url}/replay/{round_id}")
+    hears(player, "X made 1 mistake. O made 1 mistake.")
+    expect(player.page.locator(".sides .player-name")).to_have_text(["Player X", "Player O"])
+    player.press("Move 3")
+    hears(player, "X missed a fork")
 
 
-def test_a_big_board_gets_an_estimate_that_is_labelled_as_one(player, server):
-    # O keeps to the top edge while X makes five across the middle.
-    cells = (110, 0, 111, 2, 112, 4, 113, 6, 114)
-    coach = coach_of(player.open(replay_of(server, cells, variant="gomoku")))
-    player.sees_heading("Gomoku Replay")
-    expect(coach).to_contain_text("the values are the CPU\N{RIGHT SINGLE QUOTATION MARK}s estimate")
+def test_a_big_board_gets_an_estimate_that_is_labelled_as_one(players, server):
+    match = Match(server.visitor(), server.visitor(), variant="gomoku")
+    path = f"/replay/{match.finish(IGNORED_THREATS)['roundId']}"
+    player = borrow_cookies(players.new(has_touch=True), match.friend, server)
+    player.open(server.url + path).sees_heading("Gomoku Replay")
+    hears(player, "By the coach's estimate, your costliest move")
 
-    player.press("Previous move")
-    expect(coach).to_contain_text("Estimate: X is winning.")
-    expect(coach).not_to_contain_text("best play")
-    player.audit()
+    player.press("Move 6")
+    hears(player, "You left an open three unanswered, so X could force a win.")
+    hears(player, "Estimate: X is winning.")
+    player.press("Find the Better Move")
+    player.cells.nth(224).tap()
+    player.inspect()
+    player.control("Place").tap()
+    hears(player, "That may be good, but the coach prefers another.")
+    player.press("Show the Answer")
+    hears(player, "By its estimate, the coach prefers row 8")
 
 
-def test_a_replay_works_without_the_coach_who_can_be_asked_again(players, player, server):
+def test_a_replay_of_ultimate_lights_the_boards_in_play(player, server):
+    match = Match(server.visitor(), server.visitor(), variant="ultimate")
+    match.play(30, 10)
+    match.x.send("resign")
+    player.open(f"{server.url}/replay/{match.x.until('end')['roundId']}?move=0")
+    expect(player.page.locator(".in-play")).to_have_count(9)
+    player.press("Next move")
+    expect(player.page.locator(".in-play")).to_have_count(1)
+    player.sees_cell(0, "empty, top left board in play")
+
+
+def test_the_page_waits_for_a_busy_coach_and_works_without_one(players, player, server):
     players.expect_network_failures()
-    busy = {"status": 503, "json": {"code": "unavailable"}}
-    player.page.route("**/review", lambda route: route.fulfill(**busy), times=1)
+    busy = {"code": "unavailable", "cause": "coach-busy"}
+
+    def refuse(body, times=None):
+        player.page.unroute("**/review")
+        player.page.route("**/review", lambda r: r.fulfill(status=503, json=body), times=times)
+
+    player.stop_time().page.route("**/review", lambda route: None)  # Never answered.
     coach = coach_of(player.open(replay_of(server, (0, 4, 1, 8, 2), variant="misere")))
-    expect(coach).to_contain_text("The server is busy.")
-    expect(player.page.locator(".caption")).to_have_text("O wins")
+    expect(coach).to_contain_text("Going over the moves")
     player.press("First position")
     player.press("Next move")
     player.sees_board("X.. ... ...")
+    player.page.clock.run_for(10_000)
+    hears(player, "Still thinking.")
+    refuse({"code": "unavailable"}, times=1)
+    player.page.clock.run_for(2000)
+    hears(player, "The server is busy. Try again")
 
-    player.press("Try Again")
-    expect(coach).to_contain_text("O can now leave X with no safe square.")
+    refuse(busy, times=1)
+    player.press("Ask Again")
+    expect(coach).to_contain_text("Still thinking.")
+    player.page.clock.run_for(2000)
+    hears(player, "After this, O could leave X with no safe square.")
+
+    refuse(busy)
+    player.page.reload()
+    expect(coach).to_contain_text("Still thinking.")
+    player.press("Back to Menu")
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.page.clock.run_for(2000)
+    player.press("History")
+    player.sees_heading("History")
+    assert not [url for url in asked if url.endswith("/review")]

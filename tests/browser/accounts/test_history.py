@@ -26,10 +26,7 @@ def rated_round(server, *names):
 
 
 def sees_position(player, picture, caption):
-    """By the marks alone, since the coach may or may not have pointed at a cell yet."""
-    for cell, mark in enumerate(picture.replace(" ", "")):
-        content = "empty" if mark == "." else mark
-        expect(player.cells.nth(cell)).to_have_accessible_name(re.compile(f": {content}(,|$)"))
+    player.sees_board(picture)
     expect(player.page.locator(".caption")).to_have_text(caption)
 
 
@@ -60,6 +57,21 @@ def test_history_is_paged_newest_first_and_back_returns_to_the_page(player, serv
     expect(rounds.locator("strong")).to_have_text(["Lost"])
     player.press("Newest")
     expect(rounds).to_have_count(20)
+
+
+def test_history_begins_with_a_round_against_the_cpu_that_could_not_be_sent(
+    players, player, server
+):
+    players.expect_network_failures()
+    player.page.route("**/api/me/rounds", lambda route: route.abort())
+    player.open(f"{server.url}/cpu").page.get_by_role("combobox").select_option("master")
+    with player.page.expect_event("requestfailed"):
+        for cell in (0, 1, 3):
+            player.tap(cell)
+    player.page.unroute("**/api/me/rounds")
+
+    player.open(f"{server.url}/history")
+    expect(player.page.locator(".rounds li")).to_contain_text("Lostvs CPU Master")
 
 
 def test_a_round_says_how_it_ended_and_what_it_did_to_the_rating(player, server):
@@ -243,9 +255,9 @@ def test_an_agreed_draw_and_a_slow_pace_are_worded_in_history_and_the_replay(pla
     entry.click()
     sees_position(player, ".O. .X. ...", "Draw by agreement")
     expect(player.page.get_by_text("Pace: 3 days a move")).to_be_visible()
-    verdict = player.page.locator(".verdict")
-    expect(verdict).to_have_text(
-        "The players agreed to a draw here. With best play, X wins on move 7."
+    comment = player.page.locator(".comment")
+    expect(comment).to_contain_text(
+        "The players agreed to a draw here. With best play, you win on move 7."
     )
     player.press("Previous move")
-    expect(verdict).to_have_text(re.compile("^With best play"))
+    expect(comment).to_have_text(re.compile("^With best play"))

@@ -1,4 +1,4 @@
-"""The layout walk's steps for draws, absent opponents, slow games and challenges."""
+"""The layout walk's steps for draws, absent opponents, slow games, challenges and the coach."""
 
 from playwright.sync_api import expect
 
@@ -11,6 +11,7 @@ WORDIEST = {"variant": "custom", "rows": 5, "columns": 5, "line": 4, "sides": "a
 def game_screens(player, server, me, rival):
     yield from _live(player, server, me, rival)
     yield from _slow(player, server, me, rival)
+    yield from _coach(player, server, me, rival)
 
 
 def _open(player, server, token, key, selector):
@@ -72,3 +73,19 @@ def _slow(player, server, me, rival):
     rival.request("POST", f"/api/challenges/{sent['token']}/decline", {"block": False})
     player.sees_heading("Challenge declined")
     yield "challenge declined"
+
+
+def _coach(player, server, me, rival):
+    # O keeps to the top edge while X makes five across the middle.
+    match = Match(rival, me, variant="gomoku")
+    played = match.finish((110, 0, 111, 2, 112, 4, 113, 6, 114))["roundId"]
+    player.open(f"{server.url}/replay/{played}")
+    expect(player.page.locator(".tide")).to_be_visible()
+    yield "costliest moves"
+    player.press("Move 6")
+    player.press("Find the Better Move")
+    player.cells.last.tap()
+    expect(player.control("Place")).to_be_visible()
+    yield "find the better move"
+    player.press("Show the Answer")
+    yield "better move shown"

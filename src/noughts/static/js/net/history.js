@@ -6,7 +6,10 @@
  */
 /** @import { Variant } from "./protocol.js" */
 
-import { request } from "./api.js";
+import { RequestError, request } from "./api.js";
+
+const REVIEW_PAUSE_MS = 2000;
+const MAX_REVIEW_REQUESTS = 100;
 
 /**
  * One page of this player's finished rounds.
@@ -37,12 +40,29 @@ export async function fetchReplayLink(id) {
 }
 
 /**
- * The coach's review of a round.
+ * The coach's review of a round. A busy server goes on with it after a request has timed out, so
+ * this asks until it is answered.
  * @param {string} id
- * @returns {Promise<Review>} A big board's takes some seconds.
+ * @param {() => void} onDelay Called before each pause.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Review | null>} Null once the signal has aborted.
  */
-export function fetchReview(id) {
-  return request(`api/rounds/${id}/review`);
+export async function waitForReview(id, onDelay, signal) {
+  for (let asked = 1; !signal.aborted; asked++) {
+    try {
+      const review = await request(`api/rounds/${id}/review`);
+      return signal.aborted ? null : review;
+    } catch (error) {
+      if (signal.aborted) break;
+      if (!(error instanceof RequestError) || asked === MAX_REVIEW_REQUESTS) throw error;
+      // A time-out and a lost network look alike. Only in the second does a quick request fail too.
+      if (error.code === "unreachable") await fetchReplayLink(id);
+      else if (error.cause !== "coach-busy") throw error;
+    }
+    if (!signal.aborted) onDelay();
+    await new Promise((resolve) => setTimeout(resolve, REVIEW_PAUSE_MS));
+  }
+  return null;
 }
 
 /**
@@ -76,9 +96,10 @@ export function leaderboardPath(variant) {
 /**
  * The address of a round's replay.
  * @param {string} id
+ * @param {number} [ply] The position to open at, if not the last.
  */
-export function replayPath(id) {
-  return `replay/${id}`;
+export function replayPath(id, ply) {
+  return ply === undefined ? `replay/${id}` : `replay/${id}?move=${ply}`;
 }
 
 /**

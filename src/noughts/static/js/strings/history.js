@@ -1,7 +1,7 @@
 /** The wording of past rounds, replays, the coach, profiles and the leaderboard. */
 
-/** @import { Variant, MistakeKind } from "../net/protocol.js" */
-/** @import { Mark, Result } from "../play/game.js" */
+/** @import { BoardChoice, Variant, MistakeKind } from "../net/protocol.js" */
+/** @import { Mark } from "../play/game.js" */
 
 import { variants } from "./variants.js";
 
@@ -55,11 +55,15 @@ export const pastRoundWords = {
 export const historyWords = {
   title: "History",
   rounds: "Rounds",
-  empty: { title: "No rounds yet", lead: "Each online round that you finish is kept here." },
+  empty: {
+    title: "No rounds yet",
+    lead: "Rounds that you finish online or against the CPU are kept here.",
+  },
   won: "Won",
   lost: "Lost",
   drew: "Draw",
   versus: "vs",
+  retried: (/** @type {number} */ move) => `Retried from move ${move}`,
   rating: "rating",
   older: "Older",
   newest: "Newest",
@@ -76,62 +80,127 @@ export const replayWords = {
   last: "Last position",
   start: "Empty board",
   move: (/** @type {number} */ ply, /** @type {number} */ of) => `Move ${ply} of ${of}`,
+  before: (/** @type {number} */ move) => `Before move ${move}`,
   wins: (/** @type {Mark} */ mark) => `${mark} wins`,
   draw: "Draw",
+  tryAgain: "Try Again from Here",
   link: "Link to this replay",
+  begunAfter: (/** @type {number} */ moves) =>
+    moves === 1
+      ? "The first move comes from an earlier round."
+      : `The first ${moves} moves come from an earlier round.`,
+  device: (/** @type {boolean} */ againstCpu) =>
+    againstCpu ? "The CPU ran on the player’s own device." : "Two players shared one device.",
   pace: (/** @type {string} */ pace) => `Pace: ${pace}`,
 };
 
-/** @type {Record<MistakeKind, (mover: Mark, opponent: Mark) => string>} */
-const WHY = {
-  "missed-block": (mover, opponent) => `${mover} missed a block, so ${opponent} can win at once.`,
-  "allowed-fork": (mover, opponent) =>
-    `${mover} allowed a fork: ${opponent} can force two threats at once.`,
-  "allowed-win": (mover, opponent) => `${mover} let ${opponent} force a win.`,
-  "own-line": (mover) => `${mover} made three in a row with a safe square left.`,
-  "no-safe-cell": (mover, opponent) => `${opponent} can now leave ${mover} with no safe square.`,
-  "missed-win": (mover) => `${mover} could have won on the spot.`,
-  "missed-fork": (mover) => `${mover} missed a fork, which makes two threats at once.`,
-  "missed-forced-win": (mover) => `${mover} let a forced win slip.`,
-};
+/** The coach's sentences name a side as this, as "the CPU" or by its mark. */
+const YOU = "you";
 
 /**
- * Who is ahead, in words.
- * @param {number} edge From -1, O wins, to 1, X wins.
+ * A sentence with its first letter in upper case, since it may begin with a side or a cell.
+ * @param {string} text
  */
-function standing(edge) {
-  const [leader, lead] = [edge > 0 ? "X" : "O", Math.abs(edge)];
-  if (lead < 0.15) return "about even";
-  if (lead < 0.5) return `${leader} is a little ahead`;
-  return lead < 0.9 ? `${leader} is well ahead` : `${leader} is winning`;
-}
+const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+
+/**
+ * Whether five in a row win, so that gomoku's names for threats apply.
+ * @param {BoardChoice} board
+ */
+const winsWithFive = ({ variant, line }) => variant === "gomoku" || line === 5;
+
+/** @type {Record<MistakeKind, (mover: string, opponent: string, board: BoardChoice) => string>} */
+const WHY = {
+  "missed-block": (mover, opponent, board) =>
+    winsWithFive(board)
+      ? sentence(`${mover} left a four unblocked, so ${opponent} could win at once.`)
+      : sentence(`${mover} missed a block, so ${opponent} could win at once.`),
+  "open-three": (mover, opponent, board) =>
+    winsWithFive(board)
+      ? sentence(`${mover} left an open three unanswered, so ${opponent} could force a win.`)
+      : sentence(`${mover} left an open line unanswered, so ${opponent} could force a win.`),
+  "allowed-fork": (mover, opponent) =>
+    sentence(`${mover} allowed a fork: ${opponent} could force two threats at once.`),
+  "allowed-win": (mover, opponent) => sentence(`${mover} let ${opponent} force a win.`),
+  "own-line": (mover) => sentence(`${mover} made three in a row with a safe square left.`),
+  "no-safe-cell": (mover, opponent) =>
+    `After this, ${opponent} could leave ${mover} with no safe square.`,
+  "missed-win": (mover) => sentence(`${mover} could have won on the spot.`),
+  "missed-fork": (mover) => sentence(`${mover} missed a fork, which makes two threats at once.`),
+  "missed-forced-win": (mover) => sentence(`${mover} let a forced win slip.`),
+  "gave-game": (mover, opponent) =>
+    sentence(`${mover} sent ${opponent} where one move wins the game.`),
+  "gave-board": (mover, opponent) =>
+    sentence(`${mover} sent ${opponent} where one move wins a small board.`),
+  "missed-board": (mover) => sentence(`${mover} could have won a small board.`),
+};
 
 export const coachWords = {
   title: "Coach",
+  you: YOU,
+  cpu: "the CPU",
   thinking: "Going over the moves…",
-  losingMove: (/** @type {number} */ ply, /** @type {boolean} */ exact) =>
-    `Move ${ply} ${exact ? "lost the game" : "likely lost it"}`,
-  mistakes(/** @type {Record<Mark, number>} */ { X, O }, /** @type {boolean} */ exact) {
-    if (X && O) return `X made ${mistakes(X, exact)}, O made ${O}`;
-    if (X || O) return `${X ? "X" : "O"} made ${mistakes(X || O, exact)}`;
-    return exact ? "No mistakes" : "No clear mistakes";
+  stillThinking: "Still thinking. The server is busy, so this is taking longer than usual.",
+  askAgain: "Ask Again",
+  keyMoves: "Key moves",
+  findBetter: "Find the Better Move",
+  showAnswer: "Show the Answer",
+  move: (/** @type {number} */ move) => `Move ${move}`,
+  see: (/** @type {number} */ move) => `See Move ${move}`,
+  losing: (/** @type {number} */ move, /** @type {boolean} */ exact) =>
+    exact ? `Move ${move} lost the game` : `Move ${move} likely lost it`,
+  /** @type {(loser: string, moves: number[], exact: boolean) => string} */
+  costliest(loser, moves, exact) {
+    const whose = loser === YOU ? "your" : `${loser}’s`;
+    const list = new Intl.ListFormat("en-GB").format(moves.map(String));
+    const text =
+      moves.length === 1
+        ? `${whose} costliest move was move ${list}.`
+        : `${whose} costliest moves were ${list}.`;
+    return exact ? sentence(text) : `By the coach’s estimate, ${text}`;
   },
+  /** @type {(side: string, count: number, exact: boolean) => string} */
+  mistakes: (side, count, exact) => sentence(`${side} made ${mistakes(count, exact)}.`),
+  noMistakes: (/** @type {boolean} */ exact) =>
+    exact ? "No move was a mistake." : "By the coach’s estimate, no move was a clear mistake.",
   agreed: "The players agreed to a draw here.",
   drawn: "With best play, it’s a draw.",
-  forced: (/** @type {Mark} */ winner, /** @type {number} */ ply) =>
-    `With best play, ${winner} wins on move ${ply}.`,
-  over: (/** @type {Result} */ winner) =>
-    winner === "draw" ? "It’s a draw." : `${winner} has won.`,
-  estimate: (/** @type {number} */ edge) => `Estimate: ${standing(edge)}.`,
-  estimateNote: "This board isn’t solved, so the values are the CPU’s estimate, not a proof.",
-  sound(/** @type {Mark} */ mover, /** @type {Result} */ winner) {
-    if (winner === "draw") return `${mover} held the draw.`;
-    return winner === mover ? `${mover} made no mistake.` : `No move could have saved ${mover}.`;
+  forced: (/** @type {string} */ winner, /** @type {number} */ move) =>
+    `With best play, ${winner} ${winner === YOU ? "win" : "wins"} on move ${move}.`,
+  drew: "It’s a draw.",
+  won: (/** @type {string} */ winner) => sentence(`${winner} won.`),
+  /** @type {(leader: string, lead: number) => string} The lead is from 0, even, to 1, won. */
+  estimate(leader, lead) {
+    const is = leader === YOU ? "are" : "is";
+    if (lead < 0.15) return "Estimate: about even.";
+    if (lead < 0.5) return `Estimate: ${leader} ${is} a little ahead.`;
+    return `Estimate: ${leader} ${is} ${lead < 0.9 ? "well ahead" : "winning"}.`;
   },
+  estimateNote: "This board isn’t solved, so the coach can be wrong.",
+  heldDraw: (/** @type {string} */ mover) => sentence(`${mover} held the draw.`),
+  sound: (/** @type {string} */ mover) => sentence(`${mover} made no mistake.`),
+  hopeless: (/** @type {string} */ mover) => `No move could have saved ${mover}.`,
   why: WHY,
-  better: (/** @type {string} */ place) => `Better was ${place}.`,
-  slip: (/** @type {Mark} */ mover, /** @type {string} */ place) =>
-    `${mover} seems to have slipped. The CPU prefers ${place}.`,
+  slip: (/** @type {string} */ mover, /** @type {boolean} */ exact) =>
+    exact
+      ? sentence(`${mover} had a better move.`)
+      : `The coach thinks ${mover} had a better move.`,
+};
+
+export const exerciseWords = {
+  question: (/** @type {Mark} */ mark) => `Play a better move for ${mark}.`,
+  played: (/** @type {string} */ place) => `The move in the round was ${place}.`,
+  same: "That is the move that was played.",
+  notIt: (/** @type {boolean} */ exact) =>
+    exact ? "That isn’t the best move here." : "That may be good, but the coach prefers another.",
+  another: "Try another square.",
+  playOn: "Now try it against the CPU.",
+  found: (/** @type {string} */ place, /** @type {boolean} */ exact) =>
+    exact
+      ? `Well done! ${sentence(place)} is better.`
+      : `Well done! The coach prefers ${place} too.`,
+  answer: (/** @type {string} */ place, /** @type {boolean} */ exact) =>
+    exact ? `Better was ${place}.` : `By its estimate, the coach prefers ${place}.`,
 };
 
 export const profileWords = {

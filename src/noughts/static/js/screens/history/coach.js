@@ -1,83 +1,151 @@
-/** The coach's panel in a replay: how good the move on the board was, and why. */
+/** The coach's panel in a replay: the moves to look at, a comment, and what the player can do. */
 
-/** @import { Evaluation, Replay, Review } from "../../net/wire.d.ts" */
+/** @import { Replay, Review } from "../../net/wire.d.ts" */
+/** @import { Comment } from "./comments.js" */
+/** @import { Exercise } from "./exercise.js" */
 
 import { RequestError } from "../../net/api.js";
-import { fetchReview } from "../../net/history.js";
-import { other } from "../../play/game.js";
+import { waitForReview } from "../../net/history.js";
 import { coachWords as words } from "../../strings/history.js";
-import { common, refusal } from "../../strings.js";
-import { cellName } from "../../ui/board/cells.js";
+import { refusal } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+import { announce } from "../../ui/messages.js";
+import { commentAt, followsMistake, keyMoves } from "./comments.js";
 import { EvaluationChart } from "./evaluation-chart.js";
+import { isOver } from "./positions.js";
 
-/** After these the last position is still open, and has a value like any other. */
-const ENDED_EARLY = ["resigned", "timeout", "left", "agreed"];
+/**
+ * What the panel asks of its page.
+ * @typedef {object} CoachCallbacks
+ * @property {(ply: number) => void} goTo
+ * @property {(review: Review) => void} startExercise At the mistake on the board.
+ * @property {() => void} showAnswer
+ * @property {() => void} redraw The review has come, or there is news of it.
+ */
 
-/** The panel. It fetches the round's review by itself. */
+/** The panel. It fetches the round's review by itself, and the replay works without it. */
 export class Coach {
+  /** @type {Review | null} */
+  review = null;
   #replay;
   #callbacks;
-  /** @type {{review: Review, chart: EvaluationChart} | null} The replay works without it. */
-  #ready = null;
-  #title = html("h2", { id: "coach" }, words.title);
-  #verdict = html("p", { class: "verdict" });
-  #remark = html("p", { class: "remark" });
+  #signal;
+  /** What to say until there is a review. */
+  #waiting = { text: words.thinking, failed: false };
+  /** @type {EvaluationChart | null} */
+  #chart = null;
+  /** @type {Map<number, HTMLElement>} By the index of their move. */
+  #keyMoves = new Map();
+  #header = html("div", { class: "key-moves" }, html("h2", { id: "coach" }, words.title));
+  #verdict = html("strong", { class: "verdict" });
+  #remark = html("span", { class: "remark" });
+  #buttons;
 
   /**
    * @param {Replay} replay
-   * @param {{goTo(ply: number): void, onReady(): void}} callbacks
+   * @param {HTMLElement} retry The button that plays on from the position on the board.
+   * @param {CoachCallbacks} callbacks
+   * @param {AbortSignal} signal
    */
-  constructor(replay, callbacks) {
+  constructor(replay, retry, callbacks, signal) {
     this.#replay = replay;
     this.#callbacks = callbacks;
+    this.#signal = signal;
+    const find = () => this.review && callbacks.startExercise(this.review);
+    this.#buttons = {
+      askAgain: button("secondary", () => this.#askAgain(), words.askAgain),
+      worst: button("primary", () => callbacks.goTo(this.#worstMove() + 1)),
+      find: button("primary", find, words.findBetter),
+      answer: button("secondary", callbacks.showAnswer, words.showAnswer),
+      retry,
+    };
     this.element = html(
       "section",
       { class: "coach glass", "aria-labelledby": "coach" },
-      this.#title,
+      this.#header,
+      html("p", { class: "comment" }, this.#verdict, " ", this.#remark),
+      html("div", { class: "row" }, ...Object.values(this.#buttons)),
     );
     this.#load();
   }
 
-  /**
-   * The cell that the move before this position should have taken, if it was a mistake.
-   * @param {number} ply
-   */
-  betterAt(ply) {
-    return this.#ready?.review.moves[ply - 1]?.better ?? null;
-  }
-
-  /** The panel's text for the position that it last drew. */
+  /** The comment that was last drawn. It is empty until there is a review. */
   get words() {
-    return `${this.#verdict.textContent} ${this.#remark.textContent}`.trim();
+    return this.review ? `${this.#verdict.textContent} ${this.#remark.textContent}`.trim() : "";
   }
 
   /**
-   * Shows the review of the position after `ply` moves.
+   * Shows the comment and the buttons for the position after `ply` moves.
    * @param {number} ply
+   * @param {Exercise | null} exercise
    */
-  draw(ply) {
-    if (!this.#ready) return;
-    const { review, chart } = this.#ready;
-    const evaluation = review.moves[ply - 1]?.value ?? review.start;
-    const verdict = evaluationText(evaluation, ply, this.#replay);
-    const isAgreed = this.#replay.reason === "agreed" && ply === this.#replay.moves.length;
-    setText(this.#verdict, isAgreed ? `${words.agreed} ${verdict}` : verdict);
-    setText(this.#remark, moveComment(review, ply, this.#replay));
-    chart.highlight(ply);
+  draw(ply, exercise) {
+    const { verdict, remark } = exercise?.comment() ?? this.#commentAt(ply);
+    setText(this.#verdict, verdict);
+    setText(this.#remark, remark);
+    const subject = exercise?.index ?? ply - 1;
+    for (const [index, element] of this.#keyMoves) {
+      element.setAttribute("aria-current", `${index === subject}`);
+    }
+    this.#chart?.highlight(subject + 1);
+    this.#drawButtons(ply, exercise);
+  }
+
+  /**
+   * The review's comment on a position, or else why there is none yet.
+   * @param {number} ply
+   * @returns {Comment}
+   */
+  #commentAt(ply) {
+    if (this.review) return commentAt(this.#replay, this.review, ply);
+    return { verdict: "", remark: this.#waiting.text };
+  }
+
+  /**
+   * Shows the buttons that apply, with one primary at most.
+   * @param {number} ply
+   * @param {Exercise | null} exercise
+   */
+  #drawButtons(ply, exercise) {
+    const { askAgain, worst, find, answer, retry } = this.#buttons;
+    const atMistake = !exercise && this.review !== null && followsMistake(this.review, ply);
+    askAgain.hidden = !this.#waiting.failed;
+    worst.hidden = ply < this.#replay.moves.length || atMistake || this.#keyMoves.size === 0;
+    find.hidden = !atMistake;
+    answer.hidden = !exercise?.isOpen;
+    retry.hidden = isOver(this.#replay, ply) && !atMistake;
+    // While an exercise is open, the primary button is the aim pad's.
+    const retryLeads = worst.hidden && find.hidden && answer.hidden;
+    retry.classList.toggle("primary", retryLeads);
+    retry.classList.toggle("secondary", !retryLeads);
+  }
+
+  #askAgain() {
+    this.#say(words.thinking);
+    this.#load();
   }
 
   async #load() {
-    this.#fill("", html("p", { class: "remark", role: "status" }, words.thinking));
     try {
-      this.#show(await fetchReview(this.#replay.id));
+      const onDelay = () => this.#say(words.stillThinking);
+      const review = await waitForReview(this.#replay.id, onDelay, this.#signal);
+      if (review) this.#show(review);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      const retry = button("quiet", () => this.#load(), common.tryAgain);
-      this.#fill(retry, html("p", { class: "remark", role: "status" }, refusal(error.code)));
+      if (!this.#signal.aborted) this.#say(refusal(error.code), true);
     }
+  }
+
+  /**
+   * Says why there is no review yet.
+   * @param {string} text
+   * @param {boolean} [failed] Whether the panel has stopped asking.
+   */
+  #say(text, failed = false) {
+    if (text !== this.#waiting.text) announce(text);
+    this.#waiting = { text, failed };
+    this.#callbacks.redraw();
   }
 
   /**
@@ -85,63 +153,27 @@ export class Coach {
    * @param {Review} review
    */
   #show(review) {
-    const chart = new EvaluationChart(review, this.#callbacks.goTo);
-    this.#fill(this.#summary(review), chart.element, this.#verdict, this.#remark);
-    this.#ready = { review, chart };
-    this.#callbacks.onReady();
-  }
-
-  /**
-   * A button to the losing move, or else the number of each side's mistakes.
-   * @param {Review} review
-   */
-  #summary({ exact, moves, losingMove }) {
-    if (losingMove === null) {
-      const mistakes = { X: 0, O: 0 };
-      for (const { mark, better } of moves) if (better !== null) mistakes[mark]++;
-      return html("p", { class: "hint" }, words.mistakes(mistakes, exact));
+    const { goTo, redraw } = this.#callbacks;
+    this.review = review;
+    for (const index of keyMoves(review)) {
+      const jump = button("quiet", () => goTo(index + 1), `${index + 1}`);
+      jump.setAttribute("aria-label", words.move(index + 1));
+      this.#keyMoves.set(index, jump);
     }
-    const ply = losingMove + 1;
-    const jump = () => this.#callbacks.goTo(ply);
-    return button("quiet", jump, words.losingMove(ply, exact), icon("forward"));
+    if (this.#keyMoves.size > 0) {
+      this.#header.append(html("p", { class: "hint" }, words.keyMoves), ...this.#keyMoves.values());
+      const number = this.#worstMove() + 1;
+      const isLoss = review.losingMove !== null;
+      this.#buttons.worst.append(isLoss ? words.losing(number, review.exact) : words.see(number));
+    }
+    this.#chart = new EvaluationChart(review, goTo);
+    this.element.append(this.#chart.element);
+    redraw();
+    announce(this.words);
   }
 
-  /**
-   * Replaces everything but the title.
-   * @param {(Element | string)[]} content
-   */
-  #fill(...content) {
-    while (this.#title.nextSibling) this.#title.nextSibling.remove();
-    this.element.append(...content);
+  /** The index of the move to look at first. */
+  #worstMove() {
+    return this.review?.losingMove ?? [...this.#keyMoves.keys()][0];
   }
-}
-
-/**
- * The sentence for who is winning in a position.
- * @param {Evaluation} evaluation
- * @param {number} ply
- * @param {Replay} replay
- */
-function evaluationText({ winner, plies, edge }, ply, replay) {
-  if (ply === replay.moves.length && !ENDED_EARLY.includes(replay.reason)) {
-    return words.over(replay.winner);
-  }
-  if (winner === null) return words.estimate(edge);
-  return winner === "draw" ? words.drawn : words.forced(winner, ply + (plies ?? 0));
-}
-
-/**
- * The comment on the move that led to a position.
- * @param {Review} review
- * @param {number} ply
- * @param {Replay} replay
- */
-function moveComment({ exact, moves }, ply, { columns }) {
-  if (ply === 0) return exact ? "" : words.estimateNote;
-  const { mark, value, better, why } = moves[ply - 1];
-  if (better === null) return value.winner ? words.sound(mark, value.winner) : words.estimateNote;
-  const place = cellName(better, columns);
-  return why
-    ? `${words.why[why](mark, other(mark))} ${words.better(place)}`
-    : words.slip(mark, place);
 }

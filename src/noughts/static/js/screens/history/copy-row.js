@@ -26,6 +26,6 @@ export function copyRow(guess, link, label) {
     "div",
     { class: "copy-row" },
     box,
-    button("primary", press, icon("copy"), words.copy),
+    button("secondary", press, icon("copy"), words.copy),
   );
 }

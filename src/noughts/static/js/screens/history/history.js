@@ -6,6 +6,7 @@
 /** @import { Round } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
+import { sendWaitingRounds } from "../../net/device-rounds.js";
 import { fetchMyRounds, replayPath } from "../../net/history.js";
 import { fetchOpponents } from "../../net/opponents.js";
 import { other } from "../../play/game.js";
@@ -30,6 +31,7 @@ const OPPONENTS_SHOWN = 3;
  */
 export async function show(signal) {
   const before = new URLSearchParams(location.search).get("before");
+  if (!before) await sendWaitingRounds();
   const loading = Promise.all([fetchMyRounds(before), before ? [] : fetchOpponents()]);
   const found = await loadOrExplain(loading, notices["no-page"], signal);
   if (!found) return;
@@ -61,7 +63,9 @@ function entry(round) {
   const { id, endedAt, players, settings } = round;
   const you = /** @type {Mark} */ (round.you); // Null only in a round of other people.
   const opponent = sideName(players[other(you)]);
-  const game = [boardName(settings), ...(settings.correspondence ? [paceName(settings)] : [])];
+  const game = [boardName(settings)];
+  if (settings.correspondence) game.push(paceName(settings));
+  if (settings.start?.moves) game.push(words.retried(settings.start.moves + 1));
   const { change } = players[you];
   const link = html(
     "a",

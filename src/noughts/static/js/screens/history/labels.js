@@ -10,9 +10,10 @@ import { playerName } from "../../ui/player-name.js";
 /**
  * The name of a round's player, or the CPU and its level.
  * @param {RoundPlayer} side
+ * @param {string} [nameless] For a person with no name.
  */
-export function sideName(side) {
-  if (side.cpu === null) return playerName(side, words.anonymous);
+export function sideName(side, nameless = words.anonymous) {
+  if (side.cpu === null) return playerName(side, nameless);
   const element = playerName({ name: null, account: false }, words.cpu);
   element.append(" ", html("small", { class: "tag" }, game.levels[side.cpu]));
   return element;

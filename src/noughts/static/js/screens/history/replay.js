@@ -1,22 +1,34 @@
-/** The replay page: one finished round, move by move. It opens on the last position. */
+/**
+ * The replay page: one finished round, move by move. The address says which position is on the
+ * board, so Back and a reload return to it.
+ */
 
-/** @import { Replay, RoundPlayer } from "../../net/wire.d.ts" */
+/** @import { Replay, Review } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchReplay, fetchReplayLink, profilePath, replayPath } from "../../net/history.js";
-import { urlOf } from "../../router.js";
+import { navigate, rewriteAddress, urlOf } from "../../router.js";
 import { pastRoundWords, replayWords as words } from "../../strings/history.js";
 import { boardRule, game, paceName } from "../../strings.js";
+import { AimPad } from "../../ui/board/aim-pad.js";
 import { Board } from "../../ui/board/board.js";
 import { cellName } from "../../ui/board/cells.js";
 import { html, setText } from "../../ui/dom.js";
 import { markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
+import { requestButton } from "../../ui/request-button.js";
 import { loadOrExplain, showDataPage } from "../data-page.js";
+import { createCpuGame, rememberedCpuOptions } from "../game/cpu-controls.js";
 import { Coach } from "./coach.js";
+import { followsMistake } from "./comments.js";
 import { copyRow } from "./copy-row.js";
+import { Exercise } from "./exercise.js";
 import { ratingChangeLabel, sideName } from "./labels.js";
+import { positionAt, turnAt } from "./positions.js";
 import { stepper } from "./stepper.js";
+
+/** Safari refuses over 100 changes of address in 30 s, which a held arrow key would make. */
+const ADDRESS_DELAY_MS = 350;
 
 /**
  * Loads the round that the address names.
@@ -35,65 +47,135 @@ export async function show(signal) {
  * @param {AbortSignal} signal
  */
 function showReplay(replay, signal) {
-  const { id, boards, moves, players, settings, winner } = replay;
-  const board = new Board(replay, () => {});
-  const caption = html("p", { class: "caption" });
-  const steps = stepper(moves.length, caption, step, signal);
-  const coach = new Coach(replay, { goTo: steps.goTo, onReady: () => draw(steps.ply()) });
+  const { id, boards, moves, rows, columns, settings, winner } = replay;
+  /** @type {Exercise | null} */
+  let exercise = null;
+  let addressTimer = 0;
 
-  /**
-   * Draws one position.
-   * @param {number} ply How many moves have been played.
-   */
-  function draw(ply) {
-    const over = ply === moves.length;
-    board.draw({
-      board: [...boards[ply]].map((cell) => (cell === "X" || cell === "O" ? cell : null)),
-      turn: ply % 2 === 0 ? "X" : "O",
-      pending: null,
-      playable: [],
-      lastMove: moves[ply - 1] ?? null,
-      line: over ? replay.line : null,
-      result: over ? winner : null,
-      extras: replay.extras[ply],
-      hint: coach.betterAt(ply),
-    });
-    setText(caption, captionAt(replay, ply));
-    caption.dataset.mark = over ? winner : "";
-    coach.draw(ply);
+  const view = () => exercise?.view() ?? positionAt(replay, steps.ply());
+  const board = new Board(replay, (cell, sure) => (sure ? play(cell) : pad.aimAt(cell)));
+  const pad = new AimPad({ view: () => ({ ...view(), rows, columns }), play }, board);
+  const caption = html("p", { class: "caption" });
+  const steps = stepper(plyInAddress(moves.length), moves.length, caption, step, signal);
+  const retry = requestButton("primary", tryAgain, words.tryAgain);
+  const callbacks = { goTo: steps.goTo, startExercise, showAnswer, redraw: draw };
+  const coach = new Coach(replay, retry, callbacks, signal);
+
+  function draw() {
+    const ply = steps.ply();
+    pad.clear();
+    board.draw(view());
+    board.element.classList.toggle("trying", Boolean(exercise?.isOpen));
+    setText(caption, exercise ? words.before(ply + 1) : captionAt(replay, ply));
+    caption.dataset.mark = ply === moves.length ? winner : "";
+    coach.draw(ply, exercise);
   }
 
   /**
-   * Draws one position, and announces it.
+   * Draws the position that was stepped to, and announces it.
    * @param {number} ply
    */
   function step(ply) {
-    draw(ply);
+    exercise = null;
+    draw();
     const cell = moves[ply - 1];
-    if (ply > 0) announce(game.played(boards[ply][cell], cellName(cell, replay.columns)));
+    if (ply > 0) announce(game.played(boards[ply][cell], cellName(cell, columns)));
     announce(captionAt(replay, ply));
     if (coach.words) announce(coach.words);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(writeAddress, ADDRESS_DELAY_MS);
   }
 
-  draw(moves.length);
-  const sides = html("div", { class: "sides glass" }, side("X", players.X), side("O", players.O));
+  function writeAddress() {
+    rewriteAddress(replayPath(id, steps.ply() < moves.length ? steps.ply() : undefined));
+  }
+
+  /**
+   * Goes back to before the mistake on the board, and lets the player move there.
+   * @param {Review} review
+   */
+  function startExercise(review) {
+    steps.goTo(steps.ply() - 1);
+    exercise = new Exercise(replay, review, steps.ply());
+    drawExercise();
+    board.focus();
+  }
+
+  /**
+   * Takes a try at the exercise.
+   * @param {number} cell
+   */
+  function play(cell) {
+    if (!view().playable.includes(cell)) return;
+    exercise?.play(cell);
+    drawExercise();
+  }
+
+  function showAnswer() {
+    exercise?.showAnswer();
+    drawExercise();
+  }
+
+  function drawExercise() {
+    draw();
+    announce(coach.words);
+  }
+
+  /** Starts a game against the CPU from this position, or from just before its mistake. */
+  async function tryAgain() {
+    const atMistake = !exercise && coach.review && followsMistake(coach.review, steps.ply());
+    const ply = steps.ply() - (atMistake ? 1 : 0);
+    const you = exercise || atMistake ? turnAt(ply) : (replay.you ?? turnAt(ply));
+    const level = settings.cpu ?? rememberedCpuOptions().level;
+    const path = await createCpuGame(settings, { level, you }, { round: id, moves: ply });
+    if (signal.aborted) return;
+    writeAddress();
+    navigate(path);
+  }
+
+  signal.addEventListener("abort", () => clearTimeout(addressTimer));
+  draw();
   const page = showDataPage(
     words.title(settings.variant),
     html(
       "div",
-      { class: "stack replay" },
-      html("div", { class: "stack" }, sides, board.element, steps.element),
+      { class: "replay" },
+      html("div", { class: "sides glass" }, side(replay, "X"), side(replay, "O")),
+      board.element,
+      pad.element,
+      steps.element,
+      coach.element,
       html(
         "div",
-        { class: "stack" },
-        coach.element,
+        { class: "stack about" },
         copyRow(urlOf(replayPath(id)).href, fetchReplayLink(id), words.link),
-        settings.variant === "classic" ? "" : html("p", { class: "hint" }, boardRule(settings)),
-        settings.correspondence ? html("p", { class: "hint" }, words.pace(paceName(settings))) : "",
+        ...notes(replay).map((note) => html("p", { class: "hint" }, note)),
       ),
     ),
   );
   page.classList.add("replay-page");
+}
+
+/**
+ * The position that the address names, or else the last.
+ * @param {number} last
+ */
+function plyInAddress(last) {
+  const named = new URLSearchParams(location.search).get("move") ?? "";
+  return /^\d+$/.test(named) ? Math.min(Number(named), last) : last;
+}
+
+/**
+ * The sentences on how a round was played.
+ * @param {Replay} replay
+ */
+function notes({ device, settings }) {
+  return [
+    settings.start?.moves ? words.begunAfter(settings.start.moves) : "",
+    device ? words.device(settings.cpu !== null) : "",
+    settings.variant === "classic" ? "" : boardRule(settings),
+    settings.correspondence ? words.pace(paceName(settings)) : "",
+  ].filter(Boolean);
 }
 
 /**
@@ -108,15 +190,18 @@ function captionAt({ moves, winner, reason }, ply) {
 
 /**
  * One player's name, mark and rating.
+ * @param {Replay} replay
  * @param {Mark} mark
- * @param {RoundPlayer} player
  */
-function side(mark, player) {
-  const { name, account, rating, change } = player;
+function side({ device, players, settings, you }, mark) {
+  const { name, account, rating, change } = players[mark];
+  let nameless = pastRoundWords.anonymous;
+  if (mark === you) nameless = game.you;
+  else if (device && !settings.cpu) nameless = game.player(mark);
   const element =
     account && name ? html("a", { href: urlOf(profilePath(name)).href }) : html("div");
   const spokenMark = html("span", { class: "visually-hidden" }, `${mark}: `);
-  element.append(spokenMark, markShape(mark), sideName(player));
+  element.append(spokenMark, markShape(mark), sideName(players[mark], nameless));
   if (change !== null) {
     element.append(html("span", { class: "standing" }, `${rating} `, ratingChangeLabel(change)));
   }

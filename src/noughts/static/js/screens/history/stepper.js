@@ -15,13 +15,14 @@ const STEPS = [
 
 /**
  * The row of step buttons, which also listens for their keys.
- * @param {number} last The number of moves, which is also where it starts.
+ * @param {number} start The position that it starts at.
+ * @param {number} last The number of moves.
  * @param {HTMLElement} caption It goes between the buttons.
  * @param {(ply: number) => void} onStep
  * @param {AbortSignal} signal
  */
-export function stepper(last, caption, onStep, signal) {
-  let ply = last;
+export function stepper(start, last, caption, onStep, signal) {
+  let ply = start;
 
   const buttons = STEPS.map(({ key, by, label, icons }) => {
     const element = button("secondary", () => goTo(target(by)), ...icons.map(icon));

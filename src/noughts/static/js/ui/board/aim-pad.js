@@ -2,7 +2,6 @@
  * The aim pad. Where cells are smaller than a finger, a tap only selects one, and the pad plays it.
  */
 
-/** @import { Game } from "../../play/game.js" */
 /** @import { Board } from "./board.js" */
 
 import { aiming as words } from "../../strings.js";
@@ -19,6 +18,13 @@ const STEPS = /** @type {const} */ ([
   ["right", 0, 1],
 ]);
 
+/**
+ * The part of a game that the pad uses.
+ * @typedef {object} Playable
+ * @property {() => {playable: number[], rows: number, columns: number}} view
+ * @property {(cell: number) => void} play
+ */
+
 /** Four arrows that move the selection, and the Place button. */
 export class AimPad {
   #game;
@@ -28,7 +34,7 @@ export class AimPad {
   #confirm = button("primary", () => this.#play(), words.confirm);
 
   /**
-   * @param {Game} game
+   * @param {Playable} game
    * @param {Board} board
    */
   constructor(game, board) {

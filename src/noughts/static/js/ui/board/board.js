@@ -112,6 +112,11 @@ export class Board {
     this.#drawWinLine(view.line);
   }
 
+  /** Gives the keyboard's focus to the cell that Tab stops at. */
+  focus() {
+    this.#cells[this.#cursor].focus();
+  }
+
   /**
    * Puts a crosshair on a cell, whose arms show past the finger that covers it.
    * @param {number | null} target
