@@ -35,7 +35,7 @@ export const game = {
 
   serverBusy: "The server is busy. Trying again…",
   serverSilent: "The server isn’t answering.",
-  moveKept: "Your move will be played when it’s back.",
+  moveKept: "Your move waits until it’s back.",
   clocksHeld: "Clocks are held if the server is down.",
   resignationWaits: "You’ll resign as soon as you’re back.",
   resignationSent: "Resigning…",
