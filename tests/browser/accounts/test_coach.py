@@ -131,6 +131,7 @@ def test_a_big_board_gets_an_estimate_that_is_labelled_as_one(players, server):
     path = f"/replay/{match.finish(IGNORED_THREATS)['roundId']}"
     player = borrow_cookies(players.new(has_touch=True), match.friend, server)
     player.open(server.url + path).sees_heading("Gomoku Replay")
+    expect(player.page.locator(".tide")).to_be_visible(timeout=60_000)  # The search is long.
     hears(player, "By the coach's estimate, your costliest move")
 
     player.press("Move 6")
@@ -149,6 +150,7 @@ def test_a_replay_of_ultimate_lights_the_boards_in_play(player, server):
     match = Match(server.visitor(), server.visitor(), variant="ultimate")
     match.play(30, 10)
     match.x.send("resign")
+    player.page.route("**/review", lambda route: None)  # Spares the server a long search.
     player.open(f"{server.url}/replay/{match.x.until('end')['roundId']}?move=0")
     expect(player.page.locator(".in-play")).to_have_count(9)
     player.press("Next move")

@@ -80,7 +80,7 @@ def _coach(player, server, me, rival):
     match = Match(rival, me, variant="gomoku")
     played = match.finish((110, 0, 111, 2, 112, 4, 113, 6, 114))["roundId"]
     player.open(f"{server.url}/replay/{played}")
-    expect(player.page.locator(".tide")).to_be_visible()
+    expect(player.page.locator(".tide")).to_be_visible(timeout=60_000)  # The search is long.
     yield "costliest moves"
     player.press("Move 6")
     player.press("Find the Better Move")

@@ -103,22 +103,14 @@ const YOU = "you";
  */
 const sentence = (text) => text[0].toUpperCase() + text.slice(1);
 
-/**
- * Whether five in a row win, so that gomoku's names for threats apply.
- * @param {BoardChoice} board
- */
-const winsWithFive = ({ variant, line }) => variant === "gomoku" || line === 5;
-
 /** @type {Record<MistakeKind, (mover: string, opponent: string, board: BoardChoice) => string>} */
 const WHY = {
-  "missed-block": (mover, opponent, board) =>
-    winsWithFive(board)
+  "missed-block": (mover, opponent, { variant, line }) =>
+    variant === "gomoku" || line === 5
       ? sentence(`${mover} left a four unblocked, so ${opponent} could win at once.`)
       : sentence(`${mover} missed a block, so ${opponent} could win at once.`),
-  "open-three": (mover, opponent, board) =>
-    winsWithFive(board)
-      ? sentence(`${mover} left an open three unanswered, so ${opponent} could force a win.`)
-      : sentence(`${mover} left an open line unanswered, so ${opponent} could force a win.`),
+  "open-three": (mover, opponent) =>
+    sentence(`${mover} left an open three unanswered, so ${opponent} could force a win.`),
   "allowed-fork": (mover, opponent) =>
     sentence(`${mover} allowed a fork: ${opponent} could force two threats at once.`),
   "allowed-win": (mover, opponent) => sentence(`${mover} let ${opponent} force a win.`),
@@ -181,10 +173,7 @@ export const coachWords = {
   sound: (/** @type {string} */ mover) => sentence(`${mover} made no mistake.`),
   hopeless: (/** @type {string} */ mover) => `No move could have saved ${mover}.`,
   why: WHY,
-  slip: (/** @type {string} */ mover, /** @type {boolean} */ exact) =>
-    exact
-      ? sentence(`${mover} had a better move.`)
-      : `The coach thinks ${mover} had a better move.`,
+  slip: (/** @type {string} */ mover) => `The coach thinks ${mover} had a better move.`,
 };
 
 export const exerciseWords = {

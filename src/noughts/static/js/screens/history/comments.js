@@ -89,10 +89,10 @@ function evaluationText(replay, { winner, plies, edge }, ply) {
  * @param {Review} review
  * @param {number} index
  */
-function mistakeText(replay, { exact, moves }, index) {
+function mistakeText(replay, { moves }, index) {
   const { mark, why } = moves[index];
   const [mover, opponent] = [mark, other(mark)].map((side) => nameOf(replay, side, index));
-  return why ? words.why[why](mover, opponent, replay.settings) : words.slip(mover, exact);
+  return why ? words.why[why](mover, opponent, replay.settings) : words.slip(mover);
 }
 
 /**
