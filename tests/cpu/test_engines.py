@@ -21,7 +21,7 @@ def test_every_variant_has_an_engine_that_plays_legally_at_every_level(variant, 
     while not position.outcome:
         legal = board.rules.legal(position)
         if ENGINES[variant].search:
-            assert estimate(board, position.moves, SECONDS).cell in legal
+            assert estimate(board, position.moves, 10).cell in legal
         cell = choose(board, position.moves, level, bytes(len(position.moves)), SECONDS)
         assert cell in legal
         position = board.rules.play(position, cell)

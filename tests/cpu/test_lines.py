@@ -138,7 +138,7 @@ class TestMasterAlways:
     @pytest.mark.parametrize("shape", ["OXXXX*", "XXX*X", "XX*XX", "*XXXX*", "XXX*XX"])
     def test_takes_a_win_in_one(self, shape: str, budget: Budget):
         for moves, wins in placements(shape):
-            cell, advantage = search(GOMOKU, moves, budget, Random(0))
+            cell, advantage, _ = search(GOMOKU, moves, budget, Random(0))
             assert cell in wins
             assert advantage == 1
 
@@ -207,7 +207,7 @@ def finish_by_fours(moves: Sequence[int]) -> int:
     """Has Master attack against forced blocks, and returns how many moves the win took."""
     position = after(GOMOKU, moves)
     while True:
-        cell, advantage = search(GOMOKU, position.moves, PLENTY, Random(0))
+        cell, advantage, _ = search(GOMOKU, position.moves, PLENTY, Random(0))
         assert advantage == 1
         position = GOMOKU.play(position, cell)
         if position.outcome:
@@ -247,7 +247,7 @@ class TestAgainstMinimax:
         rules = InARow(*size)
         value = perfect_play(rules)
         for position in endgames(rules, empty=9, games=20):
-            cell, advantage = search(rules, position.moves, ENDLESS, Random(0))
+            cell, advantage, _ = search(rules, position.moves, ENDLESS, Random(0))
             assert value(position) == -value(rules.play(position, cell))
             # A forced move is not searched to the end, so its advantage may be an estimate.
             assert advantage == value(position) or winning_cells(rules, position, mover=False)
@@ -260,7 +260,7 @@ class TestAgainstMinimax:
         rules = InARow(*size)
         value = perfect_play(rules)
         for position in endgames(rules, empty=9, games=20):
-            cell, advantage = search(rules, position.moves, ENDLESS, Random(0))
+            cell, advantage, _ = search(rules, position.moves, ENDLESS, Random(0))
             if abs(advantage) == 1:
                 assert advantage == value(position) == -value(rules.play(position, cell))
 
@@ -346,7 +346,7 @@ def test_the_advantage_is_for_the_side_to_move():
 )
 def test_an_endless_budget_is_not_spent_on_a_settled_move(picture: str, lost: bool):
     moves, blocks = drawn(picture)
-    cell, advantage = search(GOMOKU, moves, ENDLESS, Random(0))
+    cell, advantage, _ = search(GOMOKU, moves, ENDLESS, Random(0))
     assert cell in blocks
     assert (advantage == -1) == lost
 

@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from noughts.cpu.review import estimated, exact
-from noughts.cpu.search import SearchResult
-from noughts.rules import Board, replay
+from noughts.cpu.review import exact
+from noughts.rules import Board
 
 
 def mistakes(review):
@@ -14,6 +13,7 @@ def mistakes(review):
 def test_the_move_that_lost_is_the_one_that_allowed_the_fork():
     review = exact(Board(), [0, 4, 8, 2, 6, 3, 7], "X")
     assert (mistakes(review), review.losing_move) == ({3: ("allowed-fork", 1)}, 3)
+    assert (review.costliest, review.moves[3].alternatives) == ([3], [1, 3, 5, 7])
     values = [(move.value.winner, move.value.plies) for move in review.moves]
     assert values == [("draw", None)] * 3 + [("X", 3), ("X", 2), ("X", 1), ("X", 0)]
 
@@ -23,6 +23,7 @@ def test_a_missed_block_and_a_missed_win():
     assert mistakes(review)[3] == ("missed-block", 2)
     assert mistakes(review)[4] == ("missed-win", 2)
     assert (mistakes(review)[5], review.losing_move) == (("missed-block", 2), 5)
+    assert review.costliest == [5, 3]
 
 
 def test_a_missed_fork_and_a_round_resigned_while_it_could_be_held():
@@ -59,18 +60,3 @@ def test_every_lost_round_has_a_losing_move_and_the_better_one_would_have_held(v
         instead = exact(board, [*position.moves[: review.losing_move], blunder.better], "draw")
         assert winner not in (blunder.mark, instead.moves[-1].value.winner)
     assert seen == reasons
-
-
-def test_an_estimate_is_told_from_xs_side_and_blames_the_losers_worst_move():
-    positions = replay(Board("gomoku").rules, [112, 0, 113, 1])
-    advantages = [0.1, -0.1, 0.7, -0.7, 0.8]  # each for the side to move
-    review = estimated(positions, [SearchResult(99, each) for each in advantages], "X")
-    assert [move.value.edge for move in review.moves] == [0.1, 0.7, 0.7, 0.8]
-    assert [move.better for move in review.moves] == [None, 99, None, None]
-    assert (review.exact, review.losing_move) == (False, 1)
-
-
-def test_a_move_into_a_proved_loss_is_to_blame_however_bad_things_were():
-    positions = replay(Board("gomoku").rules, [112, 0, 113, 1])
-    review = estimated(positions, [SearchResult(99, e) for e in (0.1, -0.1, 0.8, -0.8, 1)], "X")
-    assert (review.losing_move, review.moves[3].better) == (3, 99)

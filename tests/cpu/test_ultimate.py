@@ -83,7 +83,7 @@ def test_endings_are_valued_and_played_exactly():
     values = set()
     for position in positions(games=150, last=8):
         if squares_left(position) <= 8:
-            cell, advantage = search(RULES, position.moves, nodes(100_000), random.Random(0))
+            cell, advantage, _ = search(RULES, position.moves, nodes(100_000), random.Random(0))
             assert advantage == exact(position) == -exact(RULES.play(position, cell))
             values.add(advantage)
     assert values == {-1, 0, 1}
@@ -123,7 +123,7 @@ def test_the_upper_levels_never_hand_over_a_win(level):
 def test_a_tiny_budget_gives_a_legal_move(budget):
     rng = random.Random(0)
     for position in positions(games=4):
-        cell, advantage = search(RULES, position.moves, budget, rng)
+        cell, advantage, _ = search(RULES, position.moves, budget, rng)
         assert cell in RULES.legal(position)
         assert -1 <= advantage <= 1
 

@@ -4,6 +4,21 @@ from typing import Literal, NamedTuple
 
 Level = Literal["easy", "medium", "hard", "master"]
 
+Mistake = Literal[
+    "missed-block",
+    "allowed-fork",
+    "allowed-win",
+    "own-line",
+    "no-safe-cell",
+    "missed-win",
+    "missed-fork",
+    "missed-forced-win",
+    "open-three",
+    "gave-game",
+    "gave-board",
+    "missed-board",
+]
+
 
 class Budget(NamedTuple):
     """The limits of a search, which stops at whichever it reaches first."""
@@ -20,3 +35,5 @@ class SearchResult(NamedTuple):
     """The best move found."""
     advantage: float
     """For the side to move: from -1, a sure loss, to 1, a sure win. An estimate in between."""
+    plies: int | None = None
+    """For a sure win or loss, the most moves that the winner needs, counting both sides'."""

@@ -117,6 +117,7 @@ class Service:
         self.node.draining = True
         # The heartbeat stops too, so that a slow shutdown counts as downtime.
         self._stopping.set()
+        self.reviews.close()
 
     async def stop(self) -> None:
         self.drain()

@@ -1,8 +1,11 @@
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from urllib.parse import quote
 
 import psutil
 import pytest
 
+from tests.cpu.test_estimated_review import ALONG_THE_EDGE
 from tests.harness.match import Match
 from tests.harness.waiting import wait_until
 
@@ -16,6 +19,17 @@ def against_cpu(visitor, level="master", **settings):
 def workers_of(server):
     children = psutil.Process(server.process.pid).children()
     return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
+
+def eventual_review(visitor, path):
+    """Ask until there is an answer, as the page does."""
+
+    def is_ready():
+        with suppress(TimeoutError):
+            return visitor.request("GET", path).status == 200
+
+    wait_until(is_ready, patience=120)
+    return visitor.get(path)
 
 
 @pytest.mark.both
@@ -105,7 +119,26 @@ def test_only_a_finished_round_is_reviewed(server, match):
 
 def test_a_big_board_gets_an_estimate(server):
     match = Match(server.visitor(), server.visitor(), variant="gomoku")
-    end = match.finish([110, 0, 111, 2, 112, 4, 113, 6, 114])
-    review = match.host.get(f"/api/rounds/{end['roundId']}/review")
+    end = match.finish(ALONG_THE_EDGE)
+    review = eventual_review(match.host, f"/api/rounds/{end['roundId']}/review")
     assert (review["exact"], len(review["moves"])) == (False, 9)
     assert review["moves"][-1]["value"] == {"winner": None, "plies": None, "edge": 1}
+    assert (review["losingMove"], review["costliest"][0]) == (5, 5)
+    assert review["moves"][5]["why"] == "open-three"
+    assert {109, 113} <= set(review["moves"][5]["alternatives"])
+
+
+def test_a_review_outlives_its_request_but_not_the_server(serve):
+    server = serve(constants={"noughts.service.cpu.reviews.WAIT_SECONDS": 0})
+    match = Match(server.visitor(), server.visitor(), variant="custom", rows=3, columns=3, line=3)
+    path = f"/api/rounds/{match.finish()['roundId']}/review"
+    with closing(HTTPConnection("127.0.0.1", server.port)) as dropped:
+        dropped.request("GET", path)
+        wait_until(lambda: workers_of(server))
+    # No request waits here, so only work that outlives its request can ever be answered.
+    assert eventual_review(match.host, path)["moves"][3]["why"] == "missed-block"
+
+    match = Match(server.visitor(), server.visitor(), variant="gomoku")
+    end = match.finish(ALONG_THE_EDGE)
+    assert match.host.request("GET", f"/api/rounds/{end['roundId']}/review").status == 503
+    assert server.stop() == 0  # with that review in hand

@@ -9,13 +9,15 @@ Each module builds on those before it:
     candidates  which moves to search
     alpha_beta  the search over those moves
     levels      how much of all this each level uses
+    advice      what the coach can say of a move from the threats alone
 
 The words are gomoku's, whatever the length of the line. A *four* is a window one mark short of
 a line, and a *three* is two short. A *fork* is a move after which either of two cells would
 win, so an open three is a threat to fork.
 """
 
+from noughts.cpu.lines.advice import explain, promising
 from noughts.cpu.lines.alpha_beta import search
 from noughts.cpu.lines.levels import choose
 
-__all__ = ["choose", "search"]
+__all__ = ["choose", "explain", "promising", "search"]

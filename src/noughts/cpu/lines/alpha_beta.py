@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
 from math import copysign, tanh
+from statistics import fmean
 from typing import NamedTuple
 
 from noughts.cpu.lines.board import Key, WindowBoard
@@ -62,21 +63,33 @@ def search(
     rng: random.Random,
     *,
     deepest: int | None = None,
+    for_review: bool = False,
 ) -> SearchResult:
-    """The best move in a position that is not over. `rng` picks among equals."""
+    """The best move in a position that is not over. `rng` picks among equals.
+
+    `for_review` asks for an advantage that can be compared with another search's. A forced move
+    then gets the whole budget, and an estimate is the mean of the last two depths, since each depth
+    flatters the side that moves last in it.
+    """
     tracker = BudgetTracker(budget)
     board = WindowBoard.of(rules, moves)
     if wins := board.wins(board.mover):
-        return SearchResult(min(wins), 1.0)
+        return SearchResult(min(wins), 1.0, 1)
     cells = candidates(board, ROOT_WIDTH)
     if not cells:
         return SearchResult(rng.choice(sorted(board.empty())), 0.0)
     rng.shuffle(cells)
 
+    deepest = deepest or board.empty_count
+    if not for_review and len(cells) == 1 and not list(remaining_moves(board, cells)):
+        deepest = min(deepest, FORCED_MOVE_DEPTH)
     tree = AlphaBeta(board, board.by_priority(cells), tracker)
     with suppress(OutOfBudgetError):
-        tree.deepen(deepest or board.empty_count)
-    return SearchResult(tree.cell, _advantage(tree.score))
+        tree.deepen(deepest)
+    if abs(tree.score) > PROVED:
+        return SearchResult(tree.cell, copysign(1, tree.score), WIN - abs(tree.score) - len(moves))
+    score = fmean(tree.scores[-2:]) if for_review else tree.score
+    return SearchResult(tree.cell, MAX_ESTIMATE * tanh(score / CLEAR_LEAD))
 
 
 class AlphaBeta:
@@ -84,6 +97,8 @@ class AlphaBeta:
 
     def __init__(self, root: WindowBoard, cells: list[int], tracker: BudgetTracker) -> None:
         self.cell, self.score = cells[0], root.estimate()
+        self.scores = [self.score]
+        """The score at each depth that was finished, or the last alone once it is exact."""
         self._root, self._cells, self._tracker = root, cells, tracker
         self._cache: dict[Key, CacheEntry] = {}
         self._estimated = False
@@ -91,15 +106,14 @@ class AlphaBeta:
 
     def deepen(self, deepest: int) -> None:
         """Search one ply deeper at a time, up to `deepest` or until the result is exact."""
-        if len(self._cells) == 1 and not list(remaining_moves(self._root, self._cells)):
-            # A forced move needs no search to choose, but its advantage needs a short one.
-            deepest = min(deepest, FORCED_MOVE_DEPTH)
         for depth in range(1, deepest + 1):
             self._estimated = False
             if not self._take_win_by_fours(runs=depth):
                 self._take_best_move(depth)
             if abs(self.score) > PROVED or not self._estimated:
+                self.scores = [self.score]
                 return
+            self.scores.append(self.score)
 
     def _take_win_by_fours(self, runs: int) -> bool:
         longest = MOST_FOURS
@@ -190,9 +204,3 @@ def _with_first(first: int, cells: list[int]) -> list[int]:
 
 def _win_after(board: WindowBoard, fours: int) -> int:
     return WIN - (len(board.moves) + 2 * fours + 1)
-
-
-def _advantage(score: int) -> float:
-    if abs(score) > PROVED:
-        return copysign(1.0, score)
-    return MAX_ESTIMATE * tanh(score / CLEAR_LEAD)

@@ -43,18 +43,16 @@ def search(rules: Rules, moves: Sequence[int], budget: Budget, rng: random.Rando
     deadline = time.perf_counter() + budget.seconds
     # The search always picks the same one of two mirror images, so turn the board at random.
     turned = rng.choice(SYMMETRIES)
-    cell, advantage = _search_grid(
-        Grid.after([turned[cell] for cell in moves]), deadline, budget.nodes
-    )
-    return SearchResult(turned.index(cell), advantage)
+    result = _search_grid(Grid.after([turned[cell] for cell in moves]), deadline, budget.nodes)
+    return result._replace(cell=turned.index(result.cell))
 
 
 def _search_grid(grid: Grid, deadline: float, nodes: int | None) -> SearchResult:
     if winning := grid.winning():
-        return SearchResult(winning[0], 1.0)
+        return SearchResult(winning[0], 1.0, 1)
     candidates = safe_moves(*grid)
     if not candidates:
-        return SearchResult(grid.legal()[0], -1.0)
+        return SearchResult(grid.legal()[0], -1.0, 2)
 
     tree = _Search(candidates, deadline, nodes)
     with suppress(_OutOfBudgetError):
@@ -63,7 +61,9 @@ def _search_grid(grid: Grid, deadline: float, nodes: int | None) -> SearchResult
             if abs(tree.score) > PROVED:
                 break
     _, region, square, *_ = tree.choice
-    return SearchResult(CELLS[region][square], math.tanh(ADVANTAGE_PER_SCORE * tree.score))
+    # A score counts the moves until the loser has no safe one. Two more end the game.
+    plies = round(WIN - abs(tree.score)) + 2 if abs(tree.score) > PROVED else None
+    return SearchResult(CELLS[region][square], math.tanh(ADVANTAGE_PER_SCORE * tree.score), plies)
 
 
 class _OutOfBudgetError(Exception):

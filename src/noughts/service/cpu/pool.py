@@ -34,6 +34,10 @@ class WorkerPool:
         """Call `work` in a worker, or refuse if the queue is full."""
         if self._waiting >= MAX_WAITING:
             raise Refused(Refusal.CPU_BUSY)
+        return await self.run_even_if_full(work, *arguments)
+
+    async def run_even_if_full(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Call `work` in a worker. The caller must bound the number of such calls itself."""
         if self._pool is None:
             # A fork would copy our sockets and the database's lock, and keep them open.
             context = multiprocessing.get_context("spawn")
