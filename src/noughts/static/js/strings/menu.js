@@ -12,7 +12,7 @@ export const menu = {
   twoPlayers: "Two Players",
   room: "Named Room",
   practice: "Practice",
-  practiceLead: "A daily puzzle, and ways to improve",
+  practiceLead: "Daily puzzle and lessons",
   learn: "Learn",
   learnVariant: (/** @type {string} */ name) => `Learn ${name}`,
   live: "Watch Live",

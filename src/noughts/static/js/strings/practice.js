@@ -20,15 +20,8 @@ export const grades = { easy: "Easy", medium: "Medium", hard: "Hard" };
 const dated = (date, style) =>
   new Date(date).toLocaleDateString(undefined, { ...style, timeZone: "UTC" });
 
-/**
- * How a daily puzzle was solved.
- * @param {DailyPuzzle} daily
- */
-function solvedWith({ mistakes, hints }) {
-  const slips = ["no mistakes", "1 mistake"][mistakes] ?? `${mistakes} mistakes`;
-  const help = ["no hints", "1 hint"][hints] ?? `${hints} hints`;
-  return `Solved with ${slips} and ${help}.`;
-}
+const tally = (/** @type {DailyPuzzle} */ { mistakes, hints }) =>
+  `Mistakes: ${mistakes} · Hints: ${hints}`;
 
 const streak = (/** @type {number} */ days) => `${days}-day streak`;
 
@@ -50,7 +43,7 @@ export const practiceWords = {
     const states = { win: ["not beaten yet", "beaten"], draw: ["no draw yet", "held to a draw"] };
     return `${variants[variant].name}, ${game.levels[level]}: ${states[goal][Number(reached)]}`;
   },
-  goals: { win: "Win", draw: "Draw" },
+  drawCounts: "Can’t be beaten, so a draw counts.",
   tryNext: (/** @type {LevelProgress} */ { variant, level, goal }) =>
     goal === "win"
       ? `Next: beat ${game.levels[level]} at ${variants[variant].name}`
@@ -71,7 +64,7 @@ export const puzzleWords = {
   /** In misère the last move is the loser's, so nobody "wins in" a number of moves. */
   task: (/** @type {ListedPuzzle} */ { variant, winIn }, /** @type {Mark} */ mark) =>
     variant === "misere"
-      ? `${mark} to play and make ${mark === "X" ? "O" : "X"} lose in ${winIn}`
+      ? `${mark} to play, ${mark === "X" ? "O" : "X"} loses in ${winIn}`
       : `${mark} to play and win in ${winIn}`,
   headlines: {
     start: "Find the best move",
@@ -96,7 +89,7 @@ export const dailyWords = {
     dated(date, { weekday: "short", month: "short", day: "numeric" }),
   solve: "Solve It",
   review: "Solved: See Result",
-  solvedWith,
+  tally,
   streak,
   noStreak: "Start a streak",
   share: "Share",
@@ -108,11 +101,12 @@ export const dailyWords = {
   /** It names no move, and so spoils nothing. */
   shared: (/** @type {DailyPuzzle} */ daily) =>
     [
-      `${common.app} daily puzzle, ${dated(daily.date, { dateStyle: "medium" })}: ${variants[daily.puzzle.variant].name}.`,
-      solvedWith(daily),
-      `🔥 ${streak(daily.streak)}.`,
+      `I solved the ${common.app} puzzle of ${dated(daily.date, { dateStyle: "medium" })}`,
+      variants[daily.puzzle.variant].name,
+      tally(daily),
+      `🔥 ${streak(daily.streak)}`,
       daily.link,
-    ].join(" "),
+    ].join(" · "),
 };
 
 export const lessonWords = {
@@ -125,11 +119,11 @@ export const lessonWords = {
   play: "Play vs CPU",
   ultimate: {
     send: {
-      title: "Your square picks their board",
+      title: "You pick their board",
       lead: "Take the middle board’s top right square, to send O to the top right board.",
     },
     sent: {
-      title: "Their square picks yours",
+      title: "They pick yours",
       lead: "O took a middle square, so you must play in the middle board.",
     },
     smallBoard: {

@@ -57,10 +57,10 @@ function waysToStart(signal) {
       html("h2", {}, words.rightNow),
       linkButton("secondary", "cpu", icon("chip"), words.playCpu),
       linkButton("secondary", "quick", icon("bolt"), words.quick),
+      practiceLink(),
       linkButton("quiet", "two-players", icon("pair"), words.twoPlayers),
       linkButton("quiet", "room", icon("door"), words.room),
     ),
-    practiceLink(),
   );
 }
 

@@ -75,6 +75,7 @@ export class Attempt {
     const [before, hint] = [this.#position, this.#hint];
     const attempt = { moves: [...this.#moves, cell], date: this.#date };
     this.#pending = cell;
+    this.#verdict = this.#moves.length > 0 ? "correct" : "start";
     this.#ask(
       () => sendPuzzleMove(this.#puzzle.id, attempt),
       async ({ verdict, positions: [moved, defended] }) => {

@@ -42,7 +42,7 @@ function showDaily(daily, newDay, signal) {
   const badge = html("p", { class: "streak" });
   const box = linkBox("", words.result);
   box.hidden = true;
-  const share = button("primary", () => shareResult(box), icon("share"), words.share);
+  const share = button("primary", () => shareResult(box, share), icon("share"), words.share);
 
   /**
    * Draws the streak, and the result once there is one.
@@ -53,12 +53,11 @@ function showDaily(daily, newDay, signal) {
     const count = html("span", { "aria-hidden": "true" }, `${streak}`);
     const spoken = html("span", { class: "visually-hidden" }, words.streak(streak));
     setChildren(badge, icon("flame"), count, spoken);
-    badge.hidden = streak === 0;
     badge.classList.toggle("lit", solved);
     setEnabled(share, solved);
     if (!solved) return;
     box.value = words.shared(latest);
-    note = words.solvedWith(latest);
+    note = words.tally(latest);
   }
 
   /** Fetches the mistakes, the hints and the streak, which the server counts. */
@@ -104,9 +103,10 @@ function onRefused(error) {
 
 /**
  * Opens the device's share sheet, or where there is none, copies the result.
- * @param {HTMLInputElement} box It holds the result, and is shown if that is copied.
+ * @param {HTMLInputElement} box It holds the result, and is shown if that cannot be copied.
+ * @param {HTMLElement} share The button, which gets back the focus that copying may take.
  */
-async function shareResult(box) {
+async function shareResult(box, share) {
   if ("share" in navigator) {
     try {
       return await navigator.share({ text: box.value });
@@ -116,5 +116,10 @@ async function shareResult(box) {
     }
   }
   box.hidden = false;
-  toast((await copy(box)) ? words.copied : words.selected);
+  box.classList.add("visually-hidden");
+  const copied = await copy(box);
+  box.classList.remove("visually-hidden");
+  if (copied) share.focus();
+  box.hidden = copied;
+  toast(copied ? words.copied : words.selected);
 }

@@ -11,6 +11,8 @@ import { game as gameWords, variants } from "../../strings.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
+const GOAL_ICONS = /** @type {const} */ ({ win: "cup", draw: "handshake" });
+
 /**
  * A link in a grid.
  * @typedef {object} Tile
@@ -45,17 +47,22 @@ export function puzzleGrid(puzzles) {
  * @param {Progress} progress
  */
 export function levelGrid({ levels, next }) {
-  return grid(levels, gameWords.levels, (variant, level) => {
+  const element = grid(levels, gameWords.levels, (variant, level) => {
     const found = levels.find((each) => each.variant === variant && each.level === level);
     if (!found) return null;
     return {
       path: cpuPath(found),
       label: words.level(found),
-      content: found.reached ? icon("check") : words.goals[found.goal],
+      content: icon(found.reached ? "check" : GOAL_ICONS[found.goal]),
       share: Number(found.reached),
       isNext: next?.variant === variant && next.level === level,
     };
   });
+  if (levels.some(({ goal, reached }) => goal === "draw" && !reached)) {
+    const legend = [icon(GOAL_ICONS.draw), words.drawCounts];
+    element.append(html("p", { class: "hint", "aria-hidden": "true" }, ...legend));
+  }
+  return element;
 }
 
 /**
