@@ -11,6 +11,7 @@ from tests.browser.site.walk_arena import arena_screens
 from tests.browser.site.walk_game import game_screens
 from tests.browser.site.walk_menu import menu_screens
 from tests.browser.site.walk_opponents import opponent_screens
+from tests.browser.site.walk_practice import practice_screens
 from tests.harness.match import X_WINS, Match, QuickMatch, play
 from tests.harness.tournament import Tournament
 
@@ -37,6 +38,7 @@ def every_screen(player, server):
     me, rival = server.account(NAMES[0]), server.visitor()
     assert rival.request("PATCH", "/api/me", {"name": NAMES[1]}).status < 300
     yield from _as_a_guest(player, server)
+    yield from practice_screens(player, server)
     borrow_cookies(player, me, server)
     yield from _boards(player, server, me, rival)
     yield from _ways_to_play(player, server)

@@ -71,7 +71,7 @@ def test_a_whole_round_by_keyboard(player, server):
 
     player.open(server.url).sees_heading("Noughts")
     expect(player.control("Sign in")).to_be_visible()
-    type_keys("Tab " * 9 + "Enter")
+    type_keys("Tab " * 10 + "Enter")
     player.sees_heading("Two players")
 
     type_keys("Tab Enter ArrowUp ArrowUp Space Home Enter ArrowDown Enter End ArrowDown Enter")
