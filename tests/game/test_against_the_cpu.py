@@ -1,7 +1,7 @@
 import pytest
 
 from noughts.game import clock
-from noughts.game.commands import Move, NewRound, Resign, Tick, Undo
+from noughts.game.commands import Leave, Move, NewRound, Resign, Tick, Undo
 from noughts.game.deadlines import next_deadline
 from noughts.game.events import Undone
 from noughts.game.settings import Clock, Settings, StartingPoint
@@ -48,6 +48,7 @@ def test_every_round_begins_from_the_opening_and_undo_stops_there():
     game = started(opening=(4, 0, 8), sides="guest")
     assert (game.position.board, game.mover) == ("O...X...X", HOST)
     assert ask(game, Undo(HOST)) == Refusal.NOTHING_TO_UNDO
+    assert then(game, Leave(HOST)).result is None
     moved = then(game, Move(HOST, 2), Move(CPU, 1))
     assert then(moved, Undo(HOST)).position == game.position
     assert then(moved, Resign(HOST), NewRound(HOST)).position == game.position

@@ -203,7 +203,7 @@ class Game(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     @property
     def both_moved(self) -> bool:
         """Whether each seat has moved in this round. Until then, it cannot change a rating."""
-        return len(self.position.moves) >= 2
+        return len(self.position.moves) - len(self.opening) >= 2
 
     @property
     def nodes(self) -> frozenset[str]:
