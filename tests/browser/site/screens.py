@@ -74,9 +74,9 @@ def _as_a_guest(player, server):
     player.choose(pace="3 days a move")
     player.choose_variant("Custom")
     yield "variants"
-    _visit(player, f"{server.url}/two-players", ".card")
-    yield "online only"
-    player.page.evaluate("localStorage.clear()")
+    _visit(player, f"{server.url}/two-players", ".board")
+    yield "two players on a custom board"
+    player.page.evaluate("localStorage.clear(); sessionStorage.clear()")
     _visit(player, f"{server.url}/sign-in", "form")
     player.press("Sign In")
     yield "sign in"
