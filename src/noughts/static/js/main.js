@@ -104,6 +104,13 @@ startRouter(async (path, signal) => {
   if (!signal.aborted) await screen.show(signal);
 });
 
+if (deviceStorage.read("waiting-rounds")) {
+  import("./net/device-rounds.js").then(
+    ({ sendWaitingRounds }) => sendWaitingRounds(),
+    () => {},
+  );
+}
+
 addEventListener("load", keepOfflineCopy);
 addEventListener("pageshow", ({ persisted }) => {
   // Back has restored the page as it was left, and its player may have signed out since.

@@ -1,7 +1,6 @@
-/** Keeps a copy of the client for when there is no server, and catches up afterwards. */
+/** Keeps a copy of the client for when there is no server. */
 
 import { urlOf } from "./router.js";
-import { deviceStorage } from "./storage.js";
 import { loadScreenStyles } from "./style-sheets.js";
 
 /** The first screen has the network to itself for this long. */
@@ -11,14 +10,8 @@ const INSTALL_TIMEOUT_MS = 30_000;
 
 let isInMemory = false;
 
-/** Makes the copy shortly after the first screen has loaded, and sends the rounds played offline. */
+/** Makes the copy shortly after the first screen has loaded. */
 export function keepOfflineCopy() {
-  if (deviceStorage.read("waiting-rounds")) {
-    import("./net/device-rounds.js").then(
-      ({ sendWaitingRounds }) => sendWaitingRounds(),
-      () => {},
-    );
-  }
   // Plain HTTP and some private windows have no service workers.
   const keep = "serviceWorker" in navigator ? startWorker : loadIntoMemory;
   // If it fails there is no copy, and `canPlayOffline` says so.

@@ -124,3 +124,9 @@ export async function request(path, body, method = body ? "POST" : "GET", key = 
     clearTimeout(timer);
   }
 }
+
+/** A random id by which the server knows a repeated request. Plain HTTP has no `randomUUID`. */
+export function newNonce() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

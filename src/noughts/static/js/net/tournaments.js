@@ -6,7 +6,7 @@
  */
 
 import { deviceStorage } from "../storage.js";
-import { RequestError, request } from "./api.js";
+import { newNonce, RequestError, request } from "./api.js";
 
 /** Refusals that the server never gives to a nonce that it knows. */
 const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full", "not-allowed"];
@@ -265,10 +265,4 @@ export class OrganiserApi {
  */
 function routeOf(code, path = "") {
   return `api/tournaments/${code}${path}`;
-}
-
-/** A random id for an entry. A page on plain HTTP has no `crypto.randomUUID`. */
-function newNonce() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -10,7 +10,7 @@
 /** @import { Mode, View } from "./game.js" */
 /** @import { SolvedPositions } from "./solved-positions.js" */
 
-import { RequestError } from "../net/api.js";
+import { newNonce, RequestError } from "../net/api.js";
 import { queueRound } from "../net/device-rounds.js";
 import { fetchPosition } from "../net/positions.js";
 import { tabStorage } from "../storage.js";
@@ -279,10 +279,4 @@ async function roundAfter({ board, solved }, moves) {
 function nullIfIllegal(error) {
   if (error instanceof RequestError && error.code === "bad-request") return null;
   throw error;
-}
-
-/** 32 random hexadecimal digits. A page on plain HTTP has no `crypto.randomUUID`. */
-function newNonce() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

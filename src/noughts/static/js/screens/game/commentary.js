@@ -158,10 +158,10 @@ function chosenNameOf({ you, players }, mark) {
 
 /**
  * Sentences for what a move did besides placing a mark.
- * @param {View} before
- * @param {View} view
+ * @param {Pick<View, "extras">} before
+ * @param {Parameters<typeof regionsInPlay>[0] & Pick<View, "columns" | "status">} view
  */
-function consequences(before, view) {
+export function consequences(before, view) {
   const { vanished = null, regions } = view.extras ?? {};
   const said = vanished === null ? [] : [words.vanished(cellName(vanished, view.columns))];
   regions?.forEach((result, region) => {

@@ -5,13 +5,14 @@
 
 import { PRACTICE_PATH } from "../../net/practice.js";
 import { practiceWords as words } from "../../strings/practice.js";
-import { board as boardWords, game as gameWords } from "../../strings.js";
-import { cellName, regionsInPlay } from "../../ui/board/cells.js";
+import { game as gameWords } from "../../strings.js";
+import { cellName } from "../../ui/board/cells.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { showScreen } from "../../ui/screen.js";
+import { consequences } from "../game/commentary.js";
 
 /**
  * Shows a board under a title bar and a banner, with its status and tools.
@@ -78,13 +79,10 @@ export function boardSize(variant, { rows, columns }) {
  * @param {PositionView} after
  */
 export function announceMove(before, after) {
-  const { lastMove, columns, extras, result } = after;
-  const { vanished = null, regions } = extras ?? {};
+  const { lastMove, columns, result } = after;
   if (lastMove !== null) announce(gameWords.played(before.turn, cellName(lastMove, columns)));
-  if (vanished !== null) announce(gameWords.vanished(cellName(vanished, columns)));
-  regions?.forEach((ending, region) => {
-    if (ending && !before.extras?.regions?.[region]) announce(boardWords.ended(region, ending));
-  });
-  const view = { ...after, pending: null, playable: [] };
-  if (regions && !result) announce(gameWords.nextIn([...regionsInPlay(view)]));
+  const status = result ? "ended" : "playing";
+  for (const sentence of consequences(before, { ...after, status, pending: null, playable: [] })) {
+    announce(sentence);
+  }
 }
