@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach bench-bots wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -87,6 +87,9 @@ bench-strength: .venv/dev.stamp .venv/strength.stamp ## Play OpenSpiel: ARGS="ul
 
 bench-coach: .venv/dev.stamp ## Have a longer search judge the coach's suggestions.
 	$(BIN)/python -m bench.coach $(ARGS)
+
+bench-bots: .venv/dev.stamp ## Time eight bots through a round robin.
+	$(BIN)/python -m bench.bots $(ARGS)
 
 wheel: .venv/dev.stamp
 	$(BIN)/uv build --wheel

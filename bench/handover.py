@@ -32,7 +32,7 @@ COPY_ROUND = """
     SELECT '000000000000' || (100000000000 + n), settings,
         CASE n % 2 WHEN 0 THEN x_player ELSE o_player END,
         CASE n % 2 WHEN 0 THEN o_player ELSE x_player END,
-        moves, winner, reason, ended_at, device_key
+        moves, winner, reason, ended_at, device_key, bots
     FROM numbers, rounds
 """
 

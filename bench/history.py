@@ -90,7 +90,7 @@ def fill(database: sqlite3.Connection, rounds: int, accounts: int) -> None:
         if number % 50 == 0:
             sides[chance.randrange(2)] = regular
         database.execute(
-            "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, 'X', 'line', ?, NULL)",
+            "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, 'X', 'line', ?, NULL, NULL)",
             (round_id(number), SETTINGS, *sides, MOVES, number),
         )
         database.executemany(

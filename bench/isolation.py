@@ -106,7 +106,7 @@ def looped_reads(seconds: float) -> None:
             (player,) = database.execute("SELECT id FROM players").fetchone()
             row = json.dumps(BIG_BOARD), player, json.dumps(list(range(361)))
             database.executemany(
-                "INSERT INTO rounds VALUES (?, ?, ?, NULL, ?, 'draw', 'full', 0, NULL)",
+                "INSERT INTO rounds VALUES (?, ?, ?, NULL, ?, 'draw', 'full', 0, NULL, NULL)",
                 [(round_id(number), *row) for number in range(21)],
             )
         phones = (f"Phone {number}" for number in range(ENTRANTS))

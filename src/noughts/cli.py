@@ -10,7 +10,7 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import click
 from click.core import ParameterSource
@@ -18,6 +18,8 @@ from platformdirs import user_data_path
 
 from noughts import settings
 from noughts.commands import CommandError, logs
+from noughts.cpu.search import Level
+from noughts.rules import Variant
 from noughts.service.push.origins import BROWSERS
 from noughts.settings import Location, ServerSettings
 
@@ -92,6 +94,7 @@ database_option = option(
     "A SQLite file or a postgresql:// URL; noughts.db in your data folder unless given.",
     "DATABASE_URL",
 )
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program.")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -115,6 +118,11 @@ def noughts() -> None:
 @option("no-rate-limits", settings.switch, "off", "For benchmarks, or a proxy that limits.")
 @option("metrics", settings.address, None, "Serve Prometheus metrics at this [HOST:]PORT.")
 @option("log-format", settings.log_format, "text", "The form of the log: text or json.")
+@option("sign-ups", settings.sign_ups, "open", "Whether accounts may be made: open or closed.")
+@option("blocked-words", settings.word_file, None, "A file of words that no name may hold.")
+@option("passphrase", settings.passphrase, None, "Make the server private, with this passphrase.")
+@option("about", settings.text_file, None, "A file with your own text for the About page.")
+@option("embed-origins", settings.origins, "none", "The sites that may show the app in a frame.")
 def serve(**values: Any) -> None:
     """Host the game."""
     from noughts.commands.serve import run
@@ -135,10 +143,77 @@ def ready(host: str, port: int) -> None:
 
 @noughts.command()
 @database_option
+@json_option
+def status(database: Location, as_json: bool) -> None:
+    """Count what the database holds, and list the running nodes."""
+    from noughts.commands.status import print_status
+
+    asyncio.run(print_status(database, as_json=as_json))
+
+
+@noughts.group()
+def players() -> None:
+    """List, rename, ban and delete accounts, even beside a running server."""
+
+
+@players.command("list")
+@database_option
+@json_option
+def list_players(database: Location, as_json: bool) -> None:
+    """List the accounts, and the names that are banned."""
+    from noughts.commands.players import list_players
+
+    asyncio.run(list_players(database, as_json=as_json))
+
+
+@players.command()
+@database_option
+@click.argument("name")
+@click.argument("new_name")
+def rename(database: Location, name: str, new_name: str) -> None:
+    """Change the name of the account NAME."""
+    from noughts.commands.players import rename
+
+    asyncio.run(rename(database, name, new_name))
+
+
+@players.command()
+@database_option
+@click.argument("name")
+def ban(database: Location, name: str) -> None:
+    """Sign NAME out, hide the name, and let nobody take it."""
+    from noughts.commands.players import ban
+
+    asyncio.run(ban(database, name))
+
+
+@players.command()
+@database_option
+@click.argument("name")
+def unban(database: Location, name: str) -> None:
+    """Lift the ban on NAME."""
+    from noughts.commands.players import unban
+
+    asyncio.run(unban(database, name))
+
+
+@players.command()
+@database_option
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@click.argument("name")
+def delete(database: Location, name: str, yes: bool) -> None:
+    """Delete the account NAME for good."""
+    from noughts.commands.players import delete
+
+    asyncio.run(delete(database, name, lambda question: yes or click.confirm(question)))
+
+
+@noughts.command()
+@database_option
 @click.argument("name")
 def reset_password(database: Location, name: str) -> None:
     """Give the account NAME a new, random password."""
-    from noughts.commands.reset_password import reset_password
+    from noughts.commands.players import reset_password
 
     asyncio.run(reset_password(database, name))
 
@@ -169,6 +244,31 @@ def copy_db(source: Location, target: Location) -> None:
     asyncio.run(copy_db(source, target))
 
 
+@noughts.command()
+@click.argument("file", type=Path)
+@click.argument("link", required=False)
+@click.option("--name", help="The bot's name; that of FILE unless given.")
+@option("passphrase", settings.passphrase, None, "A private server's passphrase.")
+@click.option("--against", type=click.Choice(get_args(Level), False), help="Play this CPU level.")
+@click.option("--rounds", type=click.IntRange(1, 100_000), default=20, help="With --against.")
+@click.option(
+    "--variant",
+    type=click.Choice([each for each in get_args(Variant) if each != "custom"], False),
+    default="classic",
+    help="With --against.",
+)
+def bot(file: Path, link: str | None, **options: Any) -> None:
+    """Play with the function choose(state) in FILE.
+
+    LINK is an invite's or a tournament's. With --against instead, no server is needed.
+    """
+    if (link is None) == (options["against"] is None):
+        raise click.UsageError("give either a LINK or --against LEVEL")
+    from noughts.commands.bot import run_bot
+
+    run_bot(file, link, **options)
+
+
 def main() -> None:
     """Run the command in `sys.argv`. Exit with 2 for bad usage, 1 for a failure, and otherwise 0.
 
@@ -179,7 +279,7 @@ def main() -> None:
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments = ["serve", *arguments]
-    elif first == "reset-password":
+    elif first in ("reset-password", "players"):
         # Click takes a name like "-5" or "-= Max =-" for a flag. A space before it is harmless.
         arguments = [re.sub(r"^(?=-[\d.]+$|-(?!-database=).* )", " ", word) for word in arguments]
     try:
@@ -192,6 +292,8 @@ def main() -> None:
         sys.exit(error.exit_code)
     except (CommandError, OSError) as error:
         sys.exit(" ".join(["noughts:", *str(error).splitlines()]))
+    except click.Abort:  # A question was met with Ctrl+C, or with no input at all.
+        sys.exit("\nnoughts: nothing was changed")
     except KeyboardInterrupt:
         pass
 

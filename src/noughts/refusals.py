@@ -23,6 +23,7 @@ class Code(StrEnum):
     ROOM_FULL = "room-full"
     NO_SPECTATORS = "no-spectators"
     SIGN_IN_REQUIRED = "sign-in-required"
+    PASSPHRASE_REQUIRED = "passphrase-required"
     WRONG_PASSWORD = "wrong-password"
     NAME_TAKEN = "name-taken"
     WRONG_KEY = "wrong-key"
@@ -129,10 +130,22 @@ class Refusal(Enum):
     ROOM_NAME_EMPTY = Code.BAD_MESSAGE, "The room name is empty."
     ROOM_NAME_TOO_LONG = Code.BAD_MESSAGE, "The room name may have at most {limit} characters."
     ROOM_NAME_HAS_CONTROLS = Code.BAD_MESSAGE, "The room name may not hold control characters."
+    NOT_A_BOT_ACCOUNT = Code.NOT_ALLOWED, "Only a guest or a bot's account may seek as a bot."
     PASSWORD_TOO_SHORT = Code.BAD_REQUEST, "The password needs at least {limit} characters."
     PASSWORD_TOO_LONG = Code.BAD_REQUEST, "The password may have at most {limit} characters."
     PASSWORD_IS_NAME = Code.BAD_REQUEST, "The password may not be the same as the name."
     PASSWORD_TOO_EASY = Code.BAD_REQUEST, "The password is too easy to guess."
+
+    # The operator's rules
+    PASSPHRASE_REQUIRED = Code.PASSPHRASE_REQUIRED, "This server is private. Give its passphrase."
+    WRONG_PASSPHRASE = Code.WRONG_PASSWORD, "That is not this server's passphrase."
+    SIGN_UPS_CLOSED = (
+        Code.NOT_ALLOWED,
+        "This server takes no new accounts. You can play as a guest.",
+    )
+    ACCOUNT_BANNED = Code.NOT_ALLOWED, "This account has been banned from this server."
+    NAME_BLOCKED = Code.BAD_REQUEST, "This server does not allow that name."
+    ROOM_NAME_BLOCKED = Code.BAD_MESSAGE, "This server does not allow that room name."
 
     # Tournaments
     NO_SUCH_TOURNAMENT = Code.NOT_FOUND, "No tournament has that code."
@@ -265,6 +278,10 @@ class Refusal(Enum):
     WRONG_PASSWORD_RATE = (
         Code.RATE_LIMITED,
         "Too many wrong passwords from your address. Wait a moment and try again.",
+    )
+    WRONG_PASSPHRASE_RATE = (
+        Code.RATE_LIMITED,
+        "Too many wrong passphrases from your address. Wait a moment and try again.",
     )
 
     # The server's own trouble

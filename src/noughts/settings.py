@@ -14,12 +14,16 @@ from pathlib import Path
 
 from yarl import URL
 
+from noughts.service import names
 from noughts.service.push.origins import Origin, parse_origins
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 Location = Path | str
 """A SQLite file, or a PostgreSQL connection string."""
+
+MAX_WORD_FILE = 1_000_000
+MAX_TEXT_FILE = 50_000
 
 _DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?) *([smhd]?)")
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -67,6 +71,11 @@ class ServerSettings:
     no_rate_limits: bool
     metrics: tuple[str, int] | None
     log_format: str
+    sign_ups: str
+    blocked_words: list[str] | None
+    passphrase: str | None
+    about: str | None
+    embed_origins: tuple[Origin, ...]
 
 
 def read(text: str, parse: Callable[[str], object]) -> object:
@@ -144,6 +153,43 @@ def log_format(text: str) -> str:
     if (word := text.lower()) not in ("text", "json"):
         raise ValueError("expected text or json")
     return word
+
+
+def sign_ups(text: str) -> str:
+    """Parse `open` or `closed`."""
+    if (word := text.lower()) not in ("open", "closed"):
+        raise ValueError("expected open or closed")
+    return word
+
+
+def passphrase(text: str) -> str:
+    """Parse a passphrase, which must hold something that can be seen."""
+    if not names.fold(text) or len(text) > names.MAX_TYPED:
+        raise ValueError(f"expected a passphrase of 1 to {names.MAX_TYPED} characters")
+    return text
+
+
+def word_file(text: str) -> list[str]:
+    """Read the lines of a file."""
+    return _read_text(text, MAX_WORD_FILE).splitlines()
+
+
+def text_file(text: str) -> str | None:
+    """Read a file that is to be shown on a page. An empty one counts as none."""
+    return _read_text(text, MAX_TEXT_FILE).strip() or None
+
+
+def _read_text(path: str, most_characters: int) -> str:
+    try:
+        with Path(path).expanduser().open(encoding="utf-8-sig") as file:
+            text = file.read(most_characters + 1)
+    except OSError as error:
+        raise ValueError(f"cannot read that file: {error.strerror}") from None
+    except UnicodeError:
+        raise ValueError("that file is not UTF-8 text; save it again with that encoding") from None
+    if len(text) > most_characters:
+        raise ValueError(f"expected a file of at most {most_characters:,} characters")
+    return text
 
 
 def address(text: str) -> tuple[str, int]:

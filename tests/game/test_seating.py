@@ -1,6 +1,6 @@
 import pytest
 
-from noughts.game.commands import Erase, Leave, Reassign, ReportPresence
+from noughts.game.commands import Claim, Erase, Leave, Reassign, Rename, ReportPresence, Sit
 from noughts.game.events import (
     Closed,
     Ended,
@@ -11,6 +11,7 @@ from noughts.game.events import (
     Started,
     WatchersChanged,
 )
+from noughts.game.state import Person
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
 from tests.game.samples import (
@@ -143,6 +144,22 @@ def test_a_seat_follows_its_guest_into_an_account():
     assert ask(decision.game, sit("Robert")).seat == FRIEND
     assert ask(decision.game, sit("bob")) == Refusal.ROOM_FULL
     assert ask(decision.game, Reassign("bob", person("Eve"))).game is decision.game
+
+
+def test_a_new_name_changes_nothing_else_about_a_holder():
+    game = then(playing(BOTH_MOVED), Reassign("bob", Person("Bob", "Bob", True, "sign-in")))
+    decision = ask(game, Rename("Bob", None))
+    assert decision.events == (HoldersChanged(),)
+    assert decision.game.seats[FRIEND].holder == Person("Bob", None, True, "sign-in")
+    assert ask(decision.game, Rename("Bob", None)).game is decision.game
+
+
+def test_a_holder_who_says_that_they_are_a_bot_stays_one():
+    as_bot = Sit(Claim(Person("bob", bot=True)), "new-key", online(HOST))
+    decision = ask(playing(BOTH_MOVED), as_bot)
+    assert decision.events == (HoldersChanged(),)
+    game = then(decision.game, sit("bob"), Reassign("bob", person("Robert")))
+    assert [seat.holder.bot for seat in game.seats] == [False, True]
 
 
 @pytest.mark.parametrize("game", [invite(), then(invite(), Leave(HOST))])

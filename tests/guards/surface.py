@@ -10,6 +10,8 @@ from tests.harness.push_service import shared_push_service
 from tests.harness.server import PASSWORD
 from tests.harness.tournament import Tournament
 
+PASSPHRASE = "open sesame"
+
 SETTINGS = {
     "variant": "custom",
     "rows": 4,
@@ -152,6 +154,8 @@ ROUTES = {
     "GET /ws": lambda s: Call(),
     "GET /api/health": lambda s: Call(),
     "GET /api/ready": lambda s: Call(),
+    "GET /api/server": lambda s: Call(),
+    "POST /api/passphrase": lambda s: Call(body={"passphrase": PASSPHRASE}),
     "GET /api/openapi.json": lambda s: Call(),
     "GET /api/schemas/client.json": lambda s: Call(),
     "GET /api/schemas/server.json": lambda s: Call(),
@@ -238,7 +242,7 @@ ROUTES = {
 
 MESSAGES = {
     "host": lambda s: {"gameId": s.match.id},
-    "join": lambda s: {"token": s.match.token, "second": False},
+    "join": lambda s: {"token": s.match.token, "second": False, "bot": False},
     "join by key": lambda s: {"token": s.match.token, "key": s.match.id},
     "join a room": lambda s: {"room": f"Room {s.match.token}", "settings": SETTINGS},
     "resume": lambda s: {"token": s.match.token},

@@ -47,6 +47,8 @@ ROUTE_ANSWERS = {
     "GET /ws": change(101),
     "GET /api/health": ANYBODY,
     "GET /api/ready": ANYBODY,
+    "GET /api/server": ANYBODY,
+    "POST /api/passphrase": change(200),
     "GET /api/openapi.json": ANYBODY,
     "GET /api/schemas/client.json": ANYBODY,
     "GET /api/schemas/server.json": ANYBODY,

@@ -36,6 +36,7 @@ class Visitor:
         self.port = port
         self.address = address
         self.cookies = None
+        self.headers = {}
         self._sockets = []
 
     def via(self, server):
@@ -84,7 +85,7 @@ class Visitor:
     def _headers(self):
         pairs = [f"{name}={value}" for name, value in (self.cookies or {}).items() if value]
         headers = {"Cookie": "; ".join(pairs), "X-Forwarded-For": self.address}
-        return {name: value for name, value in headers.items() if value}
+        return {name: value for name, value in headers.items() if value} | self.headers
 
 
 class Socket:

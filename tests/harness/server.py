@@ -62,6 +62,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = database or folder / "noughts.db"
         self.process = None
+        self.headers = {}
+        """What its visitors send with every request."""
         self._log = folder / f"server-{self.port}.log"
         self._visitors = []
 
@@ -139,6 +141,7 @@ class Server:
     def program(self, address=None):
         """A client that keeps no cookies."""
         self._visitors.append(Visitor(self.port, address))
+        self._visitors[-1].headers = self.headers
         return self._visitors[-1]
 
     def run(self, *arguments):

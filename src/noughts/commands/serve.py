@@ -19,6 +19,8 @@ from noughts.commands import CommandError
 from noughts.commands.database import describe, open_database
 from noughts.game.settings import Policy
 from noughts.service.limits.rates import Limits
+from noughts.service.operator.blocked_words import BlockedWords
+from noughts.service.operator.rules import OperatorRules
 from noughts.service.service import Service
 from noughts.settings import ServerSettings
 from noughts.web import lan
@@ -75,11 +77,15 @@ async def serve(settings: ServerSettings) -> None:
 
         policy = Policy(settings.grace, settings.invite_ttl, settings.idle_ttl)
         limits = Limits(enabled=not settings.no_rate_limits)
-        service = Service(database, policy, limits, settings.max_games, settings.push_origins)
+        blocked_words = BlockedWords(settings.blocked_words or ())
+        rules = OperatorRules(settings.sign_ups == "open", blocked_words, settings.passphrase)
+        service = Service(
+            database, policy, limits, settings.max_games, settings.push_origins, rules
+        )
         proxies = Proxies(settings.public_url, settings.trusted_proxies)
         file_limit = FileLimit(raise_file_limit())
         application = make_application(
-            Context(service, proxies, listener, Pacer(service.registry)), file_limit
+            Context(service, proxies, listener, Pacer(service.registry), settings), file_limit
         )
         runner = web.AppRunner(application, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()

@@ -123,11 +123,18 @@ class Overrule(Struct, frozen=True):
 class Reassign(Struct, frozen=True):
     """Replace the holder of a player's seats.
 
-    A guest has chosen a name or signed in, or an entrant has been renamed.
+    A guest has signed in, or an entrant has been renamed.
     """
 
     player: str
     to: Person
+
+
+class Rename(Struct, frozen=True):
+    """Change the name under which a player is shown, and nothing else about them."""
+
+    player: str
+    name: str | None
 
 
 class ReplaceKey(Struct, frozen=True):
@@ -163,6 +170,7 @@ Command = (
     | CloseRoom
     | Overrule
     | Reassign
+    | Rename
     | ReplaceKey
     | Erase
     | Tick

@@ -59,6 +59,8 @@ def _apply(game: Game, command: Command, now: Moment, policy: Policy) -> Decisio
             return matches.conclude(game, command.verdict, now)
         case commands.Reassign():
             return seating.reassign(game, command, now)
+        case commands.Rename():
+            return seating.rename(game, command)
         case commands.ReplaceKey():
             return seating.replace_key(game, command)
         case commands.Erase():

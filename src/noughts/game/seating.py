@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from noughts.game import presence, rounds
 from noughts.game.clock import Moment
-from noughts.game.commands import Claim, EndChallenge, Erase, Reassign, ReplaceKey, Sit
+from noughts.game.commands import Claim, EndChallenge, Erase, Reassign, Rename, ReplaceKey, Sit
 from noughts.game.events import Closed, Decision, Ended, Event, HoldersChanged, Left, SeatTaken
 from noughts.game.settings import Policy
 from noughts.game.state import Game, Person, Seat
@@ -27,6 +27,8 @@ def sit(game: Game, command: Sit, now: Moment, policy: Policy) -> Decision | Ref
         seats, taken = (*game.seats, Seat(command.new_key, command.claim.person)), (SeatTaken(),)
         game = replace(game, challenged=None)
     else:
+        if claim.person.bot and not game.seats[seat].holder.bot:
+            game, taken = _mark_as_bot(game, seat), (HoldersChanged(),)
         seats = _set_left(game, seat, left=False)
     report = command.others.with_socket(seat, hidden=command.hidden)
     game = replace(game, touched_at=now.wall)
@@ -84,7 +86,9 @@ def why_closed(game: Game) -> Refusal:
 def reassign(game: Game, command: Reassign, now: Moment) -> Decision:
     """Put the new holder in each seat that the player holds, or is challenged to take."""
     seats = tuple(
-        replace(seat, holder=command.to) if seat.holder.id == command.player else seat
+        replace(seat, holder=replace(command.to, bot=command.to.bot or seat.holder.bot))
+        if seat.holder.id == command.player
+        else seat
         for seat in game.seats
     )
     challenged = command.to if game.is_challenge_to(command.player) else game.challenged
@@ -94,6 +98,17 @@ def reassign(game: Game, command: Reassign, now: Moment) -> Decision:
     if game.is_challenge_to(seats[0].holder.id) and not game.closed:
         return close(game, now)  # Its two players are now one, so nobody could accept it.
     return Decision(game, () if game.closed else (HoldersChanged(),))
+
+
+def rename(game: Game, command: Rename) -> Decision:
+    """Change the player's name in each seat that they hold, or are challenged to take."""
+
+    def renamed(person: Person) -> Person:
+        return replace(person, name=command.name) if person.id == command.player else person
+
+    seats = tuple(replace(seat, holder=renamed(seat.holder)) for seat in game.seats)
+    after = replace(game, seats=seats, challenged=game.challenged and renamed(game.challenged))
+    return Decision(game) if after == game else Decision(after, (HoldersChanged(),))
 
 
 def replace_key(game: Game, command: ReplaceKey) -> Decision:
@@ -132,6 +147,12 @@ def find_seat(game: Game, claim: Claim) -> int | Refusal:
     if claim.wants == "held":
         return Refusal.NOT_SEATED
     return 1 if is_free else Refusal.ROOM_FULL
+
+
+def _mark_as_bot(game: Game, index: int) -> Game:
+    seats = list(game.seats)
+    seats[index] = replace(seats[index], holder=replace(seats[index].holder, bot=True))
+    return replace(game, seats=tuple(seats))
 
 
 def _set_left(game: Game, index: int, *, left: bool) -> tuple[Seat, ...]:

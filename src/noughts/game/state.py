@@ -30,6 +30,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The fingerprint of the sign-in by which an account is asking, or by which it took a seat."""
     inherits_keys: bool = False
     """That sign-in alone was given the keys to the account's seats that name no sign-in."""
+    bot: bool = False
+    """They have said that they are a program."""
 
 
 CPU = Person("cpu", "CPU")

@@ -57,7 +57,8 @@ _REASONS: dict[MatchEndReason, str] = {
 def results(overview: TournamentOverview, query: CsvQuery) -> bytes:
     """The standings, best first."""
     heading = "Rank", "Name", "Points", "Won", "Drawn", "Lost", "Removed", "Tie-break", "Note"
-    return _BOM + _lines([heading, *map(_result_row, overview.standings)], query)
+    rows = [_result_row(row, is_bot=row.name in overview.bots) for row in overview.standings]
+    return _BOM + _lines([heading, *rows], query)
 
 
 async def matches(
@@ -87,8 +88,10 @@ def _round_row(played: Round) -> Sequence[object]:
     return ended, x, o, played.winner, played.reason, cells
 
 
-def _result_row(row: StandingRow) -> Sequence[object]:
-    notes = [_DEPARTURES[row.departure]] if row.departure else []
+def _result_row(row: StandingRow, *, is_bot: bool) -> Sequence[object]:
+    notes = ["A bot."] if is_bot else []
+    if row.departure:
+        notes.append(_DEPARTURES[row.departure])
     if row.unplaced:
         notes.append(_UNPLACED[row.unplaced])
     record = row.rank, row.name, row.points, row.won, row.drawn, row.lost

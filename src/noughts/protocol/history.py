@@ -32,11 +32,11 @@ class LeaderboardQuery(Struct):
     variant: Variant = "classic"
 
 
-class RoundPlayer(Struct):
+class RoundPlayer(Struct, omit_defaults=True):
     """One player of a finished round.
 
     `rating` is theirs after it, and `change` is what it did to that. Both are null unless it was
-    rated.
+    rated. `bot` is there only if it is true.
     """
 
     name: str | None
@@ -44,6 +44,7 @@ class RoundPlayer(Struct):
     cpu: Level | None
     rating: int | None
     change: int | None
+    bot: bool = False
 
 
 class Round(Struct, rename="camel"):
@@ -106,8 +107,8 @@ class VariantRating(Struct):
     history: list[RatingPoint]
 
 
-class Profile(Struct, rename="camel"):
-    """An account's results and ratings."""
+class Profile(Struct, rename="camel", omit_defaults=True):
+    """An account's results and ratings. `bot` is there only if it is true."""
 
     name: str
     created_at: float
@@ -115,6 +116,7 @@ class Profile(Struct, rename="camel"):
     draws: int
     losses: int
     ratings: list[VariantRating]
+    bot: bool = False
 
 
 class LeaderboardRow(Struct):
@@ -127,7 +129,7 @@ class LeaderboardRow(Struct):
 
 
 class Leaderboard(Struct):
-    """The 50 best-rated accounts in a variant, best first."""
+    """The 50 best-rated accounts in a variant, best first. Bots are left out."""
 
     variant: Variant
     players: list[LeaderboardRow]

@@ -21,9 +21,13 @@ _FIELD = re.compile(r"at `\$\.([\w.]+)`$|field `([^`]+)`$")
 
 
 class Host(Struct, tag="host", rename="camel"):
-    """Sit in the creator's seat. `gameId` is the `id` that came with making the game."""
+    """Sit in the creator's seat. `gameId` is the `id` that came with making the game.
+
+    `bot` is as in `join`.
+    """
 
     game_id: str
+    bot: bool = False
 
 
 class Destination(Struct):
@@ -41,12 +45,14 @@ class Join(Destination, tag="join"):
     """Return to your seat in a game, or else take the free one. Give `token` or `room`.
 
     `key` returns to that key's seat from any device. `second` takes the free seat although you hold
-    the other. A room takes an account, and is made on first use with `settings`.
+    the other. A room takes an account, and is made on first use with `settings`. `bot` says that
+    a program plays this seat, which is then labelled for good.
     """
 
     key: str | None = None
     second: bool = False
     settings: Settings | None = None
+    bot: bool = False
 
 
 class Resume(Destination, tag="resume"):
@@ -60,7 +66,9 @@ class Watch(Struct, tag="watch"):
 
 
 class Seek(BoardChoice, frozen=True, tag="seek"):
-    """Enter the quick-match queue for this board."""
+    """Enter the quick-match queue for this board. A `bot` is paired only with another."""
+
+    bot: bool = False
 
 
 class CancelSeek(Struct, tag="cancel-seek"):

@@ -19,11 +19,11 @@ from noughts.rules.position import Reason
 encode = msgspec.json.Encoder().encode
 
 
-class Player(Struct):
+class Player(Struct, omit_defaults=True):
     """Whoever holds a seat.
 
     `grace` is the time that they have left to come back, or null. On their turn it is never more
-    than their clock shows.
+    than their clock shows. `bot` is there only if it is true.
     """
 
     name: str | None
@@ -32,6 +32,7 @@ class Player(Struct):
     online: bool
     left: bool
     grace: float | None
+    bot: bool = False
 
 
 class Clocks(Struct):

@@ -54,6 +54,7 @@ def overview(
         countdown=countdown(tournament, policy),
         podium=[_row(tournament, standing, present) for standing in winners[:MAX_ON_PODIUM]],
         podium_left_off=len(winners[MAX_ON_PODIUM:]),
+        bots=[entrant.name for entrant in tournament.entrants.values() if entrant.bot],
         standings=[_row(tournament, standing, present) for standing in ranking],
         matches=[
             _match(tournament, index, games.get(pairing.token or ""), annulled, now)

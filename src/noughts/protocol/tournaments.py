@@ -45,11 +45,12 @@ class CreateEntrant(Struct):
     """An entry, with a nickname of up to 32 characters unless the server deals them.
 
     `nonce` is a random secret. An entry repeated with the same one gets the same key, so it is safe
-    to send again.
+    to send again. `bot` says that a program will play.
     """
 
     name: str = ""
     nonce: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
+    bot: bool = False
 
 
 class CreatedEntrant(Struct):
@@ -177,7 +178,8 @@ class TournamentSummary(Struct, rename="camel"):
 
     `podium` has at most eight rows, and `podiumLeftOff` counts any more who share its last rank.
     `duration` is null unless it is an arena, and `timeLeft` unless that is in play. `successor` is
-    the code of the tournament that runs this one again, in which its keys work too.
+    the code of the tournament that runs this one again, in which its keys work too. `bots` are
+    the nicknames of the entrants that are programs.
     """
 
     code: str
@@ -202,6 +204,7 @@ class TournamentSummary(Struct, rename="camel"):
     countdown: float
     podium: list[StandingRow]
     podium_left_off: int
+    bots: list[str]
 
 
 class TournamentOverview(TournamentSummary):

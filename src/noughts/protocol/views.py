@@ -125,4 +125,5 @@ def _player(game: Game, index: int, now: Moment) -> Player | None:
         online=seat.online,
         left=seat.left,
         grace=grace_left(game, index, now),
+        bot=seat.holder.bot,
     )

@@ -24,7 +24,7 @@ class Seeker(NamedTuple):
 
 def pair(seekers: Iterable[Seeker], now: float) -> list[tuple[Seeker, Seeker]]:
     """Pair neighbours in rating, the closest first. Nobody appears twice."""
-    by_rating = sorted(seekers, key=lambda seeker: (seeker.board, seeker.rating, seeker.since))
+    by_rating = sorted(seekers, key=lambda seeker: (_pool(seeker), seeker.rating, seeker.since))
     candidates = [(a, b) for a, b in pairwise(by_rating) if _can_meet(a, b, now)]
     candidates.sort(key=lambda two: (two[1].rating - two[0].rating, two[0].since))
     pairs, taken = [], set[str]()
@@ -37,7 +37,12 @@ def pair(seekers: Iterable[Seeker], now: float) -> list[tuple[Seeker, Seeker]]:
 
 def _can_meet(a: Seeker, b: Seeker, now: float) -> bool:
     gap = FIRST_GAP + GAP_PER_SECOND * (now - min(a.since, b.since))
-    return a.board == b.board and _identity(a) != _identity(b) and b.rating - a.rating <= gap
+    return _pool(a) == _pool(b) and _identity(a) != _identity(b) and b.rating - a.rating <= gap
+
+
+def _pool(seeker: Seeker) -> tuple[Board, bool]:
+    """What two seekers must share: the board, and being bots or not."""
+    return seeker.board, seeker.person.bot
 
 
 def _identity(seeker: Seeker) -> str:

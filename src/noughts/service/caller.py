@@ -12,3 +12,6 @@ class Caller(NamedTuple):
     """The fingerprint of the browser's guest cookie, which is also that guest's id."""
     sign_ins: tuple[str, ...] = ()
     """The fingerprints of its sign-in cookies. Any may have ended, or be another server's."""
+    admitted: bool = False
+    """Set for a connection that may do everything: the server is public, or has been given its
+    passphrase."""

@@ -60,7 +60,7 @@ class History:
         row = await self._database.read(
             players.account_named, names.fold(name), names.spelling(name)
         )
-        if row is None:
+        if row is None or row.banned:
             raise Refused(Refusal.NO_SUCH_ACCOUNT, "name")
         rated = await self._database.read(ratings.of_player, row.id, CHART_POINTS)
         by_variant = [
@@ -81,7 +81,7 @@ class History:
             for rating, changes in rated
         ]
         return history.Profile(
-            row.name, row.created_at, row.wins, row.draws, row.losses, by_variant
+            row.name, row.created_at, row.wins, row.draws, row.losses, by_variant, row.bot
         )
 
     async def leaderboard(self, variant: Variant) -> history.Leaderboard:
@@ -146,8 +146,8 @@ def _round_player(
     player, name, account, before, after = (getattr(row, f"{side}_{c}") for c in columns)
     if player == CPU.id:
         return history.RoundPlayer(CPU.name, False, settings.cpu, None, None)
-    if after is None:
-        return history.RoundPlayer(nicknames.get(player, name), bool(account), None, None, None)
+    rating, change = (None, None) if after is None else (round(after), round(after) - round(before))
+    bot = rounds.is_bot(row, side)
     return history.RoundPlayer(
-        name, bool(account), None, round(after), round(after) - round(before)
+        nicknames.get(player, name), bool(account), None, rating, change, bot
     )

@@ -12,6 +12,7 @@ from noughts.game.settings import Policy
 from noughts.refusals import Refusal, Refused
 from noughts.service.accounts.accounts import Accounts
 from noughts.service.accounts.handovers import Handovers
+from noughts.service.accounts.held_games import HeldGames
 from noughts.service.accounts.sign_ins import SignIns
 from noughts.service.cleanup import clean_up, enforce_deadlines
 from noughts.service.cluster.node import Node
@@ -27,6 +28,10 @@ from noughts.service.lobby.games import Lobby
 from noughts.service.lobby.matchmaker import Matchmaker
 from noughts.service.lobby.my_games import MyGames
 from noughts.service.lobby.opponents import Opponents
+from noughts.service.operator.actions import carry_out_actions
+from noughts.service.operator.passphrase import Passphrase
+from noughts.service.operator.rules import OperatorRules
+from noughts.service.operator.summary import HourlySummary
 from noughts.service.play.peer_sync import PeerSync
 from noughts.service.play.registry import GameRegistry
 from noughts.service.practice.one_device import DeviceRounds
@@ -44,6 +49,7 @@ from noughts.store.database import Database
 log = logging.getLogger(__name__)
 
 PERIOD_SECONDS = 1.0
+NO_RULES = OperatorRules()
 
 
 class Service:
@@ -56,7 +62,12 @@ class Service:
         limits: Limits,
         max_games: int,
         push_origins: tuple[Origin, ...] = (),
+        rules: OperatorRules = NO_RULES,
     ) -> None:
+        self.rules = rules
+        self.passphrase = (
+            Passphrase(rules.passphrase, database, limits) if rules.passphrase else None
+        )
         self.limits = limits
         self.node = node = Node(database, policy)
         self._pool = WorkerPool()
@@ -70,11 +81,19 @@ class Service:
         self.matchmaker = Matchmaker(node, self.registry, quotas)
         self.tournament_queries = TournamentQueries(node, limits)
         self.tournament_commands = TournamentCommands(
-            node, self.registry, quotas, limits, self.tournament_queries.note_change
+            node,
+            self.registry,
+            quotas,
+            limits,
+            rules.blocked_words,
+            self.tournament_queries.note_change,
         )
         self.sign_ins = SignIns(node, self.registry)
         self._handovers = Handovers(node)
-        self.accounts = Accounts(node, self.registry, self.sign_ins, self._handovers, limits)
+        self._held_games = HeldGames(database, self.registry)
+        self.accounts = Accounts(
+            node, self._held_games, self.sign_ins, self._handovers, limits, rules
+        )
         self.history = History(database)
         self.device_rounds = DeviceRounds(node, limits)
         self.progress = PlayerProgress(database)
@@ -89,6 +108,8 @@ class Service:
         self._stopping = asyncio.Event()
 
     async def start(self) -> None:
+        if self.passphrase:
+            await self.passphrase.start()
         await self.node.start(self._peer_sync.receive)
         periodic_tasks = (
             self.node.beat,
@@ -100,6 +121,8 @@ class Service:
             self.sign_ins.notify_ended,
             self._handovers.resume,
             self._push_sender.send_due,
+            partial(carry_out_actions, self.node, self._held_games),
+            HourlySummary().log_if_due,
         )
         self._periodic_tasks = [
             asyncio.create_task(self._repeat(periodic_task)) for periodic_task in periodic_tasks

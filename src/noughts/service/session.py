@@ -4,6 +4,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from noughts import metrics
 from noughts.game import commands
 from noughts.game.commands import Claim, Command
@@ -94,7 +96,7 @@ class Session:
             case inbound.Host():
                 key = normalise(message.game_id)
                 token = await self._service.lobby.token_hosted_by(key)
-                await self._sit(token, Claim(await self._identify(), key))
+                await self._sit(token, Claim(await self._identify(bot=message.bot), key))
             case inbound.Join() | inbound.Resume():
                 await self._join(message)
             case inbound.Watch():
@@ -130,13 +132,17 @@ class Session:
                 await joining.unsubscribe(live, self._subscriber)
         await self._service.matchmaker.cancel(self._subscriber)
 
-    async def _identify(self) -> Person:
+    async def _identify(self, *, bot: bool) -> Person:
         """Who the client is now: since it connected, it may have been named or signed out."""
         person = await self._service.sign_ins.identify(self._caller)
         if self._caller.sign_ins and not person.account:
             await self._service.sign_ins.notify_ended()  # which disconnects it
             raise Refused(Refusal.SIGN_IN_ENDED)
-        return person
+        return replace(person, bot=True) if bot else person
+
+    def _require_admission(self) -> None:
+        if not self._caller.admitted:
+            raise Refused(Refusal.PASSPHRASE_REQUIRED)
 
     async def _execute(self, command: Command) -> None:
         await self._current_game().execute(command, self._subscriber)
@@ -160,7 +166,7 @@ class Session:
         self._service.node.notify(messages.Reacted(live.token, seat, emoji), live.cache.game)
 
     async def _join(self, message: inbound.Join | inbound.Resume) -> None:
-        person = await self._identify()
+        person = await self._identify(bot=isinstance(message, inbound.Join) and message.bot)
         match message:
             case inbound.Resume():
                 claim = Claim(person)
@@ -172,11 +178,14 @@ class Session:
             await self._sit(normalise(message.token), claim)
             return
 
+        self._require_admission()
         if not person.account:
             raise Refused(Refusal.ROOM_NEEDS_ACCOUNT)
         lobby, name = self._service.lobby, names.room_name(message.room or "")
         token = await lobby.token_of_room(name)
         if token is None and isinstance(message, inbound.Join) and claim.key is None:
+            if not self._service.rules.blocked_words.allow(name):
+                raise Refused(Refusal.ROOM_NAME_BLOCKED, "room")
             await lobby.create_room(self._caller, person, name, message.settings or Settings())
             token = await lobby.token_of_room(name)
         if token is None:
@@ -185,8 +194,13 @@ class Session:
 
     async def _seek(self, message: inbound.Seek) -> None:
         service = self._service
+        self._require_admission()
         service.limits.seeks.spend(self._caller.address)
-        person = await self._identify()
+        person = await self._identify(bot=False)
+        if message.bot and not person.bot:
+            if person.account:  # Its rating would come from bots, and be shown among people's.
+                raise Refused(Refusal.NOT_A_BOT_ACCOUNT, "bot")
+            person = replace(person, bot=True)
         await service.matchmaker.seek(self._subscriber, self._caller, person, message.board)
 
     async def _leave(self) -> None:

@@ -67,4 +67,5 @@ class Batcher:
             # The database is well, so some change is at fault. Try each alone, to spare the rest.
             return [result for change in changes for result in await self._commit([change])]
         metrics.MOVES.inc(sum(change.places_mark for change in compress(changes, saved)))
+        metrics.ROUNDS.inc(sum(change.finishes_round for change in compress(changes, saved)))
         return saved

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, or_, select
+from sqlalchemy import Connection, Row, and_, delete, or_, select
 
 from noughts.store.database import upsert
 from noughts.store.schema import blocks, players
@@ -34,8 +34,8 @@ def exists(connection: Connection, player: str, blocked: str) -> bool:
 
 def made_by(connection: Connection, player: str) -> Sequence[Row[Any]]:
     """The player's blocks, latest first, each with the name of whoever is blocked."""
-    named = select(blocks, players.c.name, players.c.account_key)
-    named = named.outerjoin(players, players.c.id == blocks.c.blocked)
+    named = select(blocks, players.c.name, players.c.account_key, players.c.bot)
+    named = named.outerjoin(players, and_(players.c.id == blocks.c.blocked, ~players.c.banned))
     theirs = named.where(blocks.c.player == player).order_by(blocks.c.at.desc())
     return connection.execute(theirs).all()
 

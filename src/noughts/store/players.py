@@ -33,8 +33,8 @@ MAX_SIGN_INS = 50
 
 _accounts = players.alias()
 _NAME_IS_TAKEN = exists().where(_accounts.c.folded_name == players.c.guest_key)
-USABLE_NAME = case((~_NAME_IS_TAKEN, players.c.name)).label("name")
-"""A player's name for new games, which is null for a guest whose name an account has taken."""
+USABLE_NAME = case((~_NAME_IS_TAKEN & ~players.c.banned, players.c.name)).label("name")
+"""A player's name for new games. It is null if they are banned, or an account has taken it."""
 
 
 def identify(
@@ -43,22 +43,24 @@ def identify(
     """The account of a valid sign-in, or else the guest, named unless an account has the name."""
     if cookies:
         account = connection.execute(
-            select(players.c.id, players.c.name, players.c.early_sign_ins, sign_ins.c.fingerprint)
+            select(players, sign_ins.c.fingerprint)
             .join(sign_ins, sign_ins.c.player == players.c.id)
             .where(sign_ins.c.fingerprint.in_(cookies), sign_ins.c.expires_at > now)
             .order_by(sign_ins.c.expires_at.desc())
         ).first()
         if account:
             inherits_keys = account.early_sign_ins == account.fingerprint
-            return Person(account.id, account.name, True, account.fingerprint, inherits_keys)
+            return Person(
+                account.id, account.name, True, account.fingerprint, inherits_keys, account.bot
+            )
     return Person(guest, connection.scalar(select(USABLE_NAME).where(players.c.id == guest)))
 
 
 def person(connection: Connection, player: str) -> Person:
     """An account or a guest, named as they would be in a new game."""
-    found = select(USABLE_NAME, players.c.account_key).where(players.c.id == player)
+    found = select(USABLE_NAME, players.c.account_key, players.c.bot).where(players.c.id == player)
     row = connection.execute(found).first()
-    return Person(player, row.name, row.account_key is not None) if row else Person(player)
+    return Person(player, row.name, bool(row.account_key), bot=row.bot) if row else Person(player)
 
 
 def taken_name(connection: Connection, guest: str) -> str | None:
@@ -90,7 +92,9 @@ def create_account(
     row = {"id": account.id, "name": account.name, "folded_name": key, "account_key": spelling}
     try:
         connection.execute(
-            insert(players).values(password_hash=password_hash, created_at=now, **row)
+            insert(players).values(
+                password_hash=password_hash, bot=account.bot, created_at=now, **row
+            )
         )
     except IntegrityError:
         raise Refused(Refusal.NAME_TAKEN, field="name") from None
@@ -115,7 +119,7 @@ def set_password(
 
 def erase(connection: Connection, player: str, now: float) -> None:
     """Delete a player with their ratings, end their sign-ins, and begin to erase their history."""
-    _end(connection, now, sign_ins.c.player == player)
+    end_all_sign_ins(connection, player, now)
     handovers.begin_erasing(connection, player)
     _hand_over_rows(connection, player, None)
     subscriptions.remove_of_player(connection, player)
@@ -149,9 +153,12 @@ def begin_sign_in(
 
     `password_hash` is the one that was checked, in case it has been changed since.
     """
-    unchanged = select(players.c.id).filter_by(id=player, password_hash=password_hash)
-    if not connection.scalar(unchanged.with_for_update()):
+    unchanged = select(players.c.banned).filter_by(id=player, password_hash=password_hash)
+    banned = connection.scalar(unchanged.with_for_update())
+    if banned is None:
         raise Refused(Refusal.WRONG_PASSWORD, field="password")
+    if banned:
+        raise Refused(Refusal.ACCOUNT_BANNED, field="name")
     row = {"fingerprint": fingerprint, "player": player, "browser": browser}
     connection.execute(insert(sign_ins).values(expires_at=now + SIGN_IN_SECONDS, **row))
     if browser:
@@ -180,6 +187,11 @@ def latest_sign_in(connection: Connection, fingerprints: Sequence[str]) -> str |
 def end_sign_ins(connection: Connection, fingerprints: Sequence[str], now: float) -> None:
     """End these sign-ins. Their rows stay a while, so that every node sees that they ended."""
     _end(connection, now, sign_ins.c.fingerprint.in_(fingerprints))
+
+
+def end_all_sign_ins(connection: Connection, player: str, now: float) -> None:
+    """Sign an account out everywhere."""
+    _end(connection, now, sign_ins.c.player == player)
 
 
 def end_browsers_sign_ins(connection: Connection, browser: str, player: str, now: float) -> None:

@@ -62,7 +62,7 @@ def best(connection: Connection, variant: str, limit: int) -> Sequence[Row[Any]]
     return connection.execute(
         select(players.c.name, ratings)
         .join_from(ratings, players, players.c.id == ratings.c.player)
-        .where(ratings.c.variant == variant)
+        .where(ratings.c.variant == variant, ~players.c.banned, ~players.c.bot)
         .order_by(ratings.c.settled.desc(), ratings.c.rating.desc())
         .limit(limit)
     ).all()

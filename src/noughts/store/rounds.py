@@ -48,6 +48,8 @@ class FinishedRound(NamedTuple):
     moves: tuple[int, ...]
     result: Outcome
     ended_at: float
+    bots: str = ""
+    """The marks that bots played."""
 
 
 def _with_both_sides() -> Any:
@@ -58,10 +60,11 @@ def _with_both_sides() -> Any:
             query.add_columns(
                 who.c.name.label(f"{side}_name"),
                 who.c.account_key.label(f"{side}_account"),
+                who.c.bot.label(f"{side}_bot"),
                 change.c.before.label(f"{side}_before"),
                 change.c.after.label(f"{side}_after"),
             )
-            .outerjoin(who, who.c.id == player)
+            .outerjoin(who, and_(who.c.id == player, ~who.c.banned))
             .outerjoin(change, and_(change.c.round == rounds.c.id, change.c.player == player))
         )
     return query
@@ -101,8 +104,13 @@ def record_from_device(connection: Connection, finished: FinishedRound, key: str
 
 
 def find(connection: Connection, round_id: str) -> Row[Any] | None:
-    """A round, with both players' names and rating changes."""
+    """A round, with both players' names and rating changes. A banned player has no name."""
     return connection.execute(_ROUNDS.where(rounds.c.id == round_id)).first()
+
+
+def is_bot(row: Row[Any], side: str) -> bool:
+    """Whether a bot played "x" or "o" in a round that `find` gave."""
+    return bool(getattr(row, f"{side}_bot")) or side.upper() in (row.bots or "")
 
 
 def page(connection: Connection, player: str, before: str | None, size: int) -> list[Row[Any]]:
@@ -167,13 +175,15 @@ def tally(connection: Connection, results: Iterable[tuple[str, str, str]]) -> No
 def _finished_round(game: Game) -> FinishedRound:
     assert game.round_id
     assert game.result
+    x, o = game.seats[game.x_seat].holder, game.seats[1 - game.x_seat].holder
     return FinishedRound(
         id=game.round_id,
         settings=game.settings,
-        players=(game.seats[game.x_seat].holder.id, game.seats[1 - game.x_seat].holder.id),
+        players=(x.id, o.id),
         moves=game.position.moves,
         result=game.result,
         ended_at=game.touched_at,
+        bots="".join(mark for mark, holder in zip(SIDES, (x, o), strict=True) if holder.bot),
     )
 
 
@@ -188,6 +198,7 @@ def _row(finished: FinishedRound, device_key: str | None = None) -> tuple[object
         finished.result.reason,
         finished.ended_at,
         device_key,
+        finished.bots or None,
     )
 
 

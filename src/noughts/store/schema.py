@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -114,6 +115,8 @@ rounds = Table(
     Column("ended_at", Double, nullable=False),
     # For a round played on one device, a hash by which it is known if it is sent again.
     Column("device_key", Text),
+    # The marks that bots played, if any: "X", "O" or "XO".
+    Column("bots", Text),
     _partial_index("rounds_by_device_key", "device_key", unique=True),
     _partial_index("rounds_by_x_player", "x_player", "id"),
     _partial_index("rounds_by_o_player", "o_player", "id"),
@@ -150,6 +153,9 @@ players = Table(
     # An account's `names.fold`. Those that shared one before migration 0006 are numbered by `twin`.
     Column("folded_name", Text),
     Column("twin", Integer, nullable=False, server_default="0"),
+    # A banned row with no password is no account, and only keeps its name from being taken.
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("bot", Boolean, nullable=False, server_default=false()),
     _partial_index("players_by_folded_name", "folded_name", "twin", unique=True),
     _partial_index("players_by_account_key", "account_key", unique=True),
     _partial_index("players_by_guest_key", "guest_key"),
@@ -243,6 +249,7 @@ seekers = Table(
     Column("board_line", Integer),
     Column("sign_in", Text),
     Column("maker", Text),
+    Column("bot", Boolean, nullable=False, server_default=false()),
 )
 
 tournaments = Table(
@@ -340,6 +347,25 @@ push_notices = Table(
     Column("due_at", Double, nullable=False),
     Column("tries", Integer, nullable=False),
     Index("push_notices_by_service", "service", "due_at"),
+)
+
+# What an operator's command has left for a running server to do: see `operator/actions.py`.
+operator_actions = Table(
+    "operator_actions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("effect", Text),
+    Column("log_line", Text),
+    Column("at", Double, nullable=False),
+)
+
+# One row, with the secret that signs a private server's cookie. It is made when first needed.
+admission_key = Table(
+    "admission_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("secret", Text, nullable=False),
 )
 
 # The running server processes, each with its last heartbeat.

@@ -39,7 +39,9 @@ def enter(
     rating = ratings.current(connection, player, board.variant, now).value
     size = {"board_rows": board.rows, "board_columns": board.columns, "board_line": board.line}
     connection.execute(
-        insert(seekers).values(variant=board.variant, rating=rating, since=now, **row, **size)
+        insert(seekers).values(
+            variant=board.variant, rating=rating, since=now, bot=person.bot, **row, **size
+        )
     )
     return ahead + 1
 
@@ -81,6 +83,6 @@ def withdraw(connection: Connection, tickets: Collection[str]) -> Sequence[Row[A
 
 
 def _seeker(row: Row[Any]) -> Seeker:
-    person = Person(row.player, row.name, bool(row.account_key), row.sign_in)
+    person = Person(row.player, row.name, bool(row.account_key), row.sign_in, bot=row.bot)
     board = Board(row.variant, row.board_rows, row.board_columns, row.board_line)
     return Seeker(row.ticket, person, board, row.rating, row.since)

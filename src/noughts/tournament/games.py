@@ -65,7 +65,8 @@ def _key_replacements(before: Tournament, after: Tournament) -> Iterator[tuple[s
 
 
 def _person(tournament: Tournament, entrant_id: int) -> Person:
-    return Person(player_id(tournament, entrant_id), tournament.entrants[entrant_id].name)
+    entrant = tournament.entrants[entrant_id]
+    return Person(player_id(tournament, entrant_id), entrant.name, bot=entrant.bot)
 
 
 def player_id(tournament: Tournament, entrant_id: int) -> str:

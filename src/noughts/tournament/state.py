@@ -64,6 +64,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     """They have asked an arena not to pair them for now."""
     archived: Tally = Tally()
     """The sum of their matches that have been moved out of `pairings`."""
+    bot: bool = False
 
 
 class Block(Struct, frozen=True):

@@ -12,7 +12,7 @@ from noughts.cpu.solver import solve
 from noughts.protocol.outbound import encode
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
-from noughts.web import identity
+from noughts.web import admission, identity
 from noughts.web.context import CONTEXT
 from noughts.web.responses import page_policy
 
@@ -79,12 +79,14 @@ class ClientFiles:
         base = "../" * depth or "./"
         text = self._page.replace("{{base}}", base)
         text = text.replace("{{title}}", title).replace("{{description}}", description)
+        text = text.replace("{{admission}}", "open" if admission.has_cookie(request) else "locked")
 
         response = web.Response(text=text, content_type="text/html")
         response.headers["Cache-Control"] = "private, no-cache"
         response.headers[RELEASE_HEADER] = self._release
-        hosts = request.app[CONTEXT].proxies.hosts(request)
-        response.headers["Content-Security-Policy"] = page_policy(hosts)
+        context = request.app[CONTEXT]
+        policy = page_policy(context.proxies.hosts(request), context.settings.embed_origins)
+        response.headers["Content-Security-Policy"] = policy
         _, secret = identity.caller_with_guest(request)
         identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
         return response

@@ -22,7 +22,6 @@ COOKIE_SECONDS = 400 * 86400
 MAX_SIGN_IN_COOKIES = 32
 
 # `request.cookies` would keep only the last of each name.
-_GUEST = re.compile(rf'(?:^|;) *{GUEST_COOKIE}="?([0-9a-f]{{32}})"? *(?=;|$)')
 _SIGN_IN = re.compile(rf'(?:^|;) *({SIGN_IN_COOKIE}(?:_[0-9]+)?)="?([0-9a-f]{{32}})"? *(?=;|$)')
 _BEARER = re.compile(r"bearer +([0-9a-f-]{36})")
 
@@ -62,8 +61,14 @@ def bearer_key(request: web.Request) -> str:
     return found[1] if found else ""
 
 
+def cookies_named(request: web.Request, name: str) -> list[str]:
+    """The secret in each cookie of this name."""
+    pattern = rf'(?:^|;) *{name}="?([0-9a-f]{{32}})"? *(?=;|$)'
+    return re.findall(pattern, request.headers.get("Cookie", ""))
+
+
 def set_cookie(request: web.Request, response: web.Response, name: str, secret: str | None) -> None:
-    """Set one of the two cookies, or with no secret, take it away."""
+    """Set one of our cookies, or with no secret, take it away."""
     proxies = request.app[CONTEXT].proxies
     response.set_cookie(
         name,
@@ -85,8 +90,7 @@ def client_of(request: web.Request) -> int:
 
 def _guest_secret(request: web.Request) -> str | None:
     """The guest cookie. Of several, browsers send the one with the longest path first."""
-    found = _GUEST.search(request.headers.get("Cookie", ""))
-    return found[1] if found else None
+    return next(iter(cookies_named(request, GUEST_COOKIE)), None)
 
 
 def _sign_in_cookies(request: web.Request) -> dict[str, str]:

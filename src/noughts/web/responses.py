@@ -9,6 +9,7 @@ from noughts import metrics
 from noughts.protocol import views
 from noughts.protocol.outbound import ErrorBody, encode
 from noughts.refusals import Code, Refused
+from noughts.service.push.origins import Origin
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -27,6 +28,7 @@ HEADERS = {
 STATUS = {
     Code.BAD_REQUEST: 400,
     Code.SIGN_IN_REQUIRED: 401,
+    Code.PASSPHRASE_REQUIRED: 401,
     Code.WRONG_PASSWORD: 401,
     Code.WRONG_KEY: 401,
     Code.FOREIGN_ORIGIN: 403,
@@ -47,14 +49,18 @@ STATUS = {
 }
 
 
-def page_policy(hosts: Iterable[str]) -> str:
+def page_policy(hosts: Iterable[str], embed_origins: Iterable[Origin]) -> str:
     """The page's content security policy, which also allows a socket to each of these hosts.
 
     Old Safari does not count a socket as 'self'. A host comes from the request, so it is left out
     unless it is a plain name and port, which can hold no wildcard and no further directive.
+
+    Only `embed_origins` may put the page in a frame.
     """
+    ancestors = " ".join(map(str, embed_origins)) or "'none'"
+    policy = _POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {ancestors}")
     plain = sorted(set(filter(_PLAIN_HOST.fullmatch, hosts)))
-    return _POLICY + "".join(f" ws://{host} wss://{host}" for host in plain)
+    return policy + "".join(f" ws://{host} wss://{host}" for host in plain)
 
 
 def json_response(body: bytes, status: int) -> web.Response:

@@ -49,6 +49,12 @@ def test_a_round_against_the_cpu_is_stored_once_in_history_and_touches_no_rating
     assert reached(account) == [("classic", "easy")]
 
 
+def test_a_round_that_is_sent_late_takes_its_place_in_history(server):
+    visitor = server.visitor()
+    ids = [send_round(visitor, cpu="easy", you="X", age=age).json["id"] for age in (0, 86400)]
+    assert [played["id"] for played in visitor.get("/api/me/rounds")["rounds"]] == ids
+
+
 def test_a_round_between_two_people_can_be_replayed_but_is_nobodys(server):
     visitor, moves = server.visitor(), [112, 0, 113, 1, 114, 2, 115, 3, 116]
     round_id = send_round(visitor, moves, variant="gomoku").json["id"]

@@ -1,24 +1,26 @@
 """Guests' names and accounts: signing up and in, changing a password, and deleting data."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+import logging
 from typing import Any
 
 from msgspec.structs import replace
 from sqlalchemy import Row
 
-from noughts.game.commands import Command, Erase, Leave, Reassign
-from noughts.game.state import Game, Person
-from noughts.refusals import Code, Refusal, Refused
+from noughts import metrics
+from noughts.game.state import Person
+from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.accounts.handovers import Handovers
+from noughts.service.accounts.held_games import HeldGames
 from noughts.service.accounts.passwords import Passwords, check_strength
 from noughts.service.accounts.sign_ins import SignIns
 from noughts.service.caller import Caller
 from noughts.service.cluster.node import Node
 from noughts.service.limits.rates import Limits
-from noughts.service.play.registry import GAMES_AT_ONCE, GameRegistry
-from noughts.store import games, player_games, players
+from noughts.service.operator.rules import OperatorRules
+from noughts.store import players
+
+log = logging.getLogger(__name__)
 
 
 class Accounts:
@@ -27,17 +29,19 @@ class Accounts:
     def __init__(
         self,
         node: Node,
-        registry: GameRegistry,
+        games: HeldGames,
         sign_ins: SignIns,
         handovers: Handovers,
         limits: Limits,
+        rules: OperatorRules,
     ) -> None:
         self._node = node
         self._database = node.database
-        self._registry = registry
+        self._games = games
         self._sign_ins = sign_ins
         self._handovers = handovers
         self._limits = limits
+        self._rules = rules
         self._passwords = Passwords()
 
     async def name_guest(self, caller: Caller, typed: str) -> Person:
@@ -45,12 +49,11 @@ class Accounts:
         assert caller.guest
         if (await self._sign_ins.identify(caller)).account:
             raise Refused(Refusal.NAME_IS_FIXED, "name")
-        name, now = names.player_name(typed), self._node.now().wall
+        name, now = self._rules.blocked_words.check(names.player_name(typed)), self._node.now().wall
         self._limits.names.spend(caller.address)
         await self._database.write(players.name_guest, caller.guest, name.shown, name.key, now)
-        guest = Person(caller.guest, name.shown)
-        await self._reassign(caller.guest, guest)
-        return guest
+        await self._games.rename(caller.guest, name.shown)
+        return Person(caller.guest, name.shown)
 
     async def taken_name(self, person: Person) -> str | None:
         """The name that a guest can no longer use, because an account has taken it."""
@@ -58,9 +61,13 @@ class Accounts:
             return None
         return await self._database.read(players.taken_name, person.id)
 
-    async def sign_up(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
+    async def sign_up(
+        self, caller: Caller, typed: str, password: str, *, bot: bool
+    ) -> tuple[Person, str]:
         """Create an account and sign in. Returns the account, and the sign-in cookie's secret."""
-        name = names.player_name(typed)
+        if not self._rules.sign_ups_open:
+            raise Refused(Refusal.SIGN_UPS_CLOSED)
+        name = self._rules.blocked_words.check(names.player_name(typed))
         check_strength(password, name.shown)
         if taken := await self._database.read(players.account_named, name.key, name.spelling):
             refused = Refused(Refusal.NAME_TAKEN, "name")
@@ -69,10 +76,15 @@ class Accounts:
             return await self._sign_in(caller, typed, password, refused)
         self._limits.names.spend(caller.address)
         password_hash = await self._passwords.hash(password)
-        account, now = Person(identifiers.new_token(), name.shown, True), self._node.now().wall
+        account, now = (
+            Person(identifiers.new_token(), name.shown, True, bot=bot),
+            self._node.now().wall,
+        )
         await self._database.write(
             players.create_account, account, name.key, name.spelling, password_hash, now
         )
+        metrics.SIGN_UPS.inc()
+        log.info("%r signed up%s", name.shown, " as a bot" if bot else "")
         return account, await self._start_sign_in(caller, account, password_hash)
 
     async def sign_in(self, caller: Caller, typed: str, password: str) -> tuple[Person, str]:
@@ -106,13 +118,7 @@ class Accounts:
         if person.account and person.name:
             wrong = Refused(Refusal.WRONG_OWN_PASSWORD, "password")
             await self._check_password(caller, person.name, password, wrong)
-
-        async def leave_and_erase(game: Game) -> None:
-            if not game.closed and not game.has_free_seat and game.status != "waiting":
-                await self._play(game, Leave(game.seats_held_by(player)[0]))
-            await self._play(game, Erase(player))
-
-        await self._for_each_game(player, leave_and_erase)
+        await self._games.erase(player)
         await self._database.write(players.erase, player, self._node.now().wall)
         await self._sign_ins.notify_ended()
         await self._handovers.work_on(player)
@@ -129,7 +135,7 @@ class Accounts:
         self, caller: Caller, typed: str, password: str, if_wrong: Refused
     ) -> tuple[Person, str]:
         row = await self._check_password(caller, typed, password, if_wrong)
-        account = Person(row.id, row.name, account=True)
+        account = Person(row.id, row.name, account=True, bot=row.bot)
         return account, await self._start_sign_in(caller, account, row.password_hash)
 
     async def _check_password(
@@ -141,7 +147,9 @@ class Accounts:
         self._limits.wrong_passwords_for_name.spend(address_and_name)
         self._limits.wrong_passwords.spend(caller.address)
         row = await self._database.read(players.account_named, key, names.spelling(typed))
-        if row is None or not await self._passwords.matches(password, row.password_hash):
+        if not (
+            row and row.password_hash and await self._passwords.matches(password, row.password_hash)
+        ):
             raise if_wrong
         self._limits.wrong_passwords_for_name.refund(address_and_name)
         self._limits.wrong_passwords.refund(caller.address)
@@ -153,31 +161,8 @@ class Accounts:
         if caller.guest:
             # Seats first: after that, no new round can be written under the guest's id.
             holder = replace(account, sign_in=identifiers.fingerprint(secret))
-            await self._reassign(caller.guest, holder)
+            await self._games.reassign(caller.guest, holder)
             await self._database.write(players.merge_guest, caller.guest, account.id)
             await self._handovers.work_on(caller.guest)
         await self._sign_ins.end(caller)
         return secret
-
-    async def _reassign(self, player: str, to: Person) -> None:
-        async def reassign(game: Game) -> None:
-            # A closed game is shown to nobody, but an account must be able to erase it later.
-            if to.account or not game.closed:
-                await self._play(game, Reassign(player, to))
-
-        await self._for_each_game(player, reassign)
-
-    async def _for_each_game(self, player: str, do: Callable[[Game], Awaitable[None]]) -> None:
-        """Act on every game that names the player, loading a few at a time."""
-        tokens = await self._database.read(player_games.tokens_naming, player)
-        for first in range(0, len(tokens), GAMES_AT_ONCE):
-            some = await self._database.read(games.load_many, tokens[first : first + GAMES_AT_ONCE])
-            await asyncio.gather(*(do(stored.game) for stored in some))
-
-    async def _play(self, game: Game, command: Command) -> None:
-        try:
-            await self._registry.play(game.token, command)
-        except Refused as refused:
-            # The game may have expired, or been deleted, since it was listed.
-            if refused.code not in (Code.EXPIRED, Code.NOT_FOUND):
-                raise

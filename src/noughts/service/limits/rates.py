@@ -86,6 +86,7 @@ class Limits:
         self.new_tournaments = limit(Refusal.TOURNAMENT_RATE, 60, 1 / 120)
         self.entries = limit(Refusal.ENTRY_RATE, 1500, 1 / 2)
         self.code_guesses = limit(Refusal.WRONG_CODE_RATE, 100, 1 / 10)
+        self.wrong_passphrases = limit(Refusal.WRONG_PASSPHRASE_RATE, 100, 1 / 10)
         # Only wrong passwords count, and the tight limit is for one name at one address. So a
         # pupil who keeps guessing locks out neither the class nor the account's owner at home.
         self.wrong_passwords_for_name = limit(Refusal.WRONG_PASSWORD_FOR_NAME_RATE, 10, 1 / 60)

@@ -62,6 +62,10 @@ class MyGames:
         seats = await self._database.read(player_games.unfinished, player, MAX_UNFINISHED)
         return [held_seat(HeldSeat, game, seat, holder) for game, seat in seats]
 
+    async def has_any(self, person: Person) -> bool:
+        """Whether the player has a seat in any game, or is challenged to take one."""
+        return bool(person.id and await self._database.read(player_games.tokens_naming, person.id))
+
     async def every_seat(self, holder: Person) -> list[HeldSeat]:
         player = holder.id
         games = await self._database.read(player_games.held, player) if player else []

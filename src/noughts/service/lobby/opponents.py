@@ -54,8 +54,9 @@ class Opponents:
         """The account of a name, or the player's opponent in a round. Raises `Refused` if none."""
         if whom.name is not None:
             key, spelling = names.fold(whom.name), names.spelling(whom.name)
-            if account := await self._database.read(players.account_named, key, spelling):
-                return Person(account.id, account.name, account=True)
+            account = await self._database.read(players.account_named, key, spelling)
+            if account and not account.banned:
+                return Person(account.id, account.name, account=True, bot=account.bot)
             raise Refused(Refusal.NO_SUCH_ACCOUNT, "name")
 
         round_id = identifiers.normalise_round_id(whom.round or "")
@@ -68,7 +69,7 @@ class Opponents:
 
     async def blocked(self, player: str | None) -> list[Block]:
         return [
-            Block(_id_of(row), Identity(row.name, row.account_key is not None), row.at)
+            Block(_id_of(row), Identity(row.name, bool(row.account_key), bot=bool(row.bot)), row.at)
             for row in await self._blocks(player)
         ]
 
@@ -83,9 +84,9 @@ class Opponents:
 
 
 def _opponent_of(player: str, round_row: Row[Any]) -> Identity:
-    if player == round_row.x_player:
-        return Identity(round_row.o_name, bool(round_row.o_account))
-    return Identity(round_row.x_name, bool(round_row.x_account))
+    side = "o" if player == round_row.x_player else "x"
+    name, account = getattr(round_row, f"{side}_name"), getattr(round_row, f"{side}_account")
+    return Identity(name, bool(account), bot=rounds.is_bot(round_row, side))
 
 
 def _id_of(block: Row[Any]) -> str:

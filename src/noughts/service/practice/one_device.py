@@ -52,16 +52,16 @@ class DeviceRounds:
             _check_cpu_moves(board, positions, sent.cpu, you)
             players = (person.id, CPU.id) if you == "X" else (CPU.id, person.id)
 
-        now = self._node.now().wall
+        ended_at = self._node.now().wall - sent.age
         finished = rounds.FinishedRound(
-            id=new_round_id(now, identifiers.new_token()),
+            id=new_round_id(ended_at, identifiers.new_token()),
             settings=Settings(
                 *board, sides="guest" if you == "O" else "host", spectators=False, cpu=sent.cpu
             ),
             players=players,
             moves=positions[-1].moves,
             result=outcome,
-            ended_at=now - sent.age,
+            ended_at=ended_at,
         )
         same_round = msgspec.json.encode((sent.nonce, finished.settings, sent.moves)).decode()
         key = identifiers.fingerprint(same_round)

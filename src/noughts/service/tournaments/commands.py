@@ -9,13 +9,15 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from noughts import metrics
 from noughts.game import new_game
 from noughts.game.clock import Moment
 from noughts.game.commands import Command
 from noughts.game.events import Decision
 from noughts.game.referee import decide
 from noughts.game.settings import Policy, Settings
-from noughts.protocol.tournaments import CreateTournament
+from noughts.game.state import Status
+from noughts.protocol.tournaments import CreateEntrant, CreateTournament
 from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.caller import Caller
@@ -23,9 +25,11 @@ from noughts.service.cluster import messages
 from noughts.service.cluster.node import Node
 from noughts.service.limits.quotas import Quotas
 from noughts.service.limits.rates import Limits
+from noughts.service.operator.blocked_words import BlockedWords
 from noughts.service.play.registry import GameRegistry
 from noughts.service.tournaments import nicknames
 from noughts.store import entrant_presence, games, tournaments
+from noughts.store.operator import moderation
 from noughts.store.tournaments import Stored
 from noughts.tournament import entries, lifecycle
 from noughts.tournament.archive import archive
@@ -50,8 +54,10 @@ class TournamentCommands:
         registry: GameRegistry,
         quotas: Quotas,
         limits: Limits,
+        blocked_words: BlockedWords,
         on_change: Callable[[str], None],
     ) -> None:
+        self._blocked_words = blocked_words
         self._on_change = on_change
         self._node = node
         self._database = node.database
@@ -73,7 +79,7 @@ class TournamentCommands:
             code="",
             key=identifiers.new_key(),
             seed=identifiers.new_token(),
-            name=names.tournament_name(asked.name).shown,
+            name=self._blocked_words.check(names.tournament_name(asked.name)).shown,
             format=asked.format,
             best_of=asked.best_of or FORMATS[asked.format].default_best_of,
             settings=_match_settings(asked.settings or Settings()),
@@ -93,14 +99,20 @@ class TournamentCommands:
         )
         return linked.tournament.successor or new.code
 
-    async def enter(self, caller: Caller, code: str, name: str, nonce: str | None) -> Entrant:
+    async def enter(self, caller: Caller, code: str, entry: CreateEntrant) -> Entrant:
         """Add an entrant, or return the one who has already entered with this nonce."""
-        fingerprint = nonce and identifiers.fingerprint(nonce)
-        new = Entrant("", "", identifiers.new_key(), fingerprint, browser=caller.guest)
-        self._limits.entries.spend(caller.address)
-        stored = await self.change(
-            code, lambda old: entries.enter(old, nicknames.name_entrant(old, new, name))
+        fingerprint = entry.nonce and identifiers.fingerprint(entry.nonce)
+        new = Entrant(
+            "", "", identifiers.new_key(), fingerprint, browser=caller.guest, bot=entry.bot
         )
+        self._limits.entries.spend(caller.address)
+        await self._refuse_if_banned(entry.name)
+
+        def enter(old: Tournament) -> Tournament:
+            named = nicknames.name_entrant(old, new, entry.name, self._blocked_words)
+            return entries.enter(old, named)
+
+        stored = await self.change(code, enter)
         entered = stored.tournament.entrants.values()
         return next(
             one
@@ -115,7 +127,8 @@ class TournamentCommands:
 
     async def rename(self, code: str, entrant: int, typed: str) -> Stored:
         """Change an entrant's nickname."""
-        name = names.player_name(typed)
+        name = self._blocked_words.check(names.player_name(typed))
+        await self._refuse_if_banned(typed)
         return await self.change(
             code, lambda tournament: entries.rename(tournament, entrant, *name)
         )
@@ -123,7 +136,8 @@ class TournamentCommands:
     async def reroll(self, code: str, entrant: int) -> Stored:
         """Deal an entrant another nickname."""
         return await self.change(
-            code, lambda old: entries.reroll(old, entrant, *nicknames.deal(old))
+            code,
+            lambda old: entries.reroll(old, entrant, *nicknames.deal(old, self._blocked_words)),
         )
 
     async def replace_key(self, code: str, entrant: int) -> Entrant:
@@ -142,10 +156,18 @@ class TournamentCommands:
         async with self._locks.setdefault(code, asyncio.Lock()):
             self._node.require_fresh_heartbeat()
             now, policy = self._node.now(), self._node.policy
-            stored, decisions = await self._database.write(
+            was, stored, decisions = await self._database.write(
                 _change_in_transaction, code, act, now, policy
             )
         self._on_change(code)
+        if (tournament := stored.tournament).status != was:
+            event = "ended" if tournament.status == "ended" else "started"
+            log.info(
+                "The tournament %r %s; entrants: %d",
+                tournament.name,
+                event,
+                len(tournament.entrants),
+            )
         for version, decision in decisions:
             self._node.notify(messages.Changed(version, decision), decision.game)
             self._registry.apply_remote(version, decision)
@@ -171,7 +193,15 @@ class TournamentCommands:
         while True:
             tournament = replace(tournament, code=identifiers.new_code())
             if await self._database.write(tournaments.create, tournament, maker, now):
+                metrics.TOURNAMENTS.inc()
+                log.info(
+                    "The tournament %r was made; format: %s", tournament.name, tournament.format
+                )
                 return tournament
+
+    async def _refuse_if_banned(self, typed: str) -> None:
+        if await self._database.read(moderation.is_banned, names.fold(typed)):
+            raise Refused(Refusal.NAME_BLOCKED, "name")
 
     async def _store_presence(self) -> None:
         seen, self._seen = self._seen, {}
@@ -181,10 +211,10 @@ class TournamentCommands:
 
 def _change_in_transaction(
     connection: Connection, code: str, act: Action, now: Moment, policy: Policy
-) -> tuple[Stored, list[tuple[int, Decision]]]:
+) -> tuple[Status, Stored, list[tuple[int, Decision]]]:
     """Record finished matches, apply `act`, advance, and save the tournament with its games.
 
-    Returns the tournament, and the new version and the decision of each game that changed.
+    Returns its earlier status, the tournament, and each changed game's new version and decision.
     """
     locked = tournaments.lock(connection, code)
     if locked is None:
@@ -195,14 +225,14 @@ def _change_in_transaction(
     present = entrant_presence.present(connection, code, now)
     after = lifecycle.advance(act(before), now.play, present)
     if after == locked.tournament:
-        return Stored(after, locked.version), []
+        return after.status, Stored(after, locked.version), []
 
     if archived:
         tournaments.archive(connection, code, archived)
     games.create(connection, *new_games(before, after, now, policy, present), by=[locked.maker])
     decisions = _apply_to_games(connection, game_commands(before, after), now, policy)
     tournaments.save(connection, after, locked.version + 1, now.wall)
-    return Stored(after, locked.version + 1), decisions
+    return locked.tournament.status, Stored(after, locked.version + 1), decisions
 
 
 def _apply_to_games(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from noughts.refusals import Refusal, Refused
 from noughts.service import names
+from noughts.service.operator.blocked_words import BlockedWords
 from noughts.tournament.state import Entrant, Tournament
 
 REROLLS = 3
@@ -24,24 +25,30 @@ ANIMALS = """
 """
 
 
-def deal(tournament: Tournament) -> names.Name:
+def deal(tournament: Tournament, blocked: BlockedWords) -> names.Name:
     """A random nickname that no entrant has. There are twice as many as there can be entrants."""
     taken = {entrant.name_key for entrant in tournament.entrants.values()}
-    return secrets.choice([name for name in _friendly_names() if name.key not in taken])
+    free = [name for name in _friendly_names() if name.key not in taken]
+    secrets.SystemRandom().shuffle(free)
+    if dealt := next(filter(blocked.allow, free), None):
+        return dealt
+    raise Refused(Refusal.TOURNAMENT_FULL, limit=len(taken))  # The rest hold blocked words.
 
 
-def name_entrant(tournament: Tournament, entrant: Entrant, typed: str) -> Entrant:
+def name_entrant(
+    tournament: Tournament, entrant: Entrant, typed: str, blocked: BlockedWords
+) -> Entrant:
     """The entrant with the nickname that this tournament gives them, or a refusal."""
     if tournament.nicknames == "dealt":
-        shown, key = deal(tournament)
+        shown, key = deal(tournament, blocked)
         return replace(entrant, name=shown, name_key=key, rerolls=REROLLS)
-    wanted = names.player_name(typed)
+    wanted = blocked.check(names.player_name(typed))
     if tournament.nicknames == "typed":
         return replace(entrant, name=wanted.shown, name_key=wanted.key)
     others = [one for one in tournament.entrants.values() if not _is_repeat(one, entrant)]
     if any(one.name_key == wanted.key for one in others):
         raise Refused(Refusal.NICKNAME_TAKEN, "name")
-    shown, key = deal(tournament)
+    shown, key = deal(tournament, blocked)
     return replace(entrant, name=shown, name_key=key, requested_name=wanted.shown)
 
 

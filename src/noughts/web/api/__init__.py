@@ -4,7 +4,6 @@ from noughts.web.api import (
     accounts,
     entrants,
     games,
-    health,
     history,
     one_device,
     opponents,
@@ -13,6 +12,7 @@ from noughts.web.api import (
     practice,
     push,
     schemas,
+    server,
     tournaments,
 )
 from noughts.web.api.routing import ROUTES
@@ -22,7 +22,6 @@ __all__ = [
     "accounts",
     "entrants",
     "games",
-    "health",
     "history",
     "one_device",
     "opponents",
@@ -31,5 +30,6 @@ __all__ = [
     "practice",
     "push",
     "schemas",
+    "server",
     "tournaments",
 ]

@@ -5,6 +5,7 @@ from noughts.protocol.accounts import (
     Credentials,
     Identity,
     NameChange,
+    NewAccount,
     PasswordChange,
     PasswordConfirmation,
     identity_of,
@@ -16,14 +17,16 @@ from noughts.web.identity import GUEST_COOKIE
 
 @route("POST", "/api/accounts", status=201)
 async def sign_up(
-    call: Call, body: Body[Credentials], caller: WithCookies, cookie: SignInCookie
+    call: Call, body: Body[NewAccount], caller: WithCookies, cookie: SignInCookie
 ) -> Identity:
     """Make an account, and sign in to it.
 
     It sets the sign-in cookie. A guest's seats and rounds pass to the account. If the answer is
     lost, the same request with the same guest cookie signs in. Any other repeat gets `name-taken`.
     """
-    account, secret = await call.service.accounts.sign_up(caller, body.name, body.password)
+    account, secret = await call.service.accounts.sign_up(
+        caller, body.name, body.password, bot=body.bot
+    )
     call.set_cookie(cookie, secret)
     return identity_of(account)
 
@@ -42,7 +45,7 @@ async def sign_in(
     return identity_of(account)
 
 
-@route("DELETE", "/api/session")
+@route("DELETE", "/api/session", audience="anybody")
 async def sign_out(call: Call, caller: WithCookies, cookie: SignInCookie) -> Identity:
     """Sign out, which closes that sign-in's sockets and ends its keys."""
     await call.service.sign_ins.sign_out(caller)
@@ -50,13 +53,13 @@ async def sign_out(call: Call, caller: WithCookies, cookie: SignInCookie) -> Ide
     return identity_of(Person())
 
 
-@route("GET", "/api/me")
+@route("GET", "/api/me", audience="anybody")
 async def get_me(call: Call, person: AnyPlayer) -> Identity:
     """Find out who your cookies say that you are."""
     return identity_of(person, await call.service.accounts.taken_name(person))
 
 
-@route("PATCH", "/api/me")
+@route("PATCH", "/api/me", audience="seated")
 async def name_guest(call: Call, body: Body[NameChange], guest: WithGuestCookie) -> Identity:
     """Choose your name as a guest.
 
@@ -76,7 +79,7 @@ async def change_password(
     return identity_of(account)
 
 
-@route("DELETE", "/api/me")
+@route("DELETE", "/api/me", audience="anybody")
 async def delete_me(
     call: Call, body: Body[PasswordConfirmation], caller: WithCookies, cookie: SignInCookie
 ) -> Identity:

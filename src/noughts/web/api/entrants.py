@@ -20,7 +20,7 @@ from noughts.web.api.routing import Body, Call, route
 from noughts.web.api.tournaments import TOURNAMENT
 
 
-@route("POST", TOURNAMENT + "/entrants", status=201)
+@route("POST", TOURNAMENT + "/entrants", status=201, audience="anybody")
 async def enter_tournament(
     call: Call, stored: PublicTournament, body: Body[CreateEntrant], caller: WithCookies
 ) -> CreatedEntrant:
@@ -29,11 +29,11 @@ async def enter_tournament(
     A guest cookie is refused if the organiser has removed the entrant who came with it.
     """
     commands = call.service.tournament_commands
-    entrant = await commands.enter(caller, stored.tournament.code, body.name, body.nonce)
+    entrant = await commands.enter(caller, stored.tournament.code, body)
     return CreatedEntrant(entrant.key, entrant.name)
 
 
-@route("GET", TOURNAMENT + "/me")
+@route("GET", TOURNAMENT + "/me", audience="anybody")
 async def get_my_entry(call: Call, entry: AsPollingEntrant) -> EntrantOverview:
     """Find out how you stand, and which match to play.
 
@@ -46,19 +46,19 @@ async def get_my_entry(call: Call, entry: AsPollingEntrant) -> EntrantOverview:
     return await call.service.tournament_queries.place(stored, entrant)
 
 
-@route("PUT", TOURNAMENT + "/me/break")
+@route("PUT", TOURNAMENT + "/me/break", audience="anybody")
 async def take_break(call: Call, entry: AsEntrant) -> EntrantOverview:
     """Have an arena stop pairing you. A match that you already have goes on."""
     return await _set_break(call, *entry, on_break=True)
 
 
-@route("DELETE", TOURNAMENT + "/me/break")
+@route("DELETE", TOURNAMENT + "/me/break", audience="anybody")
 async def end_break(call: Call, entry: AsEntrant) -> EntrantOverview:
     """Have an arena pair you again."""
     return await _set_break(call, *entry, on_break=False)
 
 
-@route("DELETE", TOURNAMENT + "/me")
+@route("DELETE", TOURNAMENT + "/me", audience="anybody")
 async def withdraw(call: Call, entry: AsEntrant) -> Ok:
     """Withdraw from a tournament. Your remaining matches go to your opponents."""
     stored, entrant = entry
@@ -67,7 +67,7 @@ async def withdraw(call: Call, entry: AsEntrant) -> Ok:
     return Ok(True)
 
 
-@route("POST", TOURNAMENT + "/me/nickname")
+@route("POST", TOURNAMENT + "/me/nickname", audience="anybody")
 async def reroll_nickname(call: Call, entry: AsEntrant) -> EntrantOverview:
     """Have another nickname dealt to you, while you have `rerolls` left."""
     stored, entrant = entry

@@ -40,13 +40,13 @@ async def create_game(
     return created_game(game, host, base)
 
 
-@route("GET", "/api/me/games")
+@route("GET", "/api/me/games", audience="anybody")
 async def list_my_games(call: Call, person: AnyPlayer) -> UnfinishedGames:
     """List your unfinished games."""
     return UnfinishedGames(await call.service.my_games.unfinished(person))
 
 
-@route("GET", "/api/me/overview")
+@route("GET", "/api/me/overview", audience="anybody")
 async def get_overview(call: Call, person: AnyPlayer) -> Overview:
     """List your games, rooms and challenges, with those that need you first."""
     return await call.service.my_games.overview(person)
@@ -65,7 +65,7 @@ async def list_live_games(call: Call) -> LiveGames:
     return LiveGames(await call.service.lobby.listed())
 
 
-@route("POST", "/api/games/{token}/links")
+@route("POST", "/api/games/{token}/links", audience="anybody")
 async def share_game(call: Call, token: Token, body: Body[GameLinkRequest]) -> ShareLink:
     """Get a game's invite link, or the private link to one seat.
 

@@ -33,7 +33,7 @@ async def list_my_rounds(call: Call, query: Query[RoundPageQuery], person: AnyPl
     return await call.service.history.page(person.id, query.before)
 
 
-@route("GET", "/api/rounds/{id}")
+@route("GET", "/api/rounds/{id}", audience="anybody")
 async def get_round(call: Call, person: AnyPlayer) -> Replay:
     """Get a finished round, move by move.
 
@@ -42,7 +42,7 @@ async def get_round(call: Call, person: AnyPlayer) -> Replay:
     return await call.service.history.replay(call.path["id"], person.id)
 
 
-@route("GET", "/api/rounds/{id}/link")
+@route("GET", "/api/rounds/{id}/link", audience="anybody")
 async def share_round(call: Call) -> Link:
     """Get the link to a round's replay, at the address that an invite's QR code would have."""
     replay = await call.service.history.replay(call.path["id"], None)
@@ -50,7 +50,7 @@ async def share_round(call: Call) -> Link:
     return Link(lan_link or link)
 
 
-@route("GET", "/api/rounds/{id}/review")
+@route("GET", "/api/rounds/{id}/review", audience="anybody")
 async def review_round(call: Call, caller: Anonymous) -> Review:
     """Get the coach's review of a finished round.
 
@@ -71,7 +71,7 @@ async def get_leaderboard(call: Call, query: Query[LeaderboardQuery]) -> Leaderb
     return await call.service.history.leaderboard(query.variant)
 
 
-@route("GET", "/api/me/export", head=False)
+@route("GET", "/api/me/export", head=False, audience="anybody")
 async def export_my_data(call: Call, person: AnyPlayer, caller: WithCookies) -> ExportFile:
     """Download all of your data.
 

@@ -24,6 +24,9 @@ described at `/api/schemas/client.json` and `/api/schemas/server.json`. The rout
 Durations are in seconds, and times in Unix seconds. Later releases may add routes, fields, codes
 and causes, so ignore those that you do not know. No GET changes anything but an entrant's presence.
 Any other request is refused if it has an `Origin` header that is not the server's own.
+
+A private server refuses most routes with `passphrase-required`, unless the request has its
+passphrase in the `Noughts-Passphrase` header, or the cookie from `POST /api/passphrase`.
 """
 
 _REFERENCE = "#/components/schemas/{name}"

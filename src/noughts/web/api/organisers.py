@@ -26,32 +26,32 @@ MATCH = f"{TOURNAMENT}/matches/{{id:{NUMBER}}}"
 BLOCK = f"{TOURNAMENT}/blocks/{{id:{NUMBER}}}"
 
 
-@route("POST", TOURNAMENT + "/start")
+@route("POST", TOURNAMENT + "/start", audience="anybody")
 async def start_tournament(call: Call, stored: AsOrganiser, caller: Anonymous) -> OverviewJson:
     """Start play. In a knockout, this closes the entries."""
     started = await call.service.tournament_commands.start(caller, stored.tournament.code)
     return await send_overview(call, started)
 
 
-@route("POST", TOURNAMENT + "/pause")
+@route("POST", TOURNAMENT + "/pause", audience="anybody")
 async def pause_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Make no new matches, and let those in play finish. An arena's time runs on."""
     return await _change(call, stored, lifecycle.pause)
 
 
-@route("POST", TOURNAMENT + "/resume")
+@route("POST", TOURNAMENT + "/resume", audience="anybody")
 async def resume_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Carry on after a pause."""
     return await _change(call, stored, lifecycle.resume)
 
 
-@route("POST", TOURNAMENT + "/end")
+@route("POST", TOURNAMENT + "/end", audience="anybody")
 async def end_tournament(call: Call, stored: AsOrganiser) -> OverviewJson:
     """End a tournament early. Unfinished matches count for nobody."""
     return await _change(call, stored, lifecycle.stop)
 
 
-@route("PATCH", ENTRANT)
+@route("PATCH", ENTRANT, audience="anybody")
 async def rename_entrant(call: Call, stored: AsOrganiser, body: Body[NameChange]) -> OverviewJson:
     """Change an entrant's nickname.
 
@@ -63,7 +63,7 @@ async def rename_entrant(call: Call, stored: AsOrganiser, body: Body[NameChange]
     )
 
 
-@route("POST", ENTRANT + "/key")
+@route("POST", ENTRANT + "/key", audience="anybody")
 async def replace_entrant_key(call: Call, stored: AsOrganiser) -> CreatedEntrant:
     """Give an entrant a new key, for another device.
 
@@ -74,38 +74,38 @@ async def replace_entrant_key(call: Call, stored: AsOrganiser) -> CreatedEntrant
     return CreatedEntrant(entrant.key, entrant.name)
 
 
-@route("DELETE", ENTRANT)
+@route("DELETE", ENTRANT, audience="anybody")
 async def remove_entrant(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Remove an entrant, and block their browser. Their remaining matches are forfeited."""
     return await _change(call, stored, partial(entries.remove, entrant_id=int(call.path["id"])))
 
 
-@route("POST", MATCH + "/award")
+@route("POST", MATCH + "/award", audience="anybody")
 async def award_match(call: Call, stored: AsOrganiser, body: Body[AwardMatch]) -> OverviewJson:
     """Choose the winner of an `awardable` match, even one that is over."""
     award = partial(lifecycle.award, match_id=int(call.path["id"]), winner=body.winner)
     return await _change(call, stored, award)
 
 
-@route("POST", TOURNAMENT + "/lock")
+@route("POST", TOURNAMENT + "/lock", audience="anybody")
 async def lock_entries(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Take no more entries for now."""
     return await _change(call, stored, partial(entries.set_locked, locked=True))
 
 
-@route("POST", TOURNAMENT + "/unlock")
+@route("POST", TOURNAMENT + "/unlock", audience="anybody")
 async def unlock_entries(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Take entries again, for as long as the format does."""
     return await _change(call, stored, partial(entries.set_locked, locked=False))
 
 
-@route("GET", TOURNAMENT + "/moderation")
+@route("GET", TOURNAMENT + "/moderation", audience="anybody")
 async def get_moderation(call: Call, stored: AsOrganiser) -> Moderation:
     """List the nicknames that wait for approval, and the entrants who have been removed."""
     return tournament_views.moderation(stored.tournament)
 
 
-@route("DELETE", BLOCK)
+@route("DELETE", BLOCK, audience="anybody")
 async def let_entrant_back_in(call: Call, stored: AsOrganiser) -> OverviewJson:
     """Let a removed entrant back in, while the format takes entries.
 

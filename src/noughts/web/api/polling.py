@@ -7,6 +7,7 @@ from msgspec import Raw
 from noughts.protocol.polling import OpenedConnection, Receive, Received, Send
 from noughts.protocol.replies import Ok
 from noughts.refusals import Refusal, Refused
+from noughts.web import admission
 from noughts.web.api.access import ConnectionKey, WithCookies
 from noughts.web.api.routing import Body, Call, Download, route
 from noughts.web.polling.connections import POLLING, CloseRequest, ReceiveRequest, SendRequest
@@ -16,16 +17,17 @@ EncodedOk = Annotated[Raw, Download("application/json", Ok)]
 EncodedReceived = Annotated[Raw, Download("application/json", Received)]
 
 
-@route("POST", "/api/connection", status=201)
+@route("POST", "/api/connection", status=201, audience="anybody")
 async def open_connection(call: Call, caller: WithCookies) -> OpenedConnection:
     """Open a polling connection, which does all that a WebSocket does.
 
     It belongs to whoever sent these cookies. It ends if no request for it comes in 22 seconds.
     """
+    caller = caller._replace(admitted=admission.is_admitted(call.request))
     return OpenedConnection(await call.request.app[POLLING].open(caller))
 
 
-@route("POST", "/api/connection/send")
+@route("POST", "/api/connection/send", audience="anybody")
 async def send_message(call: Call, key: ConnectionKey, body: Body[Send]) -> EncodedOk:
     """Send one message. Its answer, even an `error`, comes among the messages that you receive.
 
@@ -38,13 +40,13 @@ async def send_message(call: Call, key: ConnectionKey, body: Body[Send]) -> Enco
     return await call.request.app[POLLING].handle(SendRequest(key, body.number, text))
 
 
-@route("POST", "/api/connection/receive")
+@route("POST", "/api/connection/receive", audience="anybody")
 async def receive_messages(call: Call, key: ConnectionKey, body: Body[Receive]) -> EncodedReceived:
     """Get the server's next messages. If there are none, it waits up to 15 seconds for one."""
     return await call.request.app[POLLING].handle(ReceiveRequest(key, body.received))
 
 
-@route("DELETE", "/api/connection")
+@route("DELETE", "/api/connection", audience="anybody")
 async def close_connection(call: Call, key: ConnectionKey) -> EncodedOk:
     """Close a polling connection. As when a socket closes, its player keeps their seat."""
     return await call.request.app[POLLING].handle(CloseRequest(key))

@@ -9,7 +9,7 @@ from noughts.web.api.routing import Body, Call, route
 from noughts.web.identity import GUEST_COOKIE
 
 
-@route("GET", "/api/push/key")
+@route("GET", "/api/push/key", audience="seated")
 async def get_push_key(call: Call) -> PushKey:
     """Get the key with which a browser subscribes to this server's notices.
 
@@ -18,7 +18,7 @@ async def get_push_key(call: Call) -> PushKey:
     return PushKey(await call.service.push_subscriptions.public_key())
 
 
-@route("PUT", "/api/me/push")
+@route("PUT", "/api/me/push", audience="seated")
 async def subscribe_to_push(call: Call, body: Body[Subscription], guest: WithGuestCookie) -> Ok:
     """Have your notices sent to a browser, in place of any other player's.
 
@@ -32,7 +32,7 @@ async def subscribe_to_push(call: Call, body: Body[Subscription], guest: WithGue
     return Ok(True)
 
 
-@route("DELETE", "/api/me/push")
+@route("DELETE", "/api/me/push", audience="seated")
 async def unsubscribe_from_push(
     call: Call, body: Body[SubscriptionEndpoint], person: AnyPlayer
 ) -> Ok:

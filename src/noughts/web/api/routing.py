@@ -19,7 +19,8 @@ from msgspec import Raw, Struct
 from noughts.protocol import inbound
 from noughts.protocol.outbound import encode
 from noughts.refusals import Refusal, Refused
-from noughts.web import identity
+from noughts.web import admission, identity
+from noughts.web.admission import Audience
 from noughts.web.context import CONTEXT
 from noughts.web.responses import json_response
 
@@ -73,11 +74,14 @@ H = TypeVar("H", bound=Handler)
 class Route:
     """A method and path, with what its handler's signature declares."""
 
-    def __init__(self, method: str, path: str, status: int, head: bool, handler: Handler) -> None:
+    def __init__(
+        self, method: str, path: str, status: int, head: bool, audience: Audience, handler: Handler
+    ) -> None:
         self.method = method
         self.path = path
         self.status = status
         self.head = head
+        self.audience = audience
         self.handler = handler
         self.body: type[Struct] | None = None
         self.query: type[Struct] | None = None
@@ -94,6 +98,7 @@ class Route:
         return web.route(self.method, self.path, self._handle, **options)
 
     async def _handle(self, request: web.Request) -> web.StreamResponse:
+        await admission.check(request, self.audience)
         call = Call(request, self.status)
         reply = await self.handler(call, *[await source.read(call) for source in self.sources])
         if isinstance(reply, web.StreamResponse):
@@ -117,11 +122,16 @@ class Route:
 ROUTES: list[Route] = []
 
 
-def route(method: str, path: str, *, status: int = 200, head: bool = True) -> Callable[[H], H]:
-    """Add a handler to `ROUTES`. A GET answers HEAD too, unless `head` is false."""
+def route(
+    method: str, path: str, *, status: int = 200, head: bool = True, audience: Audience = "admitted"
+) -> Callable[[H], H]:
+    """Add a handler to `ROUTES`. A GET answers HEAD too, unless `head` is false.
+
+    On a private server it needs the passphrase, unless it names a wider `audience`.
+    """
 
     def add(handler: H) -> H:
-        ROUTES.append(Route(method, path, status, head, handler))
+        ROUTES.append(Route(method, path, status, head, audience, handler))
         return handler
 
     return add

@@ -16,19 +16,19 @@ Document = Annotated[Raw, Meta(extra_json_schema={"type": "object"})]
 """JSON that is already encoded, and whose form another standard defines."""
 
 
-@route("GET", "/api/openapi.json")
+@route("GET", "/api/openapi.json", audience="anybody")
 async def get_openapi(call: Call) -> Document:
     """Get this description of the routes, as OpenAPI 3.1."""
     return _openapi(call.context.proxies.encoded_prefix)
 
 
-@route("GET", "/api/schemas/client.json")
+@route("GET", "/api/schemas/client.json", audience="anybody")
 async def get_client_schema(call: Call) -> Document:
     """Get the JSON Schema of what a client may send on the socket."""
     return _socket_schema("client")
 
 
-@route("GET", "/api/schemas/server.json")
+@route("GET", "/api/schemas/server.json", audience="anybody")
 async def get_server_schema(call: Call) -> Document:
     """Get the JSON Schema of what the server sends on the socket."""
     return _socket_schema("server")

@@ -46,7 +46,7 @@ async def create_tournament(
     return CreatedTournament(made.code, made.key, f"{base}/t/{made.code}")
 
 
-@route("GET", TOURNAMENT)
+@route("GET", TOURNAMENT, audience="anybody")
 async def get_tournament(call: Call, stored: PublicTournament) -> OverviewJson:
     """Get a tournament's standings and matches.
 
@@ -55,7 +55,7 @@ async def get_tournament(call: Call, stored: PublicTournament) -> OverviewJson:
     return await send_overview(call, stored)
 
 
-@route("GET", TOURNAMENT + "/results.csv")
+@route("GET", TOURNAMENT + "/results.csv", audience="anybody")
 async def download_results(call: Call, stored: PublicTournament, query: Query[CsvQuery]) -> CsvFile:
     """Download the standings, as UTF-8 with a byte order mark."""
     overview = (await call.service.tournament_queries.overview(stored)).value
@@ -63,14 +63,14 @@ async def download_results(call: Call, stored: PublicTournament, query: Query[Cs
     return web.Response(body=csv.results(overview, query), headers=headers)
 
 
-@route("GET", TOURNAMENT + "/matches.csv")
+@route("GET", TOURNAMENT + "/matches.csv", audience="anybody")
 async def download_matches(call: Call, stored: PublicTournament, query: Query[CsvQuery]) -> CsvFile:
     """Download the finished matches, as UTF-8 with a byte order mark."""
     lines = csv.matches(call.service.tournament_queries.all_matches(stored), query)
     return await stream_download(call, f"noughts-{stored.tournament.code}-matches.csv", CSV, lines)
 
 
-@route("GET", TOURNAMENT + "/moves.csv")
+@route("GET", TOURNAMENT + "/moves.csv", audience="anybody")
 async def download_moves(
     call: Call, stored: PublicTournament, query: Query[CsvQuery], base: BaseUrl
 ) -> CsvFile:
@@ -79,7 +79,7 @@ async def download_moves(
     return await stream_download(call, f"noughts-{stored.tournament.code}-moves.csv", CSV, lines)
 
 
-@route("GET", ENTRANT + "/rounds")
+@route("GET", ENTRANT + "/rounds", audience="anybody")
 async def list_entrant_rounds(
     call: Call, stored: PublicTournament, query: Query[RoundPageQuery]
 ) -> RoundPage:
@@ -89,7 +89,7 @@ async def list_entrant_rounds(
     return await call.service.history.page(player_id(tournament, entrant), query.before)
 
 
-@route("POST", TOURNAMENT + "/links")
+@route("POST", TOURNAMENT + "/links", audience="anybody")
 async def share_tournament(
     call: Call, body: Body[TournamentLinkRequest], claim: MaybeOrganiser
 ) -> ShareLink:

@@ -9,7 +9,7 @@ from noughts import metrics
 from noughts.refusals import Refusal, Refused
 from noughts.service.caller import Caller
 from noughts.service.session import Session
-from noughts.web import identity
+from noughts.web import admission, identity
 from noughts.web.context import CONTEXT
 from noughts.web.http.connections import connection_of
 from noughts.web.socket import liveness
@@ -36,7 +36,8 @@ class Sockets:
         context.proxies.check_origin(request)
         _check_upgrade(request)
         service = context.service
-        caller = await service.sign_ins.with_live_sign_in(identity.caller_of(request))
+        caller = identity.caller_of(request)._replace(admitted=admission.is_admitted(request))
+        caller = await service.sign_ins.with_live_sign_in(caller)
         with self._limit.admit(caller.address):
             if service.node.draining or request.transport is None:
                 raise Refused(Refusal.UNAVAILABLE)

@@ -43,11 +43,13 @@ export type Wire =
   | MyGame
   | NameChange
   | NamedEntrant
+  | NewAccount
   | NewChallenge
   | NextOpponents
   | Ok
   | OpenedConnection
   | Overview
+  | PassphraseEntry
   | PasswordChange
   | PasswordConfirmation
   | Player
@@ -72,6 +74,7 @@ export type Wire =
   | RoundPage
   | RoundPlayer
   | Send
+  | ServerInfo
   | ServerMessage
   | Settings
   | ShareLink
@@ -92,6 +95,7 @@ export type ClientMessage =
   | {
       type: "host";
       gameId: string;
+      bot?: boolean;
     }
   | {
       type: "join";
@@ -100,6 +104,7 @@ export type ClientMessage =
       key?: string | null;
       second?: boolean;
       settings?: Settings | null;
+      bot?: boolean;
     }
   | {
       type: "resume";
@@ -116,6 +121,7 @@ export type ClientMessage =
       rows?: number | null;
       columns?: number | null;
       line?: number | null;
+      bot?: boolean;
     }
   | {
       type: "cancel-seek";
@@ -182,6 +188,7 @@ export type Code =
   | "not-seated"
   | "not-your-turn"
   | "nothing-to-undo"
+  | "passphrase-required"
   | "rate-limited"
   | "room-full"
   | "sign-in-required"
@@ -521,10 +528,17 @@ export type ServerMessage =
         | "room-name-empty"
         | "room-name-too-long"
         | "room-name-has-controls"
+        | "not-a-bot-account"
         | "password-too-short"
         | "password-too-long"
         | "password-is-name"
         | "password-too-easy"
+        | "passphrase-required"
+        | "wrong-passphrase"
+        | "sign-ups-closed"
+        | "account-banned"
+        | "name-blocked"
+        | "room-name-blocked"
         | "no-such-tournament"
         | "no-such-entrant"
         | "no-such-match"
@@ -586,6 +600,7 @@ export type ServerMessage =
         | "wrong-code-rate"
         | "wrong-password-for-name-rate"
         | "wrong-password-rate"
+        | "wrong-passphrase-rate"
         | "unavailable"
         | "shutting-down"
         | "cpu-busy"
@@ -631,6 +646,7 @@ export interface Identity {
   name: string | null;
   account: boolean;
   takenName?: string | null;
+  bot?: boolean;
 }
 export interface Blocks {
   blocks: Block[];
@@ -678,6 +694,7 @@ export interface Clocks {
 export interface CreateEntrant {
   name?: string;
   nonce?: string | null;
+  bot?: boolean;
 }
 export interface CreateTournament {
   name: string;
@@ -784,6 +801,7 @@ export interface EntrantOverview {
   countdown: number;
   podium: StandingRow[];
   podiumLeftOff: number;
+  bots: string[];
   you: StandingRow;
   state: "between" | "bye" | "finished" | "match" | "out" | "removed" | "waiting";
   match: TournamentMatch | null;
@@ -912,10 +930,17 @@ export interface ErrorBody {
     | "room-name-empty"
     | "room-name-too-long"
     | "room-name-has-controls"
+    | "not-a-bot-account"
     | "password-too-short"
     | "password-too-long"
     | "password-is-name"
     | "password-too-easy"
+    | "passphrase-required"
+    | "wrong-passphrase"
+    | "sign-ups-closed"
+    | "account-banned"
+    | "name-blocked"
+    | "room-name-blocked"
     | "no-such-tournament"
     | "no-such-entrant"
     | "no-such-match"
@@ -977,6 +1002,7 @@ export interface ErrorBody {
     | "wrong-code-rate"
     | "wrong-password-for-name-rate"
     | "wrong-password-rate"
+    | "wrong-passphrase-rate"
     | "unavailable"
     | "shutting-down"
     | "cpu-busy"
@@ -1028,6 +1054,7 @@ export interface Profile {
   draws: number;
   losses: number;
   ratings: VariantRating[];
+  bot?: boolean;
 }
 export interface VariantRating {
   variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
@@ -1097,6 +1124,7 @@ export interface RoundPlayer {
   cpu: ("easy" | "hard" | "master" | "medium") | null;
   rating: number | null;
   change: number | null;
+  bot?: boolean;
 }
 export interface GameLinkRequest {
   key?: string | null;
@@ -1187,6 +1215,11 @@ export interface MyGame {
 export interface NameChange {
   name: string;
 }
+export interface NewAccount {
+  name: string;
+  password: string;
+  bot?: boolean;
+}
 export interface NewChallenge {
   round?: string | null;
   name?: string | null;
@@ -1204,6 +1237,9 @@ export interface Overview {
   finished: MyGame[];
   challenges: Challenge[];
 }
+export interface PassphraseEntry {
+  passphrase: string;
+}
 export interface PasswordChange {
   current: string;
   password: string;
@@ -1218,6 +1254,7 @@ export interface Player {
   online: boolean;
   left: boolean;
   grace: number | null;
+  bot?: boolean;
 }
 export interface Progress {
   levels: LevelProgress[];
@@ -1319,6 +1356,15 @@ export interface Send {
   number: number;
   message: unknown;
 }
+export interface ServerInfo {
+  private: boolean;
+  admitted: boolean;
+  signUps: boolean;
+  about: string | null;
+  push: boolean;
+  inviteTtl: number;
+  idleTtl: number;
+}
 export interface ShareLink {
   link: string;
   lanLink: string | null;
@@ -1405,6 +1451,7 @@ export interface TournamentOverview {
   countdown: number;
   podium: StandingRow[];
   podiumLeftOff: number;
+  bots: string[];
   standings: StandingRow[];
   matches: TournamentMatch[];
   bracket: BracketSlot[][] | null;

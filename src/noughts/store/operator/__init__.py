@@ -1,0 +1,1 @@
+"""Queries for whoever runs the server: its status, its players, and its passphrase's key."""
