@@ -1,15 +1,19 @@
 """Backups, the move to PostgreSQL, and databases from other releases."""
 
 import json
+import resource
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from noughts.store import transfer
+from noughts.commands import CommandError
+from noughts.commands.database import open_database
+from noughts.store import migrations, transfer
 from noughts.store.database import UnusableDatabaseError
 from noughts.store.drivers.postgres import Postgres
 from noughts.store.drivers.sqlite import Sqlite
@@ -20,6 +24,7 @@ from tests.harness.server import PASSWORD, run_noughts
 from tests.harness.waiting import wait_until
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
+FORMAT_0005 = FORMATS[0].with_stem("0005")
 FOREVER = ("--invite-ttl", "99999d", "--idle-ttl", "99999d")
 
 
@@ -27,6 +32,15 @@ def restored(dump, folder):
     with closing(sqlite3.connect(folder / "old.db")) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
     return folder / "old.db"
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return sorted(connection.iterdump())
+
+
+def copies(folder):
+    return sorted(path.name for path in folder.iterdir() if "format-" in path.name)
 
 
 def one_line(run):
@@ -93,6 +107,75 @@ def test_results_against_the_cpu_from_before_progress_was_kept_count(serve, tmp_
     levels = ann.get("/api/me/progress")["levels"]
     reached = [(each["variant"], each["level"]) for each in levels if each["reached"]]
     assert reached == [("classic", "master"), ("gomoku", "easy")]
+
+
+def test_an_old_format_is_copied_whole_before_it_is_migrated(serve, tmp_path):
+    location = restored(FORMAT_0005, tmp_path)
+    with closing(sqlite3.connect(location, isolation_level=None)) as killed:
+        # As a killed server leaves it, with its last commit in the write-ahead log alone.
+        killed.executescript("PRAGMA journal_mode = WAL; UPDATE players SET wins = 77")
+        (folder := tmp_path / "data").mkdir()
+        for name in ("old.db", "old.db-wal"):
+            shutil.copy(tmp_path / name, folder)
+    assert "from format 0005" in one_line(run_noughts("status", "--database", location))
+
+    server = serve(*FOREVER, database=folder / "old.db")
+    copy = folder / "old.format-0005.db"
+    assert contents(copy) == contents(location)
+    assert """INSERT INTO "noughts_version" VALUES('0005');""" in contents(copy)
+    assert copy.stat().st_mode & 0o077 == 0
+    server.stop()
+    server.start()
+    (line,) = [line for line in server.log.splitlines() if "copy" in line]
+    assert (str(copy) in line, copies(folder)) == (True, [copy.name])
+
+
+async def test_earlier_copies_are_neither_lost_nor_piled_up(tmp_path, monkeypatch):
+    await Sqlite(tmp_path / "new.db").aclose()
+    location, copy = restored(FORMAT_0005, tmp_path), tmp_path / "old.format-0005.db"
+    (tmp_path / f".{copy.name}.partial-x").mkdir()
+    with monkeypatch.context() as failing:
+        failing.setattr(migrations, "upgrade", lambda c: c.exec_driver_sql("DROP TABLE missing"))
+        for _ in range(3):
+            with pytest.raises(UnusableDatabaseError):
+                Sqlite(location)
+    assert copies(tmp_path) == [copy.name]
+
+    history = [contents(copy)]
+    for wins in (77, 78):  # Roll back, play on, and upgrade again.
+        shutil.copy(copy, location)
+        with closing(sqlite3.connect(location)) as connection, connection:
+            connection.execute("UPDATE players SET wins = ?", (wins,))
+        history.append(contents(location))
+        await Sqlite(location).aclose()
+    names = ["old.format-0005.earlier-1.db", "old.format-0005.earlier-2.db", copy.name]
+    assert copies(tmp_path) == sorted(names)
+    assert [contents(tmp_path / name) for name in names] == history
+
+
+async def test_with_no_room_for_the_copy_nothing_is_migrated(tmp_path, monkeypatch):
+    """A limit on the size of files fails the copy halfway, as a full disk does."""
+    location = restored(FORMAT_0005, tmp_path)
+    before = location.read_bytes()
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
+    try:
+        with pytest.raises(CommandError, match=r"not migrated.* copy .*its disk is full"):
+            await open_database(location).__aenter__()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (location.read_bytes(), copies(tmp_path)) == (before, [])
+
+
+async def test_the_copy_of_a_file_whose_name_may_hold_a_password_is_not_named(
+    tmp_path, monkeypatch, caplog
+):
+    monkeypatch.chdir(tmp_path)
+    caplog.set_level("INFO", "noughts")
+    location = restored(FORMAT_0005, tmp_path).rename("host=db password=hunter2")
+    async with open_database(location):
+        assert ("A copy" in caplog.text, "hunter2" in caplog.text) == (True, False)
 
 
 def test_a_backup_of_a_busy_server_restores_to_a_consistent_moment(serve, tmp_path):

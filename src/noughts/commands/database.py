@@ -16,15 +16,18 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def open_database(where: Location, *, beside_server: bool = False) -> AsyncIterator[Database]:
+async def open_database(
+    where: Location, *, beside_server: bool = False, slow_queries: bool = False
+) -> AsyncIterator[Database]:
     """Open SQLite or PostgreSQL for the length of a block, failing with `CommandError`.
 
     With `beside_server`, a server may be running on it, so it is neither locked nor migrated.
+    With `slow_queries`, a query may take as long as it needs.
     """
     with database_errors(where):
         database: Database
         if isinstance(where, Path):
-            database = Sqlite(where, beside_server=beside_server)
+            database = Sqlite(where, beside_server=beside_server, hide_name=is_misnamed(where))
             if is_misnamed(where):
                 log.warning(
                     "The database setting does not read as a plain path, but a SQLite file has "
@@ -33,9 +36,10 @@ async def open_database(where: Location, *, beside_server: bool = False) -> Asyn
                 )
         else:
             # Imported late, since it takes a seventh of the time to start.
-            from noughts.store.drivers.postgres import Postgres
+            from noughts.store.drivers.postgres import TIMEOUT_SECONDS, Postgres
 
-            database = await Postgres.open(where, beside_server=beside_server)
+            limit = None if slow_queries else TIMEOUT_SECONDS
+            database = await Postgres.open(where, beside_server=beside_server, time_limit=limit)
         async with aclosing(database):
             yield database
 

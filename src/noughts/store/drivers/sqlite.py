@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import os
 import shutil
 import sqlite3
@@ -15,6 +16,9 @@ from sqlalchemy import Connection, NullPool, create_engine, exc
 
 from noughts.store import migrations
 from noughts.store.database import Outages, P, Query, T, UnusableDatabaseError
+from noughts.store.drivers import sqlite_copies
+
+log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 2
 """How long to wait for a lock that some other program holds."""
@@ -31,11 +35,11 @@ _DISK_IS_FULL = "its disk is full; free some space"
 class Sqlite:
     """A `Database` in one file."""
 
-    def __init__(self, path: Path, *, beside_server: bool = False) -> None:
-        """Lock, check and migrate the file, making it if need be.
+    def __init__(self, path: Path, *, beside_server: bool = False, hide_name: bool = False) -> None:
+        """Lock, check and migrate the file, making it if need be. An old format is copied first.
 
         With `beside_server`, as for an operator's command, the file is not locked, and must already
-        be migrated.
+        be migrated. `hide_name` keeps a name that may hold a password out of the log.
         """
         if sqlite3.sqlite_version_info < (3, 35):
             raise UnusableDatabaseError(f"it needs SQLite 3.35, not {sqlite3.sqlite_version}")
@@ -50,12 +54,12 @@ class Sqlite:
                 if beside_server:
                     _prepare_beside_server(self._writer)
                 else:
-                    _prepare_for_server(self._writer, path)
+                    _prepare_for_server(self._writer, path, hide_name)
                 self._reader = _ConnectionThread(path, "BEGIN", resources)
             except OSError as error:
                 raise UnusableDatabaseError(_explain_os_error(error)) from error
             except exc.DBAPIError as error:
-                raise UnusableDatabaseError(_explain(error, path)) from error
+                raise UnusableDatabaseError(_explain(error.orig, path)) from error
             self._resources = resources.pop_all()
         self._path = path
         self.outages = Outages()
@@ -86,7 +90,7 @@ class Sqlite:
         try:
             return await loop.run_in_executor(connection.thread, connection.transact, work)
         except exc.OperationalError as error:
-            raise self.outages.failed(_explain(error, self._path)) from error
+            raise self.outages.failed(_explain(error.orig, self._path)) from error
 
 
 class _ConnectionThread:
@@ -133,11 +137,13 @@ def _lock_and_create(path: Path, resources: ExitStack) -> None:
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
 
 
-def _prepare_for_server(writer: _ConnectionThread, path: Path) -> None:
+def _prepare_for_server(writer: _ConnectionThread, path: Path, hide_name: bool) -> None:
     # Check it before the first write, which is the change of journal mode.
     if path.stat().st_size <= CHECKED_BYTES and writer.pragma("quick_check(1)") != "ok":
         raise UnusableDatabaseError("it is damaged; restore it from a backup")
     writer.transact(migrations.check)
+    if revision := writer.transact(migrations.outdated_revision):
+        _keep_old_format(path, revision, hide_name)
     if writer.pragma("journal_mode = WAL") != "wal":
         raise UnusableDatabaseError("its file system cannot hold a write-ahead log")
     writer.pragma("synchronous = FULL")
@@ -153,6 +159,18 @@ def _prepare_for_server(writer: _ConnectionThread, path: Path) -> None:
     writer.pragma("temp_store = MEMORY")
 
 
+def _keep_old_format(path: Path, revision: str, hide_name: bool) -> None:
+    try:
+        copy = sqlite_copies.keep_old_format(path, revision)
+    except (OSError, sqlite3.Error) as error:
+        cause = _explain_os_error(error) if isinstance(error, OSError) else _explain(error, path)
+        raise UnusableDatabaseError(
+            f"it was not migrated, since a copy of it could not be kept first: {cause}"
+        ) from error
+    place = "beside it" if hide_name else f"at {copy}"
+    log.info("Migrating the database from format %s. A copy as it was is kept %s", revision, place)
+
+
 def _prepare_beside_server(writer: _ConnectionThread) -> None:
     writer.transact(migrations.require_current)
     writer.pragma("synchronous = FULL")
@@ -166,8 +184,8 @@ def _explain_os_error(error: OSError) -> str:
     return _DISK_IS_FULL if error.errno == errno.ENOSPC else str(error.strerror)
 
 
-def _explain(error: exc.DBAPIError, path: Path) -> str:
-    match getattr(error.orig, "sqlite_errorcode", 0) & 0xFF:  # The rest is a subdivision.
+def _explain(error: BaseException | None, path: Path) -> str:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:  # The rest is a subdivision.
         case sqlite3.SQLITE_NOTADB:
             return "it is damaged, or is not a SQLite database"
         case sqlite3.SQLITE_CORRUPT:
@@ -179,5 +197,5 @@ def _explain(error: exc.DBAPIError, path: Path) -> str:
             with suppress(OSError):
                 if shutil.disk_usage(path.parent).free < FULL_BYTES:
                     return _DISK_IS_FULL
-            return f"{error.orig}; check its disk, any quota, and who may write its folder"
-    return str(error.orig)
+            return f"{error}; check its disk, any quota, and who may write its folder"
+    return str(error)

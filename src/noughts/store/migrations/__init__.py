@@ -15,7 +15,7 @@ VERSION_TABLE = "noughts_version"
 
 def check(connection: Connection) -> None:
     """Raise unless the database is empty or from a release that we know. Writes nothing."""
-    current = _revision(connection)
+    current = revision(connection)
     if current is None:
         if inspect(connection).get_table_names():
             raise UnusableDatabaseError("it holds the tables of some other program")
@@ -28,8 +28,17 @@ def check(connection: Connection) -> None:
 def require_current(connection: Connection) -> None:
     """Raise unless the database already has this release's schema. Writes nothing."""
     check(connection)
-    if _revision(connection) != ScriptDirectory.from_config(_config()).get_current_head():
-        raise UnusableDatabaseError("this release has not migrated it yet; run `noughts serve`")
+    if (current := revision(connection)) != _head():
+        formats = f" from format {current} to {_head()}" if current else ""
+        raise UnusableDatabaseError(
+            f"this release has not migrated it yet{formats}; run `noughts serve`"
+        )
+
+
+def outdated_revision(connection: Connection) -> str | None:
+    """The format that `upgrade` would migrate from, or None for a new or current database."""
+    current = revision(connection)
+    return None if current == _head() else current
 
 
 def upgrade(connection: Connection) -> None:
@@ -39,9 +48,14 @@ def upgrade(connection: Connection) -> None:
     command.upgrade(config, "head")
 
 
-def _revision(connection: Connection) -> str | None:
+def revision(connection: Connection) -> str | None:
+    """The database's format, which is the number of its last migration. None if it is new."""
     context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
     return context.get_current_revision()
+
+
+def _head() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
 
 
 def _config() -> Config:
