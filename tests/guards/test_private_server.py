@@ -21,6 +21,7 @@ FOR_ANYBODY = {
     "GET /api/openapi.json",
     "GET /api/schemas/client.json",
     "GET /api/schemas/server.json",
+    "GET /api/position",
     "GET /api/rounds/{id}",
     "GET /api/rounds/{id}/link",
     "GET /api/rounds/{id}/review",

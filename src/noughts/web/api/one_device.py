@@ -13,7 +13,7 @@ from noughts.web.api.routing import Body, Call, Query, route
 from noughts.web.identity import GUEST_COOKIE
 
 
-@route("GET", "/api/position")
+@route("GET", "/api/position", audience="anybody")
 async def get_position(call: Call, query: Query[PositionQuery]) -> PositionView:
     """Get the position after some moves. Nothing is stored."""
     rules = query.board.rules
