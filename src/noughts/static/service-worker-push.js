@@ -34,6 +34,9 @@ const UNKNOWN_TITLE = "There’s news of your games";
 const BODIES = {
   account: (/** @type {string} */ name) => `Opponent: “${name}”`,
   guest: (/** @type {string} */ name) => `Opponent: a guest called “${name}”`,
+  bot: (/** @type {string} */ name) => `Opponent: a bot called “${name}”`,
+  guestBot: (/** @type {string} */ name) => `Opponent: a guest bot called “${name}”`,
+  unnamedBot: "Opponent: a bot",
   unnamed: "Tap to open Noughts.",
 };
 
@@ -83,7 +86,11 @@ async function showNotice({ kind, outcome, token, path, opponent }) {
   await worker.registration.showNotification(
     title,
     /** @type {NotificationOptions} */ ({
-      body: bodyFor({ name: text(opponent?.name), account: opponent?.account === true }),
+      body: bodyFor({
+        name: text(opponent?.name),
+        account: opponent?.account === true,
+        bot: opponent?.bot === true,
+      }),
       lang: "en",
       icon: `${ROOT}static/icons/192.png`,
       tag,
@@ -105,11 +112,12 @@ function text(value) {
  * The line that names the opponent.
  * @param {Identity} opponent
  */
-function bodyFor({ name, account }) {
-  if (!name) return BODIES.unnamed;
+function bodyFor({ name, account, bot }) {
+  if (!name) return bot ? BODIES.unnamedBot : BODIES.unnamed;
   // The name can neither close its quotes, nor start a line, nor reorder the words around it.
   const plain = name.replace(/["“-‟″ʺ˝ˮ〝-〟＂❝❞]/gu, "'").replace(/[\s\p{Bidi_Control}]+/gu, " ");
-  return BODIES[account ? "account" : "guest"](`\u2068${plain}\u2069`);
+  const [asAccount, asGuest] = bot ? [BODIES.bot, BODIES.guestBot] : [BODIES.account, BODIES.guest];
+  return (account ? asAccount : asGuest)(`\u2068${plain}\u2069`);
 }
 
 /**

@@ -98,11 +98,16 @@ function timeout() {
   return new Promise((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS, null));
 }
 
-/** The cached root page, with an absolute `<base>` so that it can answer for any address. */
+/**
+ * The cached root page, with an absolute `<base>` so that it can answer for any address. It never
+ * asks for a passphrase: that may have been given since, and there is no server to check one.
+ */
 async function cachedPage() {
   const cached = await caches.match(ROOT, { cacheName: CACHE_PREFIX + RELEASE });
   if (!cached) return null;
-  const text = (await cached.text()).replace('<base href="./">', () => `<base href="${ROOT}">`);
+  const text = (await cached.text())
+    .replace('<base href="./">', () => `<base href="${ROOT}">`)
+    .replace('data-admission="locked"', 'data-admission="open"');
   return new Response(text, cached);
 }
 

@@ -115,6 +115,21 @@ def test_a_stranger_is_told_each_move_by_its_mark_and_can_be_shown_the_answer(pl
     player.sees_cell(8, "O")
 
 
+def test_a_better_move_is_shown_by_the_rules_and_opens_the_game_that_follows(player, server):
+    sent = {"variant": "vanishing", "moves": (0, 6, 7, 1, 8, 5, 2, 0, 6, 7, 4), "nonce": "v" * 16}
+    visitor = server.visitor()
+    round_id = visitor.request("POST", "/api/me/rounds", sent).json["id"]
+    player.open(f"{server.url}/replay/{round_id}?move=10")
+    player.control("Find the Better Move").click(timeout=60_000)  # A worker solves vanishing first.
+    better = visitor.get(f"/api/rounds/{round_id}/review")["moves"][9]["better"]
+    player.tap(better)
+    hears(player, "Well done!")
+    player.sees_cell(1, "empty")  # O's oldest mark has gone.
+    player.press("Try Again from Here")
+    player.sees_heading("vs CPU")
+    player.sees_cell(better, "O")
+
+
 def test_the_coach_says_whose_the_mistakes_were(player, server):
     # Two players share a device. O allows a fork, X lets it go, and the rest is drawn.
     drawn = {"variant": "classic", "moves": (0, 1, 2, 4, 7, 3, 5, 8, 6), "nonce": "n" * 16}

@@ -144,9 +144,11 @@ def test_a_notice_is_shown_replaced_opened_by_a_tap_and_closed_once_seen(players
     turn, your_turn = joined | {"kind": "turn"}, [typeset("It's your turn"), body]
     won = joined | {"kind": "result", "outcome": "won", "token": "other", "path": "//example.test/"}
     unknown = [typeset("There's news of your games"), "Tap to open Noughts."]
+    won["opponent"] = {"name": "Deep O", "account": True, "bot": True}
+    against_a_bot = ["You won", "Opponent: a bot called “\u2068Deep O\u2069”"]
     for payload in (turn, won, "not JSON"):
         me.push(payload)
-    me.sees({token: your_turn, "other": ["You won", body], "unknown": unknown})
+    me.sees({token: your_turn, "other": against_a_bot, "unknown": unknown})
 
     # A window that is in use is left alone, and no path leads out of the app.
     assert me.tap("other") == me.url

@@ -121,7 +121,7 @@ def test_a_game_from_an_earlier_round_keeps_its_start_and_is_not_scored(player, 
     game = me.create_game(cpu="master", start={"round": played, "moves": 2})
     borrow_cookies(player, me, server).open(f"{server.url}/?token={game['token']}#key={game['id']}")
 
-    expect(player.note).to_have_text("From move 2 of an earlier round")
+    expect(player.note).to_have_text("From move 3 of an earlier round")
     expect(player.control("Undo")).to_be_disabled()
     player.tap(1)
     player.sees_board("XXO .O. ...")

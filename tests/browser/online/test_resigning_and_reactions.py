@@ -91,7 +91,7 @@ def test_a_guest_signs_up_mid_round_and_keeps_the_seat(player, serve):
     exchange(player, 0, opponent, 3)
 
     player.press("More")
-    player.press("Sign in or sign up")
+    player.press("Sign in")
     player.press("I\N{RIGHT SINGLE QUOTATION MARK}m new")
     player.page.get_by_label("Name").fill("Nadia")
     player.page.get_by_label("Password", exact=True).fill(PASSWORD)

@@ -9,6 +9,7 @@ from tests.browser.player import borrow_cookies, token_of
 from tests.browser.site.walk_alerts import alert_screens
 from tests.browser.site.walk_arena import arena_screens
 from tests.browser.site.walk_game import game_screens
+from tests.browser.site.walk_hosting import bot_screens, private_screens
 from tests.browser.site.walk_menu import menu_screens
 from tests.browser.site.walk_opponents import opponent_screens
 from tests.browser.site.walk_practice import practice_screens
@@ -47,6 +48,8 @@ def every_screen(player, server):
     yield from game_screens(player, server, me, rival)
     yield from _tournaments(player, server)
     yield from arena_screens(player, server, TITLE, ENTRANTS)
+    yield from bot_screens(player, server, NAMES)
+    yield from private_screens(player, server, NAMES[1])
 
 
 def _shown(player, selector):
@@ -86,6 +89,8 @@ def _as_a_guest(player, server):
     yield "empty leaderboard"
     _visit(player, f"{server.url}/nowhere", ".card")
     yield "notice"
+    _visit(player, f"{server.url}/about", "dl")
+    yield "about"
     _visit(player, f"{server.url}/cpu", ".board")
     yield "cpu"
     _visit(player, f"{server.url}/two-players", ".board")

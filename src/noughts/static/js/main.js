@@ -1,13 +1,14 @@
 /** The entry point: which address shows which screen. */
 
 import { keepWaitingCount } from "./alerts/waiting-count.js";
+import { isCookielessFrame, isLocked, passphraseEvents } from "./net/access.js";
 import { tokenIn } from "./net/links.js";
 import { keepOfflineCopy } from "./offline.js";
-import { startRouter } from "./router.js";
+import { currentPath, navigate, startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
 import { deviceStorage } from "./storage.js";
-import { loadScreenStyles, loadStyleSheet } from "./style-sheets.js";
+import { loadScreenStyles, withStyles } from "./style-sheets.js";
 import { keepFocusOnPage } from "./ui/focus.js";
 import { showLoading } from "./ui/screen.js";
 import { ignoreSecondTaps } from "./ui/second-taps.js";
@@ -20,12 +21,30 @@ import { ignoreSecondTaps } from "./ui/second-taps.js";
 /** @type {Screen} */
 const NO_PAGE = { show: (signal) => showNotice("no-page", signal) };
 
+/** The pages that a private server shows to anybody, beside a game's own. */
+const OPEN_PAGES = /^(about|account|t|t\/.*|replay\/.*)$/i;
+/** The pages that are of no use to a browser that cannot be told from any other. */
+const COOKIE_PAGES = ["sign-in", "account", "history", "room"];
+
+/**
+ * Whether a private server asks for its passphrase before the page at the present address.
+ * @param {string} path
+ */
+function needsPassphrase(path) {
+  return path === "" ? tokenIn(location.search) === null : !OPEN_PAGES.test(path);
+}
+
 /**
  * Loads a screen other than the menu. Only the menu comes with the page, to keep that load small.
  * @param {string} path Relative to the app's root.
  * @returns {Promise<Screen>}
  */
 async function screenAt(path) {
+  if (isLocked() && needsPassphrase(path)) {
+    return withStyles(import("./screens/server/passphrase.js"), "lobby/server");
+  }
+  if (isCookielessFrame && COOKIE_PAGES.includes(path))
+    return import("./screens/server/own-tab.js");
   if (/^replay\/[^/]+$/.test(path)) return import("./screens/history/replay.js");
   if (/^puzzles\/(?!daily$)[^/]+$/.test(path)) {
     return withPracticeStyles(import("./screens/practice/puzzle.js"));
@@ -50,6 +69,8 @@ async function screenAt(path) {
       return import("./screens/account/sign-in.js");
     case "account":
       return import("./screens/account/account.js");
+    case "about":
+      return withStyles(import("./screens/server/about.js"), "lobby/server");
     case "history":
       return import("./screens/history/history.js");
     case "profile":
@@ -72,9 +93,24 @@ async function screenAt(path) {
  * Waits for a practice screen and its style sheets.
  * @param {Promise<Screen>} screen
  */
-async function withPracticeStyles(screen) {
-  await Promise.all([screen, ...["practice/puzzle", "practice/practice"].map(loadStyleSheet)]);
-  return screen;
+function withPracticeStyles(screen) {
+  return withStyles(screen, "practice/puzzle", "practice/practice");
+}
+
+/**
+ * Asks for the passphrase after a refusal. A screen that needs none stays, under a dialog.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+function askForPassphrase(path, signal) {
+  // A quick match keeps its screen, and takes its game's address.
+  if (needsPassphrase(currentPath().startsWith("./") ? "" : path)) {
+    return navigate(currentPath(), { replace: true });
+  }
+  import("./screens/server/passphrase.js").then(
+    ({ openPassphraseDialog }) => openPassphraseDialog(signal),
+    () => {},
+  );
 }
 
 ignoreSecondTaps();
@@ -82,13 +118,17 @@ keepFocusOnPage();
 keepWaitingCount();
 startRouter(async (path, signal) => {
   showLoading();
+  // A late refusal must not start the card again, and lose what has been typed.
+  if (!(isLocked() && needsPassphrase(path))) {
+    passphraseEvents.addEventListener("refused", () => askForPassphrase(path, signal), { signal });
+  }
   if (deviceStorage.read("passes")) {
     import("./screens/tournament/entrant/match-call.js").then(
       ({ callToMatches }) => callToMatches(path, signal),
       () => {},
     );
   }
-  if (deviceStorage.read("push")) {
+  if (deviceStorage.read("push") && !isLocked()) {
     import("./alerts/push.js").then(
       ({ keepSubscribed }) => keepSubscribed(),
       () => {},
@@ -96,7 +136,7 @@ startRouter(async (path, signal) => {
   }
   let screen;
   try {
-    const isMenu = path === "" && tokenIn(location.search) === null;
+    const isMenu = path === "" && tokenIn(location.search) === null && !isLocked();
     [screen] = isMenu ? [menu] : await Promise.all([screenAt(path), loadScreenStyles()]);
   } catch {
     screen = { show: showUnreachable };

@@ -27,6 +27,17 @@ export function loadScreenStyles() {
 }
 
 /**
+ * Waits for a screen and the style sheets that it alone needs.
+ * @template Screen
+ * @param {Promise<Screen>} screen
+ * @param {string[]} names
+ */
+export async function withStyles(screen, ...names) {
+  await Promise.all([screen, ...names.map(loadStyleSheet)]);
+  return screen;
+}
+
+/**
  * Adds a style sheet to the page, once. One that failed to load is tried again.
  * @param {string} name Its path in `css/`, with no extension.
  */

@@ -1,5 +1,6 @@
 /** The offer of notifications, which a screen shows when the player has something to wait for. */
 
+import { isCookielessFrame } from "../net/access.js";
 import { deviceStorage } from "../storage.js";
 import { pushObstacles, pushWords as words } from "../strings/alerts.js";
 import { button, setEnabled } from "../ui/controls.js";
@@ -35,7 +36,7 @@ export function pushOffer(signal) {
   }
 
   async function draw() {
-    const state = isDeclined() ? null : await pushState();
+    const state = isDeclined() || isCookielessFrame ? null : await pushState();
     if (isDeclined() || !state || state === "on" || state === "server-off") {
       offer.hidden = true;
     } else if (state !== "unreachable") {

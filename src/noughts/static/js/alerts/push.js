@@ -7,6 +7,7 @@
 
 /** @import { PushKey } from "../net/wire.d.ts" */
 
+import { isCookielessFrame } from "../net/access.js";
 import { fetchMe } from "../net/account.js";
 import { RequestError, request } from "../net/api.js";
 import { activeWorker } from "../offline.js";
@@ -20,7 +21,7 @@ import {
   workerRegistration,
 } from "./notifications.js";
 
-/** @typedef {"insecure" | "not-installed" | "unsupported" | "blocked"} BrowserObstacle */
+/** @typedef {"insecure" | "framed" | "not-installed" | "unsupported" | "blocked"} BrowserObstacle */
 /** @typedef {"on" | "off" | "server-off" | "unreachable" | BrowserObstacle} PushState */
 
 /** Fires "change" when `pushState` may have a new answer. */
@@ -147,6 +148,7 @@ async function unsubscribe() {
  */
 function browserObstacle() {
   if (!isSecureContext) return "insecure";
+  if (isCookielessFrame) return "framed";
   if ("serviceWorker" in navigator && "PushManager" in window && "Notification" in window) {
     return Notification.permission === "denied" ? "blocked" : null;
   }

@@ -9,6 +9,7 @@
 /** @import { SolvedPositions } from "../play/solved-positions.js" */
 
 import { urlOf } from "../router.js";
+import { noteRefusal } from "./access.js";
 
 const TIMEOUT_MS = 10_000;
 
@@ -115,8 +116,9 @@ export async function request(path, body, method = body ? "POST" : "GET", key = 
       signal: timeout.signal,
     });
     const answer = response.status === 204 ? null : await response.json();
-    if (!response.ok) throw new RequestError(answer);
-    return answer;
+    if (response.ok) return answer;
+    noteRefusal(answer.code);
+    throw new RequestError(answer);
   } catch (error) {
     // A proxy's error page fails to parse, and means the same as no answer.
     throw error instanceof RequestError ? error : new RequestError();

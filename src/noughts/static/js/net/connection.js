@@ -10,6 +10,7 @@
 
 /** @import { ClientMessage, ServerMessage } from "./wire.d.ts" */
 
+import { noteRefusal } from "./access.js";
 import { PollingSocket } from "./polling-socket.js";
 import { openWebSocket, preferPollingUnlessSocketWorks, prefersPolling } from "./transport.js";
 
@@ -108,7 +109,9 @@ export class Connection {
       this.#quietTicks = 0;
       this.#failures = 0;
       this.#closePreviousSocket();
-      this.#listener.received(JSON.parse(event.data));
+      const message = JSON.parse(event.data);
+      this.#listener.received(message);
+      if (message.type === "error") noteRefusal(message.code);
     };
     socket.onclose = (/** @type {{code: number}} */ { code }) => this.#retry(code === SIGNED_OUT);
   }

@@ -6,6 +6,7 @@
 /** @import { DeviceRound } from "./wire.d.ts" */
 
 import { deviceStorage } from "../storage.js";
+import { isLocked } from "./access.js";
 import { RequestError, request } from "./api.js";
 
 /** Beyond this, the oldest are dropped. */
@@ -64,16 +65,20 @@ export function forgetWaitingRounds() {
 async function sendInOrder() {
   clearTimeout(retryTimer);
   for (let [round] = waitingRounds(); round; [round] = waitingRounds()) {
+    if (isLocked()) return retryLater();
     try {
       await storeRound(round);
     } catch (error) {
       if (!(error instanceof RequestError && FINAL_REFUSALS.includes(error.code))) {
-        retryTimer = setTimeout(sendWaitingRounds, RETRY_MS);
-        return;
+        return retryLater();
       }
     }
     saveWaiting(waitingRounds().filter(({ nonce }) => nonce !== round.nonce));
   }
+}
+
+function retryLater() {
+  retryTimer = setTimeout(sendWaitingRounds, RETRY_MS);
 }
 
 /**

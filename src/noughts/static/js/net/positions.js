@@ -6,12 +6,20 @@
 import { request } from "./api.js";
 
 /**
+ * The query that names a board, in a route or in a page's address.
+ * @param {BoardChoice} board
+ */
+export function boardQuery({ variant, rows, columns, line }) {
+  const size = variant === "custom" ? `&rows=${rows}&columns=${columns}&line=${line}` : "";
+  return `variant=${variant}${size}`;
+}
+
+/**
  * The position after these moves.
  * @param {BoardChoice} board
  * @param {number[]} moves
  * @returns {Promise<PositionView>}
  */
-export function fetchPosition({ variant, rows, columns, line }, moves) {
-  const size = variant === "custom" ? `&rows=${rows}&columns=${columns}&line=${line}` : "";
-  return request(`api/position?variant=${variant}${size}&moves=${moves.join(",")}`);
+export function fetchPosition(board, moves) {
+  return request(`api/position?${boardQuery(board)}&moves=${moves.join(",")}`);
 }

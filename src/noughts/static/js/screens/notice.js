@@ -1,5 +1,6 @@
 /** Notice screens: one message, and buttons for what to do next. */
 
+import { isLocked } from "../net/access.js";
 import { MENU } from "../router.js";
 import { common, notices, unreachable } from "../strings/common.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -32,7 +33,9 @@ export function showCard({ title, lead }, ...actions) {
  * @param {AbortSignal} signal
  */
 export function showNotice(kind, signal) {
-  showCard(notices[kind], newGameButton(signal), menuLink());
+  const words = notices[kind];
+  const lead = isLocked() && "lockedLead" in words ? words.lockedLead : words.lead;
+  showCard({ ...words, lead }, newGameButton(signal), menuLink());
 }
 
 /** Says that the server cannot be reached, with a button to try again. */

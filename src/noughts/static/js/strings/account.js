@@ -9,7 +9,7 @@ export const accountNavWords = {
   leaderboard: "Leaderboard",
 };
 
-export const guestTag = "guest";
+export const nameTags = { guest: "guest", bot: "bot", guestBot: "guest bot" };
 
 export const formWords = {
   tooLong: "That is far too long.",
@@ -17,6 +17,17 @@ export const formWords = {
   show: "Show",
   hide: "Hide",
   cancel: "Cancel",
+};
+
+/**
+ * The refusals that follow from a host's choices, by cause.
+ * @type {Record<string, string | undefined>}
+ */
+export const hostRefusals = {
+  "name-blocked": "This server doesn’t allow that name. Choose another.",
+  "room-name-blocked": "This server doesn’t allow that room name. Choose another.",
+  "account-banned": "This server’s host has banned this account.",
+  "sign-ups-closed": "This server’s host has closed sign-ups. You can still play as a guest.",
 };
 
 export const signInWords = {
@@ -71,11 +82,11 @@ export const accountWords = {
   deleteData: "Delete My Data",
   deleteGuest: {
     title: "Delete your data?",
-    lead: "Your name, history and seats go for good. Opponents keep their rounds, without your name.",
+    lead: "Your name, history, progress and seats go for good. Opponents keep their rounds, without your name.",
   },
   deleteAccount: {
     title: "Delete your account?",
-    lead: "Your name, rating, history and seats go for good. Opponents keep their rounds, without your name.",
+    lead: "Your name, rating, history, progress and seats go for good. Opponents keep their rounds, without your name.",
   },
   keep: "Keep It",
   deleteForGood: "Delete for Good",

@@ -24,6 +24,7 @@ export const pushObstacles = {
   "server-off": "This server doesn’t send notifications.",
   unreachable: "Notifications can’t be turned on until the server answers.",
   insecure: "Notifications need HTTPS, and this address is plain HTTP.",
+  framed: "Notifications need Noughts in its own tab.",
   "not-installed": "For notifications, add Noughts to your Home Screen.",
   unsupported: "This browser can’t get notifications from Noughts.",
   blocked: "Your browser’s settings block notifications from this site.",
@@ -37,5 +38,5 @@ export const alertSettings = {
   install:
     "Tap Share, then Add to Home Screen, and turn them on in that app. It needs iOS or iPadOS 16.4 or later.",
   ownCookies:
-    "That app keeps its own cookies, so it may not know you. If you’re a guest, create an account here first, and sign in there to find your games.",
+    "That app keeps its own cookies, so it may not know you. A guest’s games stay here. With an account, sign in here and there to find them in both.",
 };

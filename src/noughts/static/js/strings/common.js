@@ -13,21 +13,26 @@ export const common = {
   newOnlineGame: "New Online Game",
   tryAgain: "Try Again",
   close: "Close",
+  ownTab: "Open in Its Own Tab",
   signedOut: "You’ve been signed out",
 };
 
+/** A `lockedLead` is for somebody who cannot start a game, having given no passphrase. */
 export const notices = {
   "room-full": {
     title: "This game is full",
     lead: "Two players already have the seats. Start a game of your own and send the link.",
+    lockedLead: "Two players already have the seats.",
   },
   expired: {
     title: "This game has expired",
     lead: "It was cancelled, or nobody played for a long time. A new one is a tap away.",
+    lockedLead: "It was cancelled, or nobody played for a long time.",
   },
   "not-found": {
     title: "Game not found",
     lead: "The link may be old or cut short. Ask for it again, or start a game of your own.",
+    lockedLead: "The link may be old or cut short. Ask for it again.",
   },
   "player-deleted": {
     title: "This game is closed",
@@ -59,6 +64,7 @@ const REFUSALS = {
   "waiting-for-opponent": "Your opponent isn’t here right now.",
   "nothing-to-undo": "There is no move to take back.",
   "rate-limited": "That was a little fast. Try again in a moment.",
+  "passphrase-required": "That needs this server’s passphrase.",
   unavailable: "The server is busy. Try again in a moment.",
   unreachable: "Can’t reach the server. Check your connection.",
 };

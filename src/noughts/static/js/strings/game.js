@@ -23,7 +23,9 @@ export const game = {
   notStarted: "Waiting for opponent…",
   round: (/** @type {number} */ round) => `Round ${round}`,
   beganFrom: (/** @type {number} */ moves) =>
-    moves === 0 ? "From the start of an earlier round" : `From move ${moves} of an earlier round`,
+    moves === 0
+      ? "From the start of an earlier round"
+      : `From move ${moves + 1} of an earlier round`,
   yourOpponent: "Your opponent",
   startsOnReturn: (/** @type {string} */ who) =>
     `${who} is away. The game starts when they return.`,
@@ -112,7 +114,7 @@ export const match = {
 export const more = {
   title: "More",
   lead: "The game goes on while you’re here.",
-  signIn: "Sign in or sign up",
+  signIn: "Sign in",
 };
 
 export const reactions = {

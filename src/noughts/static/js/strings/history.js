@@ -132,7 +132,7 @@ export const coachWords = {
   you: YOU,
   cpu: "the CPU",
   thinking: "Going over the moves…",
-  stillThinking: "Still thinking. The server is busy, so this is taking longer than usual.",
+  stillThinking: "Still thinking. This one is taking a while.",
   askAgain: "Ask Again",
   keyMoves: "Key moves",
   findBetter: "Find the Better Move",

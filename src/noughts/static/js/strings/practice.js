@@ -49,6 +49,7 @@ export const practiceWords = {
       ? `Next: beat ${game.levels[level]} at ${variants[variant].name}`
       : `Next: draw with ${game.levels[level]} at ${variants[variant].name}`,
   allReached: "You’ve done every level of every game.",
+  framed: "Inside another site’s page, Noughts can’t keep your progress or your streak.",
   signIn: "Sign in to keep your progress across devices",
 };
 

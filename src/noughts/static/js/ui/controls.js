@@ -3,6 +3,7 @@
 /** @import { Child } from "./dom.js" */
 
 import { urlOf } from "../router.js";
+import { common } from "../strings/common.js";
 import { html } from "./dom.js";
 
 /** @typedef {"primary" | "secondary" | "quiet"} ButtonKind A screen has one primary at most. */
@@ -38,4 +39,14 @@ export function setEnabled(element, enabled) {
  */
 export function linkButton(kind, path, ...content) {
   return html("a", { href: urlOf(path).href, class: `button ${kind}` }, ...content);
+}
+
+/**
+ * A link that opens the present page outside its frame.
+ * @param {ButtonKind} kind
+ */
+export function ownTabLink(kind) {
+  const link = linkButton(kind, location.href, common.ownTab);
+  link.target = "_blank";
+  return link;
 }

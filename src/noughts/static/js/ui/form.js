@@ -3,7 +3,7 @@
 /** @import { Attributes, Child } from "./dom.js" */
 
 import { RequestError } from "../net/api.js";
-import { formWords as words } from "../strings/account.js";
+import { hostRefusals, formWords as words } from "../strings/account.js";
 import { refusal } from "../strings/common.js";
 import { setEnabled } from "./controls.js";
 import { html, setText } from "./dom.js";
@@ -105,7 +105,10 @@ export function form(fields, submit, send) {
    * Shows a refusal at its field, or else above the button.
    * @param {RequestError} error
    */
-  function explain({ code, message, field: name }) {
+  function explain(error) {
+    const { code, cause } = error;
+    const message = hostRefusals[cause ?? ""] ?? error.message;
+    const name = cause === "account-banned" ? "name" : error.field;
     const field = fields.find(({ control }) => control.name === name);
     problem.dataset.code = code;
     if (field) field.showError(message);

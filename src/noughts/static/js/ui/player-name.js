@@ -1,17 +1,25 @@
 /** A player's name, wherever one is shown. */
 
-import { guestTag } from "../strings/account.js";
+import { nameTags } from "../strings/account.js";
 import { chosenName, html } from "./dom.js";
 
 /**
  * A name as an element. A guest's name always has a tag, outside the part that is cut short, so
- * nothing that a guest types can look like an account.
- * @param {{name: string | null, account: boolean}} player
+ * nothing that a guest types can look like an account. So does a bot's.
+ * @param {{name: string | null, account: boolean, bot?: boolean}} player
  * @param {string} fallback For a player with no name.
  */
-export function playerName({ name, account }, fallback) {
+export function playerName({ name, account, bot }, fallback) {
   const text = name === null ? html("bdi", {}, fallback) : chosenName(name);
   const element = html("span", { class: "player-name" }, text);
-  if (name !== null && !account) element.append(" ", html("small", { class: "tag" }, guestTag));
+  const isNamedGuest = name !== null && !account;
+  if (bot) element.append(" ", botTag(isNamedGuest));
+  else if (isNamedGuest) element.append(" ", html("small", { class: "tag" }, nameTags.guest));
   return element;
+}
+
+/** The tag that follows a bot's name. */
+export function botTag(isGuest = false) {
+  if (isGuest) return html("small", { class: "tag bot two-lines" }, nameTags.guestBot);
+  return html("small", { class: "tag bot" }, nameTags.bot);
 }

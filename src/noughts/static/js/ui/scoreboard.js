@@ -106,11 +106,14 @@ class PlayerScore {
     setText(this.#count, `${wins}`);
 
     // Left alone while it is the same, so that a screen reader does not lose its place.
-    const side = JSON.stringify([mark, person?.name, person?.account, rated]);
+    const side = JSON.stringify([mark, person?.name, person?.account, person?.bot, rated]);
     if (side === this.#drawnSide) return;
     this.#drawnSide = side;
     const suffix = marked ? html("span", { class: "visually-hidden" }, words.markSuffix(mark)) : "";
-    this.#label.replaceChildren(person?.name ? playerName(person, role) : role, suffix);
+    this.#label.replaceChildren(
+      person?.name || person?.bot ? playerName(person, role) : role,
+      suffix,
+    );
     setChildren(this.#shape, markShape(mark));
     this.#timer.setAttribute("aria-label", words.timeLeft(mark));
     this.#rating.hidden = !rated;

@@ -5,6 +5,8 @@
  * @param {AbortSignal} signal
  */
 export function keepAwake(signal) {
+  if (top !== self) return; // Another origin's frame is refused, with an error in the console.
+
   async function hold() {
     try {
       // eslint-disable-next-line -- where it is missing, this throws and is caught

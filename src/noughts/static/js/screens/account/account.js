@@ -5,10 +5,13 @@
 
 /** @import { Identity } from "../../net/wire.d.ts" */
 
+import { isLocked } from "../../net/access.js";
 import { changePassword, fetchMe, nameGuest, signOut } from "../../net/account.js";
 import { profilePath } from "../../net/history.js";
 import { fetchBlocks } from "../../net/opponents.js";
+import { fetchServer } from "../../net/server.js";
 import { MENU, navigate } from "../../router.js";
+import { myDataWords } from "../../strings/server.js";
 import {
   accountNavWords,
   formWords,
@@ -34,21 +37,29 @@ import { forgetSavedKeys, hasTournamentKeys } from "./saved-keys.js";
  * @param {AbortSignal} signal
  */
 export async function show(signal) {
-  const found = await Promise.all([fetchMe(), fetchBlocks()]).catch(() => null);
+  const found = await Promise.all([
+    fetchMe(),
+    isLocked() ? [] : fetchBlocks(),
+    fetchServer(),
+  ]).catch(() => null);
   if (signal.aborted) return;
   if (!found) return showUnreachable();
-  const [me, blocks] = found;
+  const [me, blocks, { signUps }] = found;
   const screen =
-    me.account && me.name ? showAccount({ ...me, name: me.name }, signal) : showGuest(me, signal);
+    me.account && me.name
+      ? showAccount({ ...me, name: me.name }, signal)
+      : showGuest(me, signUps, signal);
   screen.querySelector(".card")?.after(blockedPlayers(blocks));
 }
 
 /**
  * Shows a guest's page.
  * @param {Identity} me
+ * @param {boolean} signUps Whether the server takes new accounts.
  * @param {AbortSignal} signal
  */
-function showGuest(me, signal) {
+function showGuest(me, signUps, signal) {
+  if (isLocked()) return showFormPage(myDataWords, dataTools(me, signal, "secondary"), []);
   const attributes = { name: "name", autocomplete: "nickname", value: me.name ?? "" };
   const hint = me.takenName ? accountNavWords.nameTaken : words.displayHint;
   const name = textField(words.displayName, attributes, hint);
@@ -57,7 +68,11 @@ function showGuest(me, signal) {
     toast(words.nameSaved);
     if (!signal.aborted) navigate(MENU);
   });
-  const signIn = linkButton("secondary", "sign-in", words.offerSignIn);
+  const signIn = linkButton(
+    "secondary",
+    "sign-in",
+    signUps ? words.offerSignIn : signInWords.signIn,
+  );
   return showFormPage(words.guest, [naming, signIn], dataTools(me, signal));
 }
 
@@ -90,9 +105,9 @@ function showAccount(me, signal) {
   const actions = [
     linkButton("primary", profilePath(me.name), words.profile),
     button("secondary", () => askForNewPassword(me.name, signal), words.changePassword),
-    button("secondary", onSignOut, words.signOut),
   ];
-  return showFormPage({ title: words.title, lead }, actions, dataTools(me, signal));
+  const content = [...(isLocked() ? [] : actions), button("secondary", onSignOut, words.signOut)];
+  return showFormPage({ title: words.title, lead }, content, dataTools(me, signal));
 }
 
 /**

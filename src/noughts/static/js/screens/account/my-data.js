@@ -21,9 +21,10 @@ const SAVE_MS = 60_000;
  * The two buttons.
  * @param {Identity} me
  * @param {AbortSignal} signal
+ * @param {"quiet" | "secondary"} [kind]
  */
-export function dataTools(me, signal) {
-  const download = button("quiet", exportData, words.exportData);
+export function dataTools(me, signal, kind = "quiet") {
+  const download = button(kind, exportData, words.exportData);
 
   // A plain link would save a refusal as the file, or do nothing.
   async function exportData() {
@@ -41,7 +42,7 @@ export function dataTools(me, signal) {
     }
   }
 
-  return [download, button("quiet", () => confirmDeletion(me, signal), words.deleteData)];
+  return [download, button(kind, () => confirmDeletion(me, signal), words.deleteData)];
 }
 
 /**

@@ -1,5 +1,6 @@
 /** The offer of a name to a guest who has none. */
 
+import { isCookielessFrame } from "../../net/access.js";
 import { fetchMe, nameGuest } from "../../net/account.js";
 import { deviceStorage } from "../../storage.js";
 import { nameOfferWords as words } from "../../strings/opponents.js";
@@ -17,7 +18,7 @@ const DECLINED = "name-declined";
  */
 export function nameOffer(signal) {
   const element = html("div", { class: "name-offer", hidden: "" });
-  if (deviceStorage.read(DECLINED)) return element;
+  if (deviceStorage.read(DECLINED) || isCookielessFrame) return element;
 
   const attributes = { name: "name", autocomplete: "nickname", placeholder: words.placeholder };
   const name = textField(words.label, attributes);

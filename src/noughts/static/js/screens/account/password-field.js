@@ -8,7 +8,7 @@ import { textField } from "../../ui/form.js";
 /**
  * A labelled password field.
  * @param {string} label
- * @param {{name: string, autocomplete: "current-password" | "new-password"}} attributes
+ * @param {{name: string, autocomplete: "current-password" | "new-password" | "off"}} attributes
  * @param {string} [hint]
  */
 export function passwordField(label, attributes, hint) {

@@ -5,8 +5,10 @@
 import { renewPush } from "../../alerts/push.js";
 import { fetchMe, signIn, signUp } from "../../net/account.js";
 import { RequestError } from "../../net/api.js";
-import { signInWords as words } from "../../strings.js";
-import { button } from "../../ui/controls.js";
+import { fetchServer } from "../../net/server.js";
+import { aboutWords } from "../../strings/server.js";
+import { hostRefusals, signInWords as words } from "../../strings.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
@@ -30,6 +32,11 @@ export function signInForm(onSignedIn) {
     autocomplete: "current-password",
   });
   const submit = submitButton("primary");
+  const segments = { class: "segments", role: "group", "aria-label": words.modes };
+  const modes = html("div", segments, returning, newcomer);
+  // In another tab, so that it loses neither what was typed nor a round in play.
+  const about = linkButton("quiet", "about", aboutWords.signUpLink);
+  about.target = "_blank";
 
   /**
    * Switches between signing in and creating an account.
@@ -42,9 +49,19 @@ export function signInForm(onSignedIn) {
     password.control.autocomplete = isNew ? "new-password" : "current-password";
     password.hint.textContent = isNew ? words.choose : words.forgotten;
     submit.textContent = isNew ? words.create : words.signIn;
+    about.hidden = !isNew;
     name.clearError();
     password.clearError();
     if (isNew) suggestGuestName();
+  }
+
+  /** Shows the switch once the server is known to take sign-ups, or else says that it does not. */
+  async function offerSignUp() {
+    modes.style.visibility = "hidden";
+    const server = await fetchServer().catch(() => null);
+    modes.style.visibility = "";
+    if (server?.signUps !== false) return;
+    modes.replaceWith(html("p", { class: "hint closed" }, hostRefusals["sign-ups-closed"] ?? ""));
   }
 
   async function suggestGuestName() {
@@ -81,11 +98,6 @@ export function signInForm(onSignedIn) {
   }
 
   choose(false);
-  const modes = { class: "segments", role: "group", "aria-label": words.modes };
-  return html(
-    "div",
-    { class: "stack" },
-    html("div", modes, returning, newcomer),
-    form([name, password], submit, send),
-  );
+  offerSignUp();
+  return html("div", { class: "stack" }, modes, form([name, password], submit, send), about);
 }

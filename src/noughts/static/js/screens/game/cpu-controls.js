@@ -27,6 +27,12 @@ import { confirmRestart } from "./questions.js";
  */
 
 /**
+ * The move that a game is to open with, by its address: one that was found in a replay's exercise.
+ * @type {Map<string, number>}
+ */
+export const firstMoves = new Map();
+
+/**
  * The level and side that were last chosen.
  * @returns {CpuOptions}
  */

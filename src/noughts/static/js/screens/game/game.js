@@ -1,6 +1,6 @@
 /** The game screen, the same for every mode. Each change of the game redraws it from the view. */
 
-/** @import { Game, View } from "../../play/game.js" */
+/** @import { Game, Mark, View } from "../../play/game.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 import { other, secondsLeft } from "../../play/game.js";
@@ -178,11 +178,22 @@ function sides(view) {
   const first = view.you ?? "X";
   return [first, other(first)].map((mark) => ({
     mark,
-    person: view.mode === "cpu" ? null : (view.players?.[mark] ?? null),
+    person: personAt(view, mark),
     role: standard.roleOf(view, mark),
     marked: view.you !== null || Boolean(view.players?.[mark]?.name),
     rated: view.ratings?.[mark] ?? null,
   }));
+}
+
+/**
+ * Who plays a mark, if anybody is known to.
+ * @param {View} view
+ * @param {Mark} mark
+ */
+function personAt({ mode, players, match }, mark) {
+  const person = mode === "cpu" ? null : (players?.[mark] ?? null);
+  // Every entrant has a nickname and no account, so a guest's tag would tell none of them apart.
+  return person && match ? { ...person, account: true } : person;
 }
 
 /**

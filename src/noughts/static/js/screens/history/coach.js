@@ -4,6 +4,7 @@
 /** @import { Comment } from "./comments.js" */
 /** @import { Exercise } from "./exercise.js" */
 
+import { isLocked } from "../../net/access.js";
 import { RequestError } from "../../net/api.js";
 import { waitForReview } from "../../net/history.js";
 import { coachWords as words } from "../../strings/history.js";
@@ -114,7 +115,7 @@ export class Coach {
     worst.hidden = ply < this.#replay.moves.length || atMistake || this.#keyMoves.size === 0;
     find.hidden = !atMistake;
     answer.hidden = !exercise?.isOpen;
-    retry.hidden = isOver(this.#replay, ply) && !atMistake;
+    retry.hidden = isLocked() || (isOver(this.#replay, ply) && !atMistake);
     // While an exercise is open, the primary button is the aim pad's.
     const retryLeads = worst.hidden && find.hidden && answer.hidden;
     retry.classList.toggle("primary", retryLeads);

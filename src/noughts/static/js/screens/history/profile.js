@@ -2,6 +2,7 @@
 
 /** @import { Profile } from "../../net/wire.d.ts" */
 
+import { isCookielessFrame } from "../../net/access.js";
 import { fetchMe } from "../../net/account.js";
 import { fetchProfile } from "../../net/history.js";
 import { leaderboardWords, pastRoundWords, profileWords as words } from "../../strings/history.js";
@@ -10,6 +11,7 @@ import { variants } from "../../strings.js";
 import { lineChart } from "../../ui/chart.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { chosenName, html } from "../../ui/dom.js";
+import { botTag } from "../../ui/player-name.js";
 import { setTabTitle } from "../../ui/screen.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
 import { openChallengeDialog } from "../opponents/challenge-dialog.js";
@@ -27,8 +29,8 @@ export async function show(signal) {
   const [profile, me] = found;
 
   const card = results(profile);
-  if (!me.account || me.name !== profile.name) {
-    const player = { name: profile.name, account: true };
+  if (!isCookielessFrame && (!me.account || me.name !== profile.name)) {
+    const player = { name: profile.name, account: true, bot: profile.bot };
     const challenge = () => openChallengeDialog({ player }, signal);
     card.append(button("primary", challenge, opponentWords.challenge));
   }
@@ -46,11 +48,11 @@ export async function show(signal) {
  * The card with the name, and the wins, draws and losses.
  * @param {Profile} profile
  */
-function results({ name, createdAt, wins, draws, losses }) {
+function results({ name, bot, createdAt, wins, draws, losses }) {
   return html(
     "div",
     { class: "card glass" },
-    html("h2", { class: "profile-name" }, chosenName(name)),
+    html("h2", { class: "profile-name" }, chosenName(name), ...(bot ? [" ", botTag()] : [])),
     html("p", { class: "hint" }, words.joined(createdAt)),
     html(
       "dl",

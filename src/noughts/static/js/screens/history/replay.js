@@ -6,6 +6,7 @@
 /** @import { Replay, Review } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
+import { isLocked } from "../../net/access.js";
 import { fetchReplay, fetchReplayLink, profilePath, replayPath } from "../../net/history.js";
 import { navigate, rewriteAddress, urlOf } from "../../router.js";
 import { pastRoundWords, replayWords as words } from "../../strings/history.js";
@@ -18,7 +19,7 @@ import { markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { requestButton } from "../../ui/request-button.js";
 import { loadOrExplain, showDataPage } from "../data-page.js";
-import { createCpuGame, rememberedCpuOptions } from "../game/cpu-controls.js";
+import { createCpuGame, firstMoves, rememberedCpuOptions } from "../game/cpu-controls.js";
 import { Coach } from "./coach.js";
 import { followsMistake } from "./comments.js";
 import { copyRow } from "./copy-row.js";
@@ -105,10 +106,12 @@ function showReplay(replay, signal) {
    * Takes a try at the exercise.
    * @param {number} cell
    */
-  function play(cell) {
+  async function play(cell) {
     if (!view().playable.includes(cell)) return;
-    exercise?.play(cell);
+    const answered = exercise?.play(cell);
     drawExercise();
+    await answered;
+    board.draw(view());
   }
 
   function showAnswer() {
@@ -127,8 +130,10 @@ function showReplay(replay, signal) {
     const ply = steps.ply() - (atMistake ? 1 : 0);
     const you = exercise || atMistake ? turnAt(ply) : (replay.you ?? turnAt(ply));
     const level = settings.cpu ?? rememberedCpuOptions().level;
+    const found = exercise?.found ?? null;
     const path = await createCpuGame(settings, { level, you }, { round: id, moves: ply });
     if (signal.aborted) return;
+    if (found !== null) firstMoves.set(path, found);
     writeAddress();
     navigate(path);
   }
@@ -199,7 +204,9 @@ function side({ device, players, settings, you }, mark) {
   if (mark === you) nameless = game.you;
   else if (device && !settings.cpu) nameless = game.player(mark);
   const element =
-    account && name ? html("a", { href: urlOf(profilePath(name)).href }) : html("div");
+    account && name && !isLocked()
+      ? html("a", { href: urlOf(profilePath(name)).href })
+      : html("div");
   const spokenMark = html("span", { class: "visually-hidden" }, `${mark}: `);
   element.append(spokenMark, markShape(mark), sideName(players[mark], nameless));
   if (change !== null) {

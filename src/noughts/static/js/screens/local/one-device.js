@@ -5,6 +5,7 @@
 /** @import { SolvedPositions } from "../../play/solved-positions.js" */
 
 import { fetchSolvedPositions, RequestError } from "../../net/api.js";
+import { boardQuery } from "../../net/positions.js";
 import { LocalGame } from "../../play/local.js";
 import { currentPath, MENU, navigate, rewriteAddress } from "../../router.js";
 import {
@@ -140,7 +141,6 @@ export function showLocalGame(game, { picker, tools = [] }, signal) {
  * @param {string} page
  * @param {BoardChoice} board
  */
-function addressOf(page, { variant, rows, columns, line }) {
-  const size = variant === "custom" ? `&rows=${rows}&columns=${columns}&line=${line}` : "";
-  return `${page}?variant=${variant}${size}`;
+function addressOf(page, board) {
+  return `${page}?${boardQuery(board)}`;
 }

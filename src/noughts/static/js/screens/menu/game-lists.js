@@ -4,7 +4,7 @@
 
 import { closeRoom } from "../../net/api.js";
 import { closingRoom, folds as words } from "../../strings/my-games.js";
-import { html, setText } from "../../ui/dom.js";
+import { chosenName, html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { KeyedList } from "../../ui/keyed-list.js";
 import { confirmAction } from "../confirm-dialog.js";
@@ -25,7 +25,7 @@ export function gameLists(onChange, signal) {
 
   /** @param {MyGame} game */
   function askToClose({ token, room }) {
-    const question = { ...closingRoom, about: room ?? "" };
+    const question = { ...closingRoom, about: chosenName(room ?? "") };
     confirmAction(question, () => closeRoom(token).then(onChange), signal);
   }
 

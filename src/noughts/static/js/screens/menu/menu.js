@@ -93,7 +93,7 @@ function practiceLink() {
   return link;
 }
 
-/** The links to other lists, which are empty for a newcomer or on a quiet server. */
+/** The links to About and to other lists, which are empty for a newcomer or on a quiet server. */
 function footer() {
   return html(
     "footer",
@@ -102,5 +102,6 @@ function footer() {
     linkButton("quiet", "leaderboard", accountNavWords.leaderboard),
     linkButton("quiet", "live", words.live),
     linkButton("quiet", "t", words.tournament),
+    linkButton("quiet", "about", words.about),
   );
 }

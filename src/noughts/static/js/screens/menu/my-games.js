@@ -2,18 +2,19 @@
 
 /** @import { Overview } from "../../net/wire.d.ts" */
 
+import { isCookielessFrame } from "../../net/access.js";
 import { canPlayOffline } from "../../offline.js";
 import { common } from "../../strings/common.js";
 import { menu as words } from "../../strings/menu.js";
 import { loadStyleSheet } from "../../style-sheets.js";
-import { button } from "../../ui/controls.js";
+import { button, ownTabLink } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { logo } from "./header.js";
 
 /** The section. The code for its lists is loaded only if there are games to list. */
 export class MyGames {
   #heading = html("h2", { hidden: "" }, words.games);
-  #empty = html("div", { class: "no-games", hidden: "" }, logo(), html("p", {}, words.noGames));
+  #empty = html("div", { class: "no-games", hidden: "" }, logo(), ...whyEmpty());
   #why = html("p", { role: "status" });
   #problem = html("div", { class: "games-problem", hidden: "" }, this.#why);
   /** @type {ReturnType<typeof import("./game-lists.js").gameLists> | undefined} */
@@ -79,6 +80,12 @@ export class MyGames {
     this.setFailed(false);
     this.#refresh();
   }
+}
+
+/** What stands in place of an empty list. */
+function whyEmpty() {
+  if (!isCookielessFrame) return [html("p", {}, words.noGames)];
+  return [html("div", { class: "stack" }, html("p", {}, words.framed), ownTabLink("secondary"))];
 }
 
 /**

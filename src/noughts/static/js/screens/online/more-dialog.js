@@ -3,6 +3,7 @@
 /** @import { OnlineGame } from "../../play/online.js" */
 
 import { openAlertSettings } from "../../alerts/settings.js";
+import { isCookielessFrame, isLocked } from "../../net/access.js";
 import { alertSettings } from "../../strings/alerts.js";
 import { slow as slowWords } from "../../strings/online.js";
 import { common, otherDevice, spectatorInvite, more as words } from "../../strings.js";
@@ -22,6 +23,7 @@ import { askToLeaveForGood } from "./slow-game.js";
 export function openMoreDialog(game, signal) {
   const { token, you, players, settings, slow } = game.view();
   const { seat } = game;
+  const canSignIn = you && !players[you]?.account && !isLocked() && !isCookielessFrame;
 
   /**
    * A button that closes the dialog, and then acts.
@@ -44,7 +46,7 @@ export function openMoreDialog(game, signal) {
   const choices = html(
     "div",
     { class: "stack" },
-    you && !players[you]?.account ? choice("person", words.signIn, signIn) : "",
+    canSignIn ? choice("person", words.signIn, signIn) : "",
     choice("phone", otherDevice.title, () =>
       offerLink({ token, key: seat.key }, otherDevice, signal),
     ),

@@ -2,7 +2,7 @@
 
 import { roomPath } from "../../net/links.js";
 import { navigate } from "../../router.js";
-import { room as words } from "../../strings.js";
+import { hostRefusals, room as words } from "../../strings.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { menuLink, showCard } from "../notice.js";
 import { gameOptions, rememberedSettings } from "../setup/options.js";
@@ -29,8 +29,9 @@ export function show(signal) {
  */
 function enter(room, signal) {
   openOnlineGame({ room, settings: rememberedSettings() }, signal, (failure, screenSignal) => {
-    if (failure.code === "room-full") showForm(room, words.full);
-    else if (failure.cause?.startsWith("room-name-")) showForm(room, failure.message);
+    const { code, cause, message } = failure;
+    if (code === "room-full") showForm(room, words.full);
+    else if (cause?.startsWith("room-name-")) showForm(room, hostRefusals[cause] ?? message);
     else showJoinFailure(failure, screenSignal);
   });
 }

@@ -8,7 +8,7 @@ import { SavedScore } from "../../play/saved-score.js";
 import { currentPath, guardLeaving, MENU, navigate } from "../../router.js";
 import { refusal, resigningToCpu, restartingOnServer, game as words } from "../../strings.js";
 import { toast } from "../../ui/messages.js";
-import { cpuControls, createCpuGame } from "../game/cpu-controls.js";
+import { cpuControls, createCpuGame, firstMoves } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
 import { isUnderWay } from "../game/questions.js";
 import { resetScoresButton } from "../game/reset-scores.js";
@@ -73,4 +73,7 @@ export function showGameVsCpu(game, signal) {
   showGame(game, { view, setting: controls.picker, tools, review, onBack }, signal);
   if (handover?.path === currentPath()) controls[handover.control].focus();
   handover = null;
+  const firstMove = firstMoves.get(currentPath());
+  firstMoves.clear();
+  if (firstMove !== undefined) game.play(firstMove);
 }

@@ -4,6 +4,7 @@
 
 import { muteSwitch } from "../../alerts/mute.js";
 import { pushOffer } from "../../alerts/push-offer.js";
+import { isCookielessFrame, isLocked } from "../../net/access.js";
 import { other } from "../../play/game.js";
 import { MENU, navigate } from "../../router.js";
 import { absentOpponent } from "../../strings/online.js";
@@ -128,7 +129,7 @@ function waysOnWithoutOpponent(game, signal) {
     const { closed, absence, roundId } = game.view();
     if (closed) return newGame;
     if (!absence) return null;
-    return roundId ? challenge : newGame;
+    return roundId && !isLocked() && !isCookielessFrame ? challenge : newGame;
   };
 }
 

@@ -11,7 +11,7 @@ import { game as gameWords, variants } from "../../strings.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
-const GOAL_ICONS = /** @type {const} */ ({ win: "cup", draw: "handshake" });
+const GOAL_ICONS = /** @type {const} */ ({ win: "forward", draw: "handshake" });
 
 /**
  * A link in a grid.

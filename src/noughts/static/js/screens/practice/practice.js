@@ -2,6 +2,7 @@
 
 /** @import { DailyPuzzle, Progress } from "../../net/wire.d.ts" */
 
+import { isCookielessFrame } from "../../net/access.js";
 import { fetchMe } from "../../net/account.js";
 import { sendWaitingRounds } from "../../net/device-rounds.js";
 import {
@@ -16,7 +17,7 @@ import { navigate } from "../../router.js";
 import { dailyWords, puzzleWords, practiceWords as words } from "../../strings/practice.js";
 import { notices, variants } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
-import { linkButton } from "../../ui/controls.js";
+import { linkButton, ownTabLink } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { loadOrExplain, showDataPage } from "../data-page.js";
@@ -45,10 +46,16 @@ export async function show(signal) {
     section(words.puzzles, puzzleGrid(puzzles)),
     section(words.levels, levelGrid(progress), suggestion(progress, daily.solved)),
     lessonSection(),
-    ...(me.account ? [] : [linkButton("quiet", `sign-in?next=${PRACTICE_PATH}`, words.signIn)]),
+    ...(me.account ? [] : waysToKeepProgress()),
   );
   page.classList.add("practice");
   afterDate(today, () => navigate(PRACTICE_PATH, { replace: true }), signal);
+}
+
+/** What a guest can do so as not to lose their progress. */
+function waysToKeepProgress() {
+  if (isCookielessFrame) return [html("p", { class: "hint" }, words.framed), ownTabLink("quiet")];
+  return [linkButton("quiet", `sign-in?next=${PRACTICE_PATH}`, words.signIn)];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Settings } from "../../net/wire.d.ts" */
 
+import { isLocked } from "../../net/access.js";
 import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
@@ -13,12 +14,13 @@ import { toast } from "../../ui/messages.js";
 import { rememberedSettings } from "./options.js";
 
 /**
- * A button that creates a game and goes to its invite.
+ * A button that creates a game and goes to its invite. It is hidden without a needed passphrase.
  * @param {AbortSignal} signal The screen's: a late answer must not pull the player off another.
  * @param {() => Settings} [readSettings]
  */
 export function newGameButton(signal, readSettings = rememberedSettings) {
   const element = button("primary", create, icon("link"), common.newOnlineGame);
+  element.hidden = isLocked();
 
   function create() {
     setEnabled(element, false);

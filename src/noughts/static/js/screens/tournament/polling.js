@@ -9,6 +9,7 @@ import { common, refusal } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { showLoading } from "../../ui/screen.js";
+import { setBots } from "../../ui/tournament/nickname.js";
 import { menuLink, showCard } from "../notice.js";
 
 /**
@@ -45,6 +46,7 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
     for (const problem of document.querySelectorAll('.error[data-code="unreachable"]')) {
       if (problem.textContent) setText(problem, connectionBack);
     }
+    setBots(/** @type {{bots?: string[]}} */ (reply).bots ?? []);
     draw ??= open(reply, controller.signal);
     draw(reply);
   }

@@ -13,7 +13,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { html, setText } from "../../ui/dom.js";
 import { pickerField } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { nickname } from "../../ui/tournament/nickname.js";
+import { isBot, nickname } from "../../ui/tournament/nickname.js";
 
 /**
  * Opens the dialog.
@@ -22,7 +22,9 @@ import { nickname } from "../../ui/tournament/nickname.js";
  * @param {AbortSignal} signal
  */
 export function openReplays({ code, standings }, you, signal) {
-  const choices = new Map(standings.map(({ id, name }) => [`${id}`, name]));
+  const choices = new Map(
+    standings.map(({ id, name }) => [`${id}`, isBot(name) ? words.bot(name) : name]),
+  );
   const { id } = standings.find(({ name }) => name === you) ?? standings[0];
   const entrant = pickerField({ label: words.entrant, choices }, "entrant", `${id}`);
   const list = html("ul", { class: "rows" });

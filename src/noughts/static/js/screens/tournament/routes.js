@@ -2,7 +2,7 @@
 
 /** @import { Screen } from "../../main.js" */
 
-import { loadStyleSheet } from "../../style-sheets.js";
+import { withStyles } from "../../style-sheets.js";
 
 /**
  * Loads the screen for a path, or returns null if there is none.
@@ -11,15 +11,27 @@ import { loadStyleSheet } from "../../style-sheets.js";
 export function screenAt(path) {
   switch (path.toLowerCase().replace(/^t\/[^/]+/, "t/<code>")) {
     case "tournament":
-      return withStyles(import("./organiser/create.js"), "tournament");
+      return withTournamentStyles(import("./organiser/create.js"), "tournament");
     case "t":
-      return withStyles(import("./entrant/code-form.js"), "tournament");
+      return withTournamentStyles(import("./entrant/code-form.js"), "tournament");
     case "t/<code>":
-      return withStyles(import("./entrant/entrant.js"), "tournament", "tournament-results");
+      return withTournamentStyles(
+        import("./entrant/entrant.js"),
+        "tournament",
+        "tournament-results",
+      );
     case "t/<code>/organise":
-      return withStyles(import("./organiser/organiser.js"), "tournament", "tournament-results");
+      return withTournamentStyles(
+        import("./organiser/organiser.js"),
+        "tournament",
+        "tournament-results",
+      );
     case "t/<code>/screen":
-      return withStyles(import("./projector/projector.js"), "tournament-results", "projector");
+      return withTournamentStyles(
+        import("./projector/projector.js"),
+        "tournament-results",
+        "projector",
+      );
     default:
       return null;
   }
@@ -30,7 +42,6 @@ export function screenAt(path) {
  * @param {Promise<Screen>} screen
  * @param {string[]} names
  */
-async function withStyles(screen, ...names) {
-  await Promise.all([screen, ...names.map((name) => loadStyleSheet(`tournament/${name}`))]);
-  return screen;
+function withTournamentStyles(screen, ...names) {
+  return withStyles(screen, ...names.map((name) => `tournament/${name}`));
 }

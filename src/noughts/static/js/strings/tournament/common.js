@@ -120,6 +120,7 @@ export const missing = {
 export const connectionBack = "The connection is back. Try again.";
 
 export const replays = {
+  bot: (/** @type {string} */ name) => `${name} (bot)`,
   open: "Replays",
   title: "Replays",
   lead: "Choose an entrant, and then one of their rounds.",

@@ -1,5 +1,6 @@
 /** The `t` page: a field for a tournament's code, and a link to create one. */
 
+import { isLocked } from "../../../net/access.js";
 import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
 import { fetchOverview, normaliseCode } from "../../../net/tournaments.js";
@@ -41,5 +42,6 @@ export function show(signal) {
 
   const entry = form([field], submitButton("primary", words.submit), go);
   const create = linkButton("secondary", "tournament", icon("cup"), words.create);
+  create.hidden = isLocked();
   showFormPage(words, [entry, create], []).append(myTournaments());
 }

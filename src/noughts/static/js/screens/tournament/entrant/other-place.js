@@ -30,7 +30,7 @@ export function askBeforeSwitching(code, { saved, linked }, useLink, signal) {
 
   /**
    * Shows the question, or skips it if a key has nobody behind it.
-   * @param {(string | null)[]} names
+   * @param {(HTMLElement | null)[]} names
    */
   function ask([mine, theirs]) {
     asking.abort();
@@ -53,7 +53,7 @@ export function askBeforeSwitching(code, { saved, linked }, useLink, signal) {
  */
 function nameOf(code, key) {
   return fetchEntrantView(code, key).then(
-    ({ you }) => you.name,
+    ({ you, bots }) => nickname(you.name, bots.includes(you.name)),
     (error) => (error.code === "wrong-key" ? null : Promise.reject(error)),
   );
 }
@@ -61,8 +61,8 @@ function nameOf(code, key) {
 /**
  * A button's label, with a nickname set apart from its words.
  * @param {(name: HTMLElement) => (string | HTMLElement)[]} label
- * @param {string} name
+ * @param {HTMLElement} name
  */
 function labelled(label, name) {
-  return html("span", {}, ...label(nickname(name)));
+  return html("span", {}, ...label(name));
 }

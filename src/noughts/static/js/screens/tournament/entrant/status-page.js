@@ -123,7 +123,8 @@ function statusDetails(view) {
   const parts = match?.status === "ended" ? [matchSummary(match)] : [];
   if (!nextOpponentText(view)) return parts;
   const opponents = next && !next.walkover ? next.opponents : [];
-  const names = opponents.length === 2 ? pairing(opponents) : opponents.map(nickname);
+  const names =
+    opponents.length === 2 ? pairing(opponents) : opponents.map((name) => nickname(name));
   const caption = html("p", { class: "hint" }, nextOpponentText(view));
   return [
     ...parts,

@@ -142,7 +142,7 @@ function manage({ id, name, removed }, { status }, api, signal) {
   function remove() {
     dialog.close();
     const lead = status === "waiting" ? removing.leadBeforeStart : removing.lead;
-    confirmAction({ ...removing, lead, about: name }, () => api.remove(id), signal);
+    confirmAction({ ...removing, lead, about: nickname(name) }, () => api.remove(id), signal);
   }
 
   const inPlay = [

@@ -7,7 +7,7 @@ import { moderating as words } from "../../../strings/tournament/organiser.js";
 import { html } from "../../../ui/dom.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { requestButton } from "../../../ui/request-button.js";
-import { nickname } from "../../../ui/tournament/nickname.js";
+import { isBot, nickname } from "../../../ui/tournament/nickname.js";
 import { section } from "../frame.js";
 
 /**
@@ -18,18 +18,23 @@ export function moderationLists(api) {
   /** @type {TournamentOverview} */
   let overview;
 
+  /** @param {number} id */
+  const dealtName = (id) => overview.standings.find((row) => row.id === id)?.name ?? "";
+
   /**
    * Refuses a request, by confirming the dealt nickname that its entrant already has.
    * @param {number} id
    */
-  const refuse = (id) =>
-    api.rename(id, overview.standings.find((row) => row.id === id)?.name ?? "");
+  const refuse = (id) => api.rename(id, dealtName(id));
 
-  const requests = listOf(words.requests, ({ id, name }) => [
+  /** @param {NamedEntrant} entrant */
+  const nameOf = ({ id, name }) => nickname(name, isBot(dealtName(id) || name));
+
+  const requests = listOf(words.requests, nameOf, ({ id, name }) => [
     requestButton("secondary", () => api.rename(id, name), words.approve),
     requestButton("quiet", () => refuse(id), words.refuse),
   ]);
-  const blocks = listOf(words.blocks, ({ id }) => [
+  const blocks = listOf(words.blocks, nameOf, ({ id }) => [
     requestButton("quiet", () => api.letBackIn(id), words.letBackIn),
   ]);
 
@@ -49,12 +54,13 @@ export function moderationLists(api) {
 /**
  * A titled list of nicknames with buttons, which is hidden while it is empty.
  * @param {string} title
+ * @param {(entrant: NamedEntrant) => HTMLElement} nameOf
  * @param {(entrant: NamedEntrant) => HTMLElement[]} buttonsFor
  */
-function listOf(title, buttonsFor) {
+function listOf(title, nameOf, buttonsFor) {
   /** @param {NamedEntrant} entrant */
   function row(entrant) {
-    const name = nickname(entrant.name);
+    const name = nameOf(entrant);
     const buttons = buttonsFor(entrant);
     const group = { class: "choices", role: "group", "aria-label": entrant.name };
     return {

@@ -2,6 +2,7 @@
 
 /** @import { Moderation, TournamentOverview } from "../../../net/wire.d.ts" */
 
+import { isLocked } from "../../../net/access.js";
 import { tournamentPath } from "../../../net/links.js";
 import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { csvPath, fetchOverview, OrganiserApi } from "../../../net/tournaments.js";
@@ -17,6 +18,7 @@ import { button, linkButton } from "../../../ui/controls.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { requestButton } from "../../../ui/request-button.js";
+import { setBots } from "../../../ui/tournament/nickname.js";
 import { confirmAction } from "../../confirm-dialog.js";
 import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
@@ -56,6 +58,7 @@ function organise(code, key, signal) {
   /** @type {(overview: TournamentOverview, moderation: Moderation) => void} */
   let draw;
   const api = new OrganiserApi(code, key, (overview) => {
+    setBots(overview.bots);
     draw(overview, moderation);
     poll.refresh();
   });
@@ -92,8 +95,8 @@ function showOrganiserPage(first, api, signal) {
   const matches = matchList(api, signal);
   const entrants = entrantList(api, signal);
   const lists = moderationLists(api);
-  let isLocked = first.locked;
-  const lock = requestButton("quiet", () => api.run(isLocked ? "unlock" : "lock"));
+  let entriesLocked = first.locked;
+  const lock = requestButton("quiet", () => api.run(entriesLocked ? "unlock" : "lock"));
   const again = requestButton("primary", runAgain);
   const handOver = () => offerLink(api, { to: "organiser" }, signal);
   const end = button(
@@ -146,11 +149,11 @@ function showOrganiserPage(first, api, signal) {
   return (/** @type {TournamentOverview} */ overview, /** @type {Moderation} */ moderation) => {
     drawTitle(overview);
     lists.draw(overview, moderation);
-    isLocked = overview.locked;
-    setText(lock, isLocked ? words.unlock : words.lock);
-    lock.hidden = !isLocked && !overview.entriesOpen;
+    entriesLocked = overview.locked;
+    setText(lock, entriesLocked ? words.unlock : words.lock);
+    lock.hidden = !entriesLocked && !overview.entriesOpen;
     setText(again, overview.successor ? words.toSuccessor : words.again);
-    again.hidden = overview.status !== "ended";
+    again.hidden = overview.status !== "ended" || isLocked();
     for (const part of [controls, results, matches, entrants]) part.draw(overview);
     downloads.hidden = overview.stage === 0;
     end.hidden = overview.status === "ended";
