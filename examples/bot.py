@@ -10,7 +10,7 @@ from yarl import URL
 
 async def play(invite: URL) -> None:
     async with ClientSession() as http, http.ws_connect(invite / "ws") as socket:
-        await socket.send_json({"type": "join", "token": invite.query["token"]})
+        await socket.send_json({"type": "join", "token": invite.query["token"], "bot": True})
         async for frame in socket:
             match message := frame.json():
                 case {"status": "playing", "turn": turn, "you": you} if turn == you:

@@ -31,6 +31,7 @@ def test_the_bot_plays_both_sides_and_stops_when_its_opponent_leaves(server, var
     with subprocess.Popen([*BOT, created["link"]], stdout=subprocess.PIPE, text=True) as bot:
         try:
             first = play_a_round(host, "X")
+            assert host.state()["players"]["O"]["bot"]
             host.send("new-round", offer=True)
             second = play_a_round(host, "O")
             host.send("leave")
