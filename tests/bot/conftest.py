@@ -5,6 +5,8 @@ import signal
 
 import pytest
 
+from noughts import cli
+from noughts.commands import CommandError
 from tests.harness import fork_server
 from tests.harness.server import clean_environment
 from tests.harness.waiting import wait_until
@@ -40,15 +42,34 @@ class Bot:
 
 
 @pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, which is cheaper, and returns its output and any error."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(SLOW, 60)
+
+    def run(*arguments, file="mine.py", source=FIRST):
+        if source is not None:
+            (tmp_path / file).write_text(source)
+        try:
+            cli.bot.main([file, *arguments], standalone_mode=False)
+        except CommandError as error:
+            return "".join(capsys.readouterr()) + f"noughts: {error}\n"
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
 def bot(tmp_path):
     """Starts `noughts bot` in `tmp_path`, having saved `source` as its file unless that is None."""
     started, numbers = [], itertools.count()
 
     def start(*arguments, file="mine.py", source=FIRST, constants=None):
         if source is not None:
-            (tmp_path / file).write_bytes(source if isinstance(source, bytes) else source.encode())
+            (tmp_path / file).write_text(source)
         log = tmp_path / f"bot-{next(numbers)}.log"
-        environment = clean_environment(XDG_DATA_HOME=str(tmp_path / "data"))
+        environment = clean_environment(XDG_DATA_HOME=str(tmp_path), TMPDIR=str(tmp_path))
         constants = {SLOW: 60} | (constants or {})  # A busy machine must not cause a warning.
         process = fork_server.start(
             ["bot", file, *arguments], tmp_path, log, environment, constants

@@ -36,6 +36,7 @@ async def play(file, source, variant="classic"):
         (choose("pass"), AT_FIRST_MOVE + "returned None. Check that every way", []),
         (choose("return '4'"), AT_FIRST_MOVE + "returned '4', of type str. It must return", []),
         (choose("return True"), AT_FIRST_MOVE + "returned True, of type bool.", []),
+        ("async " + FIRST, AT_FIRST_MOVE + "is `async`.", []),
         (choose("return -1"), "returned -1, but the cells are numbered from 0 to 8.", []),
         (choose("state['legal'] += [9]", "return 9"), "returned 9, but the cells are", []),
     ],
@@ -87,9 +88,9 @@ def test_the_command_says_where_it_is_stuck_and_stops_on_ctrl_c(bot):
     assert "Stopped early. mine against easy: won " in running.interrupt()
 
 
-def test_the_command_finds_a_file_that_notepad_renamed(bot, tmp_path):
-    missing = bot("--against", "easy", source=None).finish(1)
+def test_the_command_finds_a_file_that_notepad_renamed(run, tmp_path):
+    missing = run("--against", "easy", source=None)
     assert missing == f"noughts: There is no file {tmp_path / 'mine.py'}.\n"
     (tmp_path / "mine.py.txt").write_text(FIRST)
-    found = bot("--against", "master", "--rounds", "2", source=None).finish()
+    found = run("--against", "master", "--rounds", "2", source=None)
     assert found.startswith("mine against master: won 0, ")

@@ -52,7 +52,7 @@ def test_a_bot_takes_rematches_until_its_opponent_leaves(server, bot, upgrades):
     )
 
 
-def test_a_mended_bot_takes_its_seat_back_and_sees_what_it_would_offline(server, bot):
+def test_a_mended_bot_takes_its_seat_back_and_sees_what_it_would_offline(server, bot, run):
     host, link = invite(server, sides="guest", clock={"turn": 600})
     crashed = bot(link, source="def choose(state):\n    return state['best']\n").finish(1)
     assert crashed.endswith("raised KeyError. Fix it and run the same command again.\n")
@@ -66,7 +66,7 @@ def test_a_mended_bot_takes_its_seat_back_and_sees_what_it_would_offline(server,
     host.send("move", cell=4)
     host.until("move", cell=1)
 
-    offline = states_in(bot("--against", "easy", "--rounds", "2", source=RECORDER).finish())
+    offline = states_in(run("--against", "easy", "--rounds", "2", source=RECORDER))
     assert shape(online) == shape(offline[0])
     assert online["players"]["X"] == offline[0]["players"]["X"]
     assert online["legal"] == offline[0]["legal"] == list(range(9))
@@ -86,7 +86,7 @@ def test_a_bot_that_runs_out_of_time_plays_the_next_round(server, bot):
     assert running.output.count("line 2, in choose") == 2
 
 
-def test_a_refusal_gets_one_line(server, match, bot):
+def test_a_refusal_gets_one_line(server, match, run):
     host, link = invite(server)
     taken, nowhere = server.account().name, f"http://127.0.0.1:{free_port()}/"
     refusals = {
@@ -98,11 +98,12 @@ def test_a_refusal_gets_one_line(server, match, bot):
         (link, "--name", taken): "That name belongs to an account.",
     }
     for arguments, expected in refusals.items():
-        [line] = bot(*arguments).finish(1).splitlines()
+        [line] = run(*arguments).splitlines()
         assert line.startswith(f"noughts: {expected}")
     assert host.state()["players"]["O"] is None
 
 
+@pytest.mark.soak
 def test_an_invite_admits_a_bot_to_a_private_server_under_an_allowed_name(serve, bot, tmp_path):
     (tmp_path / "words.txt").write_text("rude\n")
     server = serve("--passphrase", "open sesame", "--blocked-words", tmp_path / "words.txt")

@@ -6,6 +6,7 @@ import pytest
 from tests.bot.conftest import FIRST
 from tests.browser.blocking_proxy import BlockingProxy
 from tests.harness.tournament import Tournament
+from tests.harness.waiting import wait_until
 
 PATIENT = {"pause": 0, "settings": {"clock": {"turn": 600}}}
 WAITS_AT_MOVE_3 = """import os, time
@@ -18,8 +19,9 @@ def choose(state):
 """
 
 
-def start(tournament, entrants):
-    tournament.until(lambda seen: seen["entrants"] == entrants, patience=60)
+def start(tournament, bots):
+    for one in bots:
+        one.until("Waiting for the organiser to start.")
     tournament.do("start")
 
 
@@ -41,8 +43,8 @@ def test_bots_carry_on_through_a_kill_of_the_server_on_each_transport(serve, bot
         links = {"Socket": cup.link, "Polling": f"{proxy.url}/t/{cup.code}", "Third": cup.link}
         (tmp_path / "mine.py").write_text(WAITS_AT_MOVE_3)
         bots = {name: bot(link, "--name", name, source=None) for name, link in links.items()}
-        start(cup, 3)
-        cup.until(lambda _: any("Thinking." in one.output for one in bots.values()), patience=60)
+        start(cup, bots.values())
+        wait_until(lambda: any("Thinking." in one.output for one in bots.values()), 60)
         server.kill()
         for one in bots.values():
             one.until("Lost touch with the server")
@@ -57,14 +59,14 @@ def test_bots_carry_on_through_a_kill_of_the_server_on_each_transport(serve, bot
     assert "long polling" in outputs["Polling"]
 
 
-def test_the_same_command_returns_to_a_knockout_and_to_its_successor(server, bot):
+def test_the_same_command_returns_to_a_knockout_and_to_its_successor(server, bot, run):
     cup = Tournament(server.visitor(), format="knockout", bestOf=1, **PATIENT)
     steady = bot(cup.link, file="steady.py")
     broken = bot(cup.link, source="def choose(state):\n    return 9\n")
-    start(cup, 2)
+    start(cup, [steady, broken])
     private_link = re.search(r"http\S+#key=\S+", broken.finish(1))[0]
     assert_places(cup, {"mine": bot(cup.link, source=FIRST).finish(), "steady": steady.finish()})
-    assert "mine finished in place" in bot(private_link, file="elsewhere.py").finish()
+    assert "mine finished in place" in run(private_link, file="elsewhere.py")
 
     successor = cup.order("POST", "/again").json["code"]
     again = bot(cup.link)
@@ -72,9 +74,9 @@ def test_the_same_command_returns_to_a_knockout_and_to_its_successor(server, bot
     assert f"/t/{successor}#key=" in again.interrupt()
 
 
-def test_a_refusal_gets_one_line(server, bot):
+def test_a_refusal_gets_one_line(server, bot, run):
     cup = Tournament(server.visitor(), "mine")
-    assert bot(cup.link).finish(1) == (
+    assert run(cup.link) == (
         "noughts: Somebody here has that nickname already. Give another name with --name.\n"
     )
     removed = bot(cup.link, "--name", "Other")
@@ -84,8 +86,8 @@ def test_a_refusal_gets_one_line(server, bot):
         "\nnoughts: The organiser removed you from this tournament.\n"
     )
     cup.do("lock")
-    assert bot(cup.link).finish(1) == "noughts: The organiser has locked the entries.\n"
-    assert bot(f"{server.url}/t/OOOOOO").finish(1) == "noughts: No tournament has that code.\n"
+    assert run(cup.link) == "noughts: The organiser has locked the entries.\n"
+    assert run(f"{server.url}/t/OOOOOO") == "noughts: No tournament has that code.\n"
 
 
 @pytest.mark.soak
@@ -101,7 +103,7 @@ def test_a_refusal_gets_one_line(server, bot):
 def test_bots_play_each_format_within_the_default_limits(serve, bot, plan):
     cup = Tournament(serve().visitor(), **PATIENT | plan)
     bots = {name: bot(cup.link, file=f"{name}.py") for name in ("ann", "bob", "cat")}
-    start(cup, 3)
+    start(cup, bots.values())
     outputs = {name: one.finish() for name, one in bots.items()}
     assert_places(cup, outputs)
     assert "Lost touch" not in "".join(outputs.values())

@@ -8,19 +8,19 @@ EXAMPLES = dict(re.findall(r"as\s+`(\w+\.py)`[^#]*?```python\n(.*?)```", PAGE, r
 COMMANDS = re.findall(r"^noughts bot (\w+\.py) (--against .*)", PAGE, re.MULTILINE)
 
 
-def test_the_tutorials_bots_do_what_it_says(bot, tmp_path):
+def test_the_tutorials_bots_do_what_it_says(run, tmp_path):
     assert len(EXAMPLES) == PAGE.count("```python") == len(COMMANDS) + 1
     for file, source in EXAMPLES.items():
         (tmp_path / file).write_text(source)
 
     scores = {}
     for file, flags in COMMANDS:
-        printed = bot(*flags.split(), file=file, source=None).finish()
+        printed = run(*flags.split(), file=file, source=None)
         score = re.fullmatch(r"\w+ against \w+: won (\d+), drew (\d+), lost (\d+)\.\n", printed)
         scores[file] = [int(count) for count in score.groups()]
     assert (sum(scores["first.py"]), sum(scores["careful.py"])) == (20, 100)
     assert scores["perfect.py"] == [0, 20, 0]
 
-    printed = bot("--against", "easy", file="centre.py", source=None).finish(1).splitlines()
+    printed = run("--against", "easy", file="centre.py", source=None).splitlines()
     assert f"I am X and I see {[None] * 9}" in printed
     assert f"\n{printed[-1]}\n" in PAGE

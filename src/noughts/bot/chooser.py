@@ -180,6 +180,8 @@ def _fault(answer: Json, state: Json) -> str:
         return f"returned {answer['cell']}, but {why_illegal(state, answer['cell'])}"
     if answer.get("kind") == "NoneType":
         return "returned None. Check that every way through it ends with `return` and a cell"
+    if answer.get("kind") == "coroutine":
+        return "is `async`. Make it a plain `def`"
     if "kind" in answer:
         return (
             f"returned {answer['returned']}, of type {answer['kind']}. "

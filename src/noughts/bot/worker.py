@@ -23,7 +23,7 @@ from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 from queue import SimpleQueue
-from types import ModuleType
+from types import CoroutineType, ModuleType
 from typing import Any, TextIO
 
 LONG_CALL_SECONDS = 0.75
@@ -140,6 +140,8 @@ def _first_line(function: object, file: Path) -> int | None:
 
 def _describe(returned: Any) -> dict[str, object]:
     """The cell, if this is a whole number such as an int or NumPy's, and else what it is."""
+    if isinstance(returned, CoroutineType):
+        returned.close()  # Or Python would warn of it, and blame a line of ours.
     if not isinstance(returned, bool):
         with suppress(TypeError):
             return {"cell": operator.index(returned)}
