@@ -51,11 +51,11 @@ class Sqlite:
                 elif not path.is_file():
                     raise UnusableDatabaseError("there is no such file")
                 self._writer = _ConnectionThread(path, "BEGIN IMMEDIATE", resources)
+                self._reader = _ConnectionThread(path, "BEGIN", resources)
                 if beside_server:
-                    _prepare_beside_server(self._writer)
+                    _prepare_beside_server(self._writer, self._reader)
                 else:
                     _prepare_for_server(self._writer, path, hide_name)
-                self._reader = _ConnectionThread(path, "BEGIN", resources)
             except OSError as error:
                 raise UnusableDatabaseError(_explain_os_error(error)) from error
             except exc.DBAPIError as error:
@@ -171,8 +171,9 @@ def _keep_old_format(path: Path, revision: str, hide_name: bool) -> None:
     log.info("Migrating the database from format %s. A copy as it was is kept %s", revision, place)
 
 
-def _prepare_beside_server(writer: _ConnectionThread) -> None:
-    writer.transact(migrations.require_current)
+def _prepare_beside_server(writer: _ConnectionThread, reader: _ConnectionThread) -> None:
+    # Not on the writer, which would hold up every move while the migrations are being loaded.
+    reader.transact(migrations.require_current)
     writer.pragma("synchronous = FULL")
     # Checkpoints are left to the server: older SQLite has a rare race between two processes.
     writer.pragma("wal_autocheckpoint = 0")

@@ -1,0 +1,67 @@
+"""The figures that `noughts status` prints."""
+
+from typing import get_args
+
+from msgspec import Struct
+from sqlalchemy import Connection, Table, func, select, text, true
+
+from noughts.game.state import Status as GameStatus
+from noughts.store import migrations
+from noughts.store.database import is_postgres
+from noughts.store.nodes import NODE_TIMEOUT_SECONDS, database_time
+from noughts.store.schema import games, nodes, players, rounds, tournaments, uptime
+
+PHASES = ("invited", *get_args(GameStatus), "closed")
+
+_POSTGRES_SIZE = text("SELECT pg_database_size(current_database())")
+_SQLITE_SIZE = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+
+
+class Status(Struct, frozen=True, rename="camel"):
+    """What a database holds, and how many nodes are running on it."""
+
+    format: str | None
+    size_bytes: int
+    nodes: int
+    accounts: int
+    banned_accounts: int
+    bot_accounts: int
+    games: dict[str, int]
+    """By phase, with every phase present."""
+    rounds: int
+    tournaments: int
+
+
+def read(connection: Connection) -> Status:
+    """Count everything. This takes no lock that a move needs, but may take seconds."""
+    # First, since SQLite's snapshot of the heartbeats would grow old during the counts.
+    running = _running_nodes(connection)
+    kinds = (func.count().filter(flag) for flag in (true(), players.c.banned, players.c.bot))
+    # A guest has no password, and neither has a name that a ban reserves.
+    accounts, banned, bots = connection.execute(
+        select(*kinds).where(players.c.password_hash.is_not(None))
+    ).one()
+    by_phase = connection.execute(select(games.c.phase, func.count()).group_by(games.c.phase))
+    return Status(
+        games=dict.fromkeys(PHASES, 0) | dict(by_phase.all()),
+        format=migrations.revision(connection),
+        size_bytes=connection.scalar(_POSTGRES_SIZE if is_postgres(connection) else _SQLITE_SIZE),
+        nodes=running,
+        accounts=accounts,
+        banned_accounts=banned,
+        bot_accounts=bots,
+        rounds=_count(connection, rounds),
+        tournaments=_count(connection, tournaments),
+    )
+
+
+def _running_nodes(connection: Connection) -> int:
+    """The nodes with a recent heartbeat. A killed node's row stays until another node beats."""
+    beats = select(nodes.c.seen_at + uptime.c.downtime).join_from(nodes, uptime, true())
+    beat_times = connection.scalars(beats).all()
+    now = database_time(connection)
+    return sum(abs(now - beat_at) < NODE_TIMEOUT_SECONDS for beat_at in beat_times)
+
+
+def _count(connection: Connection, table: Table) -> int:
+    return connection.scalar(select(func.count()).select_from(table)) or 0
