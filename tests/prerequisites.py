@@ -22,6 +22,8 @@ PROGRAMS = {
     "curl": ("curl", lambda: shutil.which("curl")),
 }
 """By Debian's name for the package. The tests start their own servers, on free ports."""
+if sys.platform == "linux":
+    PROGRAMS["systemd"] = ("systemd-analyze", lambda: shutil.which("systemd-analyze"))
 
 START_POLICY = Path("/usr/sbin/policy-rc.d")
 
@@ -87,7 +89,12 @@ def need_servers():
     missing = []
     for package, (name, find) in PROGRAMS.items():
         # One at a time, so that a system which lacks one package still gets the others.
-        if not find() and apt_install(package) and shutil.which("systemctl"):
+        if (
+            not find()
+            and apt_install(package)
+            and package != "systemd"
+            and shutil.which("systemctl")
+        ):
             as_root("systemctl", "--quiet", "disable", package)  # or it would start at next boot
         if not find():
             missing.append(f"  {name}: Debian's package is `{package}`")
