@@ -7,6 +7,7 @@ from tests.browser.local.test_offline import visit
 from tests.browser.player import take_turns, typeset
 from tests.harness.match import X_WINS
 from tests.harness.tournament import Tournament
+from tests.harness.waiting import wait_until
 
 PASSPHRASE = "blue otter"
 CARD = "This server is private"
@@ -65,6 +66,20 @@ def test_the_passphrase_is_asked_once_and_again_when_it_changes(players, player,
     give(player, "green heron")
     expect(player.dialog).to_have_count(0)
     assert player.invite()
+
+    player.context.clear_cookies()
+    player.open(server.url).sees_heading(CARD)
+    guesser = server.program()
+    guesser.headers = {}
+    for _ in range(100):
+        guesser.request("POST", "/api/passphrase", {"passphrase": "grey seal"})
+
+    def is_throttled():
+        give(player, "grey seal")
+        return "too many tries" in player.page.locator(".error:visible").inner_text()
+
+    wait_until(is_throttled)
+    expect(field).to_have_value("grey seal")
 
 
 def test_a_link_or_a_code_admits_its_guest_from_start_to_finish(player, server):
