@@ -29,6 +29,7 @@ async def play(file, source, variant="classic"):
         ("x = 1\ndef choose(state)\n", "While it was loading, mine.py raised SyntaxError.", [2]),
         ("\nimport absent\n", "While it was loading, mine.py raised ModuleNotFoundError.", [2]),
         ("name = input()\n", "While it was loading, mine.py raised EOFError.", [1]),
+        (FIRST.encode("utf-16"), "While it was loading, mine.py raised SyntaxError.", []),
         ("def chose(state): pass\n", "mine.py has no function named choose.", []),
         (choose("import random", "random.choice([])"), AT_FIRST_MOVE + "raised IndexError.", [3]),
         (choose("try: 1 / 0", "finally: exit()"), AT_FIRST_MOVE + "raised SystemExit.", [2, 3]),
@@ -72,11 +73,10 @@ async def test_an_endless_answer_is_traced_to_its_line(tmp_path, monkeypatch, en
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-async def test_a_file_from_notepad_may_print_and_import(tmp_path, capsys, encoding):
+async def test_a_file_from_notepad_may_print_and_import(tmp_path, capsys):
     (tmp_path / "neighbour.py").write_text(FIRST, "utf-8-sig")
     source = "import random\nfrom neighbour import choose\nprint(random.choice(['café']))\n"
-    await play(tmp_path / "random.py", source.replace("\n", "\r\n").encode(encoding))
+    await play(tmp_path / "random.py", source.replace("\n", "\r\n").encode("utf-8-sig"))
     assert "café\n" in capsys.readouterr().out
 
 

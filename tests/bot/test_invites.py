@@ -5,15 +5,11 @@ from contextlib import closing
 import pytest
 
 from tests.bot.conftest import FIRST, SLOW
-from tests.browser.blocking_proxy import BlockingProxy, _Handler
+from tests.browser.blocking_proxy import BlockingProxy
 from tests.harness.ports import free_port
 from tests.test_example_bot import play_a_round
 
 RECORDER = "import json\n" + FIRST.replace("\n", "\n    print(json.dumps(state))\n", 1)
-
-
-class PatchingHandler(_Handler):
-    do_PATCH = _Handler.do_POST  # noqa: N815
 
 
 def invite(server, **settings):
@@ -36,7 +32,6 @@ def shape(state):
 def test_a_bot_takes_rematches_until_its_opponent_leaves(server, bot, upgrades):
     host, link = invite(server, sides="alternate", variant="vanishing")
     with closing(BlockingProxy(upgrades, server)) as proxy:
-        proxy.RequestHandlerClass = PatchingHandler
         running = bot(f"<{link if upgrades == 'passed' else link.replace(server.url, proxy.url)}>.")
         winners = [play_a_round(host, "X")]
         player = host.state()["players"]["O"]

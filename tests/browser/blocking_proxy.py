@@ -55,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         return self.wfile.write(content)
 
-    do_GET = do_POST = do_DELETE = _forward  # noqa: N815
+    do_GET = do_POST = do_PATCH = do_DELETE = _forward  # noqa: N815
 
     def log_message(self, *_):
         pass

@@ -109,7 +109,7 @@ def test_a_browser_is_asked_once_until_the_passphrase_changes(serve):
     assert (wrong.status, wrong.json["field"], is_admitted()) == (401, "passphrase", False)
     browser.request("POST", "/api/passphrase", {"passphrase": " SÉSAME,  ouvre–toi "})  # noqa: RUF001
     assert is_admitted()
-    in_utf8 = {HEADER: "sésame, ouvre-toi".encode()}
+    in_utf8 = {HEADER: "sésame,ouvre-toi".encode()}
     assert server.program().request("GET", "/api/live", None, in_utf8).status == 200
 
     server.kill()

@@ -20,7 +20,6 @@ import time
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from importlib.util import decode_source
 from pathlib import Path
 from queue import SimpleQueue
 from types import CoroutineType, ModuleType
@@ -111,7 +110,10 @@ def _watch_for_long_calls(dump: TextIO) -> None:
 
 
 def _load(file: Path) -> ModuleType:
-    source = _decode(file.read_bytes())
+    try:
+        source = file.read_text(encoding="utf-8-sig")
+    except UnicodeError:
+        raise SyntaxError(f"{file.name} is not UTF-8. Save it again with that encoding.") from None
     linecache.cache[str(file)] = len(source), None, source.splitlines(keepends=True), str(file)
     # Last, so that a bot saved as random.py does not hide the module that it imports.
     sys.path.append(str(file.parent))
@@ -121,16 +123,6 @@ def _load(file: Path) -> ModuleType:
     sys.modules[module.__name__] = module
     exec(compile(source, file, "exec"), vars(module))
     return module
-
-
-def _decode(source: bytes) -> str:
-    """The text of a file in Python's own encoding, or in any that Notepad saves."""
-    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return source.decode("utf-16").replace("\r\n", "\n")
-    try:
-        return decode_source(source)
-    except (SyntaxError, UnicodeDecodeError):
-        return source.decode("cp1252", "replace").replace("\r\n", "\n")
 
 
 def _first_line(function: object, file: Path) -> int | None:

@@ -11,14 +11,14 @@ from noughts.store.operator import admission_key
 
 
 class Passphrase:
-    """Checks what a caller gives. It is compared as a name is, so case and spacing do not matter.
+    """Checks what a caller gives. It is compared as a name is, and without its spaces.
 
     The cookie is signed with a stored secret. Without one, a guess could be tried as a cookie, and
     so escape the limit on guesses.
     """
 
     def __init__(self, text: str, database: Database, limits: Limits) -> None:
-        self._folded = names.fold(text).encode()
+        self._folded = _fold(text)
         self._database = database
         self._limits = limits
         self.cookie_name = self.cookie = ""
@@ -37,6 +37,10 @@ class Passphrase:
     def check(self, caller: Caller, typed: str) -> None:
         """Raise `Refused` unless this is the passphrase. Only wrong tries count against a limit."""
         self._limits.wrong_passphrases.spend(caller.address)
-        if not hmac.compare_digest(names.fold(typed).encode(), self._folded):
+        if not hmac.compare_digest(_fold(typed), self._folded):
             raise Refused(Refusal.WRONG_PASSPHRASE, "passphrase")
         self._limits.wrong_passphrases.refund(caller.address)
+
+
+def _fold(text: str) -> bytes:
+    return names.fold(text).replace(" ", "").encode()
