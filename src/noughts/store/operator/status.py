@@ -36,10 +36,11 @@ def read(connection: Connection) -> Status:
     """Count everything. This takes no lock that a move needs, but may take seconds."""
     # First, since SQLite's snapshot of the heartbeats would grow old during the counts.
     running = _running_nodes(connection)
-    kinds = (func.count().filter(flag) for flag in (true(), players.c.banned, players.c.bot))
+    count = func.count()
+    kinds = select(count, count.filter(players.c.banned), count.filter(players.c.bot))
     # A guest has no password, and neither has a name that a ban reserves.
     accounts, banned, bots = connection.execute(
-        select(*kinds).where(players.c.password_hash.is_not(None))
+        kinds.where(players.c.password_hash.is_not(None))
     ).one()
     by_phase = connection.execute(select(games.c.phase, func.count()).group_by(games.c.phase))
     return Status(
