@@ -90,7 +90,7 @@ def test_a_refusal_gets_one_line(server, match, run):
         (f"{server.url}/wrong/t/HK4M7X",): "No Noughts server answers at",
         (f"{server.url}/?token={match.token}",): "Both seats in this game are taken.",
         (f"{server.url}/?token={'0' * 32}",): "No game or seat matches that link.",
-        (link, "--name", taken): "That name belongs to an account.",
+        (link, "--name", taken): "That name is taken.",
     }
     for arguments, expected in refusals.items():
         [line] = run(*arguments).splitlines()

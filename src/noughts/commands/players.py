@@ -5,7 +5,8 @@ Each works beside a running server, which finishes the job within a second or tw
 
 import json
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
@@ -50,12 +51,11 @@ async def rename(location: Location, name: str, typed: str) -> None:
         raise CommandError(f"that cannot be the new name. {refused.message}") from None
     async with open_database(location, beside_server=True) as database:
         account = await _account(database, name)
-        try:
+        with (
+            _explaining(Refusal.NAME_TAKEN, f"the name {new.shown!r} is taken"),
+            _explaining(Refusal.NO_SUCH_ACCOUNT, f"{account.name!r} has just been deleted"),
+        ):
             await database.write(moderation.rename, account, new.shown, new.key, new.spelling)
-        except Refused as refused:
-            if refused.refusal is not Refusal.NAME_TAKEN:
-                raise
-            raise CommandError(f"the name {new.shown!r} is taken") from None
     print(f"{account.name} is now {new.shown}, and signs in with that name.")
 
 
@@ -70,7 +70,10 @@ async def ban(location: Location, name: str) -> None:
             await database.write(moderation.ban_guests_name, *taken, taken.spelling)
             print(f"The name {taken.shown} is banned, and the guests who had it have none.")
         else:
-            raise CommandError(f"no account or guest is named {name.strip()!r}")
+            raise CommandError(
+                f"no account or guest is named {name.strip()!r}; "
+                "only its organiser can change a tournament's nicknames"
+            )
 
 
 async def unban(location: Location, name: str) -> None:
@@ -89,8 +92,9 @@ async def delete(location: Location, name: str, confirm: Callable[[str], bool]) 
         account = await _account(database, name)
         if not confirm(f"Delete {account.name}, with their games and ratings, for good?"):
             raise CommandError("nothing was deleted")
-        await database.write(moderation.delete_account, account)
-    fate = "The name stays banned." if account.banned else "Anybody may now take the name."
+        with _explaining(Refusal.NO_SUCH_ACCOUNT, f"{account.name!r} is already deleted"):
+            is_banned = await database.write(moderation.delete_account, account)
+    fate = "The name stays banned." if is_banned else "Anybody may now take the name."
     print(f"{account.name} is deleted. {fate}")
 
 
@@ -102,6 +106,17 @@ async def reset_password(location: Location, name: str) -> None:
         password = "-".join(groups)
         await database.write(moderation.reset_password, account, passwords.hash_now(password))
     print(f"{account.name} is signed out everywhere. Their new password is:\n{password}")
+
+
+@contextmanager
+def _explaining(refusal: Refusal, line: str) -> Iterator[None]:
+    """Turn this refusal into a `CommandError` with this line."""
+    try:
+        yield
+    except Refused as refused:
+        if refused.refusal is not refusal:
+            raise
+        raise CommandError(line) from None
 
 
 async def _find(database: Database, name: str) -> Row[Any] | None:

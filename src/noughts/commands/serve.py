@@ -157,6 +157,12 @@ def _start_up_message(settings: ServerSettings, listener: socket.socket) -> str:
     lines += [("On your network", url) for url in lan.network_urls(listener)]
     if settings.public_url:
         lines.append(("Public address", str(settings.public_url)))
+    if settings.passphrase:
+        lines.append(("Private", "players need the passphrase, an invite or a tournament's code"))
+    if settings.sign_ups == "closed":
+        lines.append(("Sign-ups", "closed"))
+    if settings.blocked_words is not None:
+        lines.append(("Blocked words", str(sum(bool(w.strip()) for w in settings.blocked_words))))
     lines.append(("Data", describe(settings.database)))
     return "\n".join(
         ["Noughts is ready. Ctrl+C stops it.", *(f"  {label:<16} {text}" for label, text in lines)]

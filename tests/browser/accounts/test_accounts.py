@@ -76,7 +76,7 @@ def test_bad_input_is_named_at_its_field_and_the_form_keeps_its_values(players, 
 
     for name, password, label, problem in [
         ("", PASSWORD, "Name", "Enter your name"),
-        (taken.upper(), PASSWORD, "Name", "belongs to an account"),
+        (taken.upper(), PASSWORD, "Name", "name is taken"),
         ("n" * 33, PASSWORD, "Name", "at most 32"),
         ("Careful", "", "Password", "Enter your password"),
         ("Careful", "short", "Password", "at least 8"),
@@ -126,7 +126,7 @@ def test_a_guest_picks_a_name_but_cannot_pass_for_an_account(players, player, se
     player.open(f"{server.url}/sign-in").press("Pick a Guest Name")
 
     submit(player, "Save Name", {"Display name": taken})
-    sees_problem(player, "Display name", "belongs to an account")
+    sees_problem(player, "Display name", "name is taken")
     player.audit()
     submit(player, "Save Name", {"Display name": "W" * 32})
 

@@ -110,7 +110,7 @@ def test_a_link_or_a_code_admits_its_guest_from_start_to_finish(player, server):
 
     cup = Tournament(server.program(), "Bo", bestOf=1)
     player.press("Back to Menu")
-    player.press("Enter a Tournament Code")
+    player.press("Tournament Code")
     player.page.get_by_label("Code").fill(cup.code)
     expect(player.page.get_by_text("Make a Tournament")).to_be_hidden()
     player.press("Continue")

@@ -142,7 +142,7 @@ def test_an_opponent_who_deletes_their_data_loses_and_the_screen_says_why(player
 
     assert match.friend.request("DELETE", "/api/me").status == 200
 
-    expect(player.note).to_have_text("Opponent left Your opponent deleted their data.")
+    expect(player.note).to_have_text(typeset("Opponent left Your opponent's data was deleted."))
     player.sees_status("You win!")
     expect(player.control("New Game")).to_be_enabled()
     player.press("Back to Menu")

@@ -92,6 +92,7 @@ def test_with_sign_ups_closed_accounts_sign_in_and_guests_play(serve):
     refused = guest.request("POST", "/api/accounts", form | {"name": "New"})
     assert (refused.status, refused.json["cause"]) == (403, "sign-ups-closed")
     assert guest.get("/api/server")["signUps"] is False
+    assert re.search("Sign-ups +closed", server.log)
     assert Match(guest, server.visitor()).finish()["winner"] == "X"
     assert guest.request("POST", "/api/session", form).status == 200
 

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from noughts.commands.players import delete
 from tests.harness.match import Match, QuickMatch
 from tests.harness.server import NOUGHTS, PASSWORD, clean_environment
 from tests.harness.tournament import Tournament
@@ -46,6 +47,8 @@ def ban_and_unban(here, there):
     match = QuickMatch(rude, victim)
     match.finish()
     rude.request("POST", "/api/challenges", {"name": victim.name})
+    victim.request("POST", "/api/challenges", {"name": RUDE})
+    tournament = Tournament(victim, RUDE)
     in_play = Match(rude, victim)
     in_play.play(0, 4)
     assert RUDE in all_that_is_shown(victim)
@@ -55,7 +58,8 @@ def ban_and_unban(here, there):
     assert in_play.o.until("end")["winner"] == "O"
     wait_until(lambda: "banned 'Rude Name'" in here.log + there.log)
     assert RUDE not in all_that_is_shown(victim) + json.dumps(in_play.o.state())
-    assert victim.get("/api/me/overview")["challenges"] == []
+    overview = victim.get("/api/me/overview")
+    assert overview["challenges"] == overview["games"] == []
     assert victim.request("GET", "/api/profile?name=rude+name").status == 404
     assert rude.get("/api/me") == {"name": None, "account": False}
     assert here.program().socket().refusal("host", gameId=in_play.id) == "not-found"
@@ -63,6 +67,9 @@ def ban_and_unban(here, there):
     assert (
         sign_up(here, RUDE).status == rude.request("PATCH", "/api/me", {"name": RUDE}).status == 409
     )
+    tournament.do("end")
+    again = victim.get(f"/api/tournaments/{tournament.order('POST', '/again').json['code']}")
+    assert (again["entrants"], RUDE in json.dumps(again)) == (1, False)
     assert Tournament(victim).enter(RUDE).json["cause"] == "name-blocked"
 
     players(here, "unban", RUDE)
@@ -102,6 +109,7 @@ def test_an_account_is_renamed_mid_round_listed_and_deleted(serve):
 
     ((player,),) = server.sql("SELECT id FROM players WHERE name = 'Zoë'")
     assert "may now take" in players(server, "delete", "Zoë", "--yes")
+    assert bobs_socket.until("state")["players"][anns]["name"] is None
     assert bobs_socket.until("end")["reason"] == "left"
     wait_until(
         lambda: player not in str([server.sql(f"SELECT * FROM {t}") for t in server.tables()])
@@ -129,13 +137,21 @@ def test_a_name_stays_banned_without_an_account(serve):
     assert sign_up(server, RUDE).status == 201
 
 
+async def test_a_ban_that_comes_while_delete_is_asking_is_kept(serve):
+    server = serve()
+    server.account(RUDE)
+    await delete(server.database, RUDE, lambda question: players(server, "ban", RUDE))
+    assert sign_up(server, RUDE).status == 409
+
+
 @pytest.mark.soak
 def test_a_mistake_gets_one_line_and_deleting_asks_first(serve):
     server = serve()
     server.account("Ann")
     server.account("Bob")
     for arguments, line in {
-        ("ban", "Nobody"): "no account or guest is named 'Nobody'",
+        ("ban", "Nobody"): "no account or guest is named 'Nobody'; "
+        "only its organiser can change a tournament's nicknames",
         ("delete", "Nobody"): "no account is named 'Nobody'",
         ("rename", "Nobody", "Eve"): "no account is named 'Nobody'",
         ("unban", "Ann"): "'Ann' is not banned",

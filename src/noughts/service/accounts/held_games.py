@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from noughts.game.commands import Command, Erase, Leave, Reassign, Rename
+from noughts.game.commands import Command, EndChallenge, Erase, Leave, Reassign, Rename
 from noughts.game.state import Game, Person
 from noughts.refusals import Code, Refused
 from noughts.service.play.registry import GAMES_AT_ONCE, GameRegistry
@@ -32,11 +32,13 @@ class HeldGames:
         await self._for_each(player, rename)
 
     async def leave(self, player: str) -> None:
-        """Give up the player's rounds in play, and cancel their invites."""
+        """Give up the player's rounds in play, cancel their invites, and decline challenges."""
 
         async def leave(game: Game) -> None:
             if not game.closed and (seats := game.seats_held_by(player)):
                 await self._play(game, Leave(seats[0]))
+            elif not game.closed:
+                await self._play(game, EndChallenge(declined=True))
 
         await self._for_each(player, leave)
 

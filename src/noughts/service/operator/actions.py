@@ -15,13 +15,13 @@ async def carry_out_actions(node: Node, games: HeldGames) -> None:
     database = node.database
     for action in await database.read(actions.oldest):
         player = action.player
-        if action.effect == "delete":
+        if action.effect:
+            await games.rename(player, (await database.read(players.person, player)).name)
+        if action.effect == "ban":
+            await games.leave(player)
+        elif action.effect == "delete":
             await games.erase(player)
             # Leaving those games may have stored a round, and a rating, under the player's id.
             await database.write(players.erase, player, node.now().wall)
-        elif action.effect:
-            await games.rename(player, (await database.read(players.person, player)).name)
-            if action.effect == "ban":
-                await games.leave(player)
         if await database.write(actions.finish, action.id) and action.log_line:
             log.info("%s", action.log_line)

@@ -93,7 +93,8 @@ class TournamentCommands:
         """The code of a tournament's successor, which is made if it has none yet."""
         if ended.successor:
             return ended.successor
-        new = await self._store_new(caller, lifecycle.again(ended, identifiers.new_token()))
+        again = await self._without_banned_names(lifecycle.again(ended, identifiers.new_token()))
+        new = await self._store_new(caller, again)
         linked = await self.change(
             ended.code, lambda old: replace(old, successor=old.successor or new.code)
         )
@@ -199,8 +200,18 @@ class TournamentCommands:
                 )
                 return tournament
 
+    async def _without_banned_names(self, tournament: Tournament) -> Tournament:
+        """The tournament with a dealt nickname in place of each that has been banned."""
+        keys = [entrant.name_key for entrant in tournament.entrants.values()]
+        banned = await self._database.read(moderation.banned_among, keys)
+        for number, entrant in tournament.entrants.items():
+            if entrant.name_key in banned:
+                dealt = nicknames.deal(tournament, self._blocked_words)
+                tournament = entries.rename(tournament, number, *dealt)
+        return tournament
+
     async def _refuse_if_banned(self, typed: str) -> None:
-        if await self._database.read(moderation.is_banned, names.fold(typed)):
+        if await self._database.read(moderation.banned_among, [names.fold(typed)]):
             raise Refused(Refusal.NAME_BLOCKED, "name")
 
     async def _store_presence(self) -> None:

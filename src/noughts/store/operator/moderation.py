@@ -30,10 +30,10 @@ def has_guest(connection: Connection, key: str) -> bool:
     return bool(connection.scalar(select(exists().where(players.c.guest_key == key))))
 
 
-def is_banned(connection: Connection, key: str) -> bool:
-    """Whether this folded name is banned."""
-    banned = exists().where(players.c.folded_name == key, players.c.banned)
-    return bool(connection.scalar(select(banned)))
+def banned_among(connection: Connection, keys: Sequence[str]) -> set[str]:
+    """Those of these folded names that are banned."""
+    among = players.c.folded_name.in_(keys)
+    return set(connection.scalars(select(players.c.folded_name).where(among, players.c.banned)))
 
 
 def ban_account(connection: Connection, account: Row[Any]) -> None:
@@ -62,6 +62,7 @@ def unban(connection: Connection, account: Row[Any]) -> None:
 
 def rename(connection: Connection, account: Row[Any], name: str, key: str, spelling: str) -> None:
     """Give an account another name, unless that is taken. A banned one's old name stays banned."""
+    account = _lock(connection, account)
     is_same_name = key == account.folded_name
     naming = {"name": name, "folded_name": key, "account_key": spelling}
     renaming = update(players).filter_by(id=account.id).values(**naming)
@@ -75,11 +76,13 @@ def rename(connection: Connection, account: Row[Any], name: str, key: str, spell
     actions.add(connection, account.id, "rename", line)
 
 
-def delete_account(connection: Connection, account: Row[Any]) -> None:
-    """Erase an account, as its owner could. A banned one's name stays banned."""
+def delete_account(connection: Connection, account: Row[Any]) -> bool:
+    """Erase an account, as its owner could. Returns whether its name is banned, and so stays."""
+    account = _lock(connection, account)
     player_queries.erase(connection, account.id, nodes.database_time(connection))
     _keep_banned(connection, account)
     actions.add(connection, account.id, "delete", f"The operator deleted {account.name!r}")
+    return bool(account.banned)
 
 
 def reset_password(connection: Connection, account: Row[Any], password_hash: str) -> None:
@@ -88,6 +91,14 @@ def reset_password(connection: Connection, account: Row[Any], password_hash: str
     player_queries.set_password(connection, account.id, password_hash, None, now)
     line = f"The operator reset the password of {account.name!r}"
     actions.add(connection, account.id, None, line)
+
+
+def _lock(connection: Connection, account: Row[Any]) -> Row[Any]:
+    """An account's row as it is now: another command may have changed it since it was read."""
+    current = connection.execute(select(players).filter_by(id=account.id).with_for_update()).first()
+    if current is None:
+        raise Refused(Refusal.NO_SUCH_ACCOUNT)
+    return current
 
 
 def _keep_banned(connection: Connection, former: Row[Any]) -> None:

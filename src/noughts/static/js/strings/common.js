@@ -36,7 +36,7 @@ export const notices = {
   },
   "player-deleted": {
     title: "This game is closed",
-    lead: "A player deleted their data, and so left any round in play. Results stay in History.",
+    lead: "A player’s data was deleted, which ended any round in play. Results stay in History.",
   },
   "no-page": {
     title: "Page not found",

@@ -11,7 +11,7 @@ export const passphraseWords = {
   throttled: "There have been too many tries. Wait a while, then try again.",
   accepted: "Passphrase accepted. Try that again.",
   without: "An invite link or a tournament’s code needs no passphrase.",
-  enterCode: "Enter a Tournament Code",
+  enterCode: "Tournament Code",
 };
 
 export const ownTab = {
