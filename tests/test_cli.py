@@ -162,7 +162,7 @@ def test_a_name_may_begin_with_a_hyphen(name):
     with (
         patch.object(sys, "argv", ["noughts", "reset-password", name, "--database=my games.db"]),
         patch("noughts.commands.logs.configure"),
-        patch("noughts.commands.reset_password.reset_password") as reset,
+        patch("noughts.commands.players.reset_password") as reset,
     ):
         cli.main()
     database, typed = reset.call_args.args

@@ -178,6 +178,7 @@ async def test_the_copy_of_a_file_whose_name_may_hold_a_password_is_not_named(
         assert ("A copy" in caplog.text, "hunter2" in caplog.text) == (True, False)
 
 
+@pytest.mark.soak
 def test_a_backup_of_a_busy_server_restores_to_a_consistent_moment(serve, tmp_path):
     server = serve("--no-rate-limits")
     match = Match(server.visitor(), server.visitor())
@@ -202,6 +203,7 @@ def test_a_backup_of_a_busy_server_restores_to_a_consistent_moment(serve, tmp_pa
     assert server.sql("SELECT count(*) FROM rounds") == [(wins,)]
 
 
+@pytest.mark.soak
 def test_copy_db_moves_games_accounts_and_sign_ins(serve, postgres):
     old, url = serve(), postgres.new_database()
     rated = QuickMatch(old.account(), old.account())
@@ -231,6 +233,7 @@ async def test_a_copy_that_reads_back_wrong_is_not_kept(postgres, tmp_path, monk
     assert sql(url, "SELECT count(*) FROM games") == [(0,)]
 
 
+@pytest.mark.soak
 def test_a_newer_postgresql_database_is_refused_untouched(nodes):
     (node,) = nodes(1)
     node.stop()

@@ -44,7 +44,7 @@ def test_every_line_of_a_json_log_is_json_and_holds_no_secret(serve):
     server.stop()
 
     lines = [json.loads(line) for line in server.log.splitlines()]
-    assert [line["level"] for line in lines] == ["info", "warning", "info"]
+    assert [line["level"] for line in lines] == ["info", "info", "warning", "info"]
     secrets = (match.token, match.id, "three in a row", *match.host.cookies.values())
     assert not any(secret in server.log for secret in secrets)
 

@@ -42,6 +42,7 @@ def upgrade(backend, new_location, serve, tmp_path):
 
 
 @pytest.mark.both
+@pytest.mark.soak
 def test_a_shared_key_lasts_until_one_of_those_who_shared_it_is_signed_out(upgrade):
     server, phone, laptop = upgrade(2)
     program = server.program()

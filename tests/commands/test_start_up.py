@@ -18,7 +18,7 @@ import pytest
 from noughts.commands import CommandError
 from noughts.commands.database import open_database
 from tests.harness.ports import free_port
-from tests.harness.server import Server, clean_environment, run_noughts
+from tests.harness.server import NOUGHTS, Server, clean_environment, run_noughts
 
 
 def test_the_server_says_where_it_is_and_where_its_data_lives(serve):
@@ -43,6 +43,7 @@ def test_a_busy_port(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.soak
 def test_a_second_server_on_the_same_file_by_another_name(serve, tmp_path):
     first = serve()
     (tmp_path / "alias.db").symlink_to(first.database)
@@ -50,12 +51,14 @@ def test_a_second_server_on_the_same_file_by_another_name(serve, tmp_path):
     first.program().create_game()
 
 
+@pytest.mark.soak
 def test_a_database_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot use the database" in failure(tmp_path / "file" / "noughts.db")
     assert "a folder" in failure(tmp_path)
 
 
+@pytest.mark.soak
 def test_a_home_that_cannot_be_read(postgres):
     """The child takes another user's id if it is root, whom no permission stops."""
     code = (
@@ -86,6 +89,7 @@ async def test_a_full_disk(tmp_path, monkeypatch):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
+@pytest.mark.soak
 def test_a_database_that_opens_and_then_takes_no_write(nodes):
     (node,) = nodes(1)
     node.stop()
@@ -99,7 +103,9 @@ def test_a_deprecation_warning_fails_a_test_and_any_server_that_it_starts(tmp_pa
     with pytest.raises(AssertionError, match="DeprecationWarning"):
         Server(tmp_path, constants={"noughts.commands.serve.raise_file_limit": warn}).start()
     (tmp_path / "click.py").write_text("import warnings; warnings.warn('', DeprecationWarning)")
-    assert "DeprecationWarning" in run_noughts("--version", PYTHONPATH=str(tmp_path)).stderr
+    env = clean_environment(PYTHONPATH=str(tmp_path))
+    afresh = subprocess.run([*NOUGHTS, "--version"], env=env, capture_output=True, timeout=60)
+    assert b"DeprecationWarning" in afresh.stderr
 
 
 def overwrite(path, offset):

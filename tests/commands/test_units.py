@@ -30,6 +30,7 @@ def test_the_units_verify_and_the_server_is_confined():
     assert rated.returncode == 0, rated.stdout + rated.stderr
 
 
+@pytest.mark.soak
 def test_the_backup_unit_keeps_the_newest_fourteen_and_prunes_only_after_a_backup(tmp_path):
     unit = (UNITS / "noughts-backup.service").read_text()
     lines = re.findall(r"^ExecStart=(.*)", unit, re.MULTILINE)

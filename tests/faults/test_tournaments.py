@@ -119,6 +119,7 @@ def test_no_shows_are_settled_and_rounds_and_stages_follow_with_nobody_asking(se
     x.until("new-round", you="O")
 
 
+@pytest.mark.soak
 def test_a_tournament_is_one_and_the_same_on_two_nodes(nodes):
     here, there = nodes(2)
     cup = Tournament(here.program(), bestOf=1)

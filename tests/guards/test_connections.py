@@ -32,6 +32,7 @@ def with_files(soft, hard, command=NOUGHTS):
     [(SHORT_TIMEOUTS, 0.1), pytest.param({}, 1, marks=pytest.mark.soak)],
     ids=["short", "real"],
 )
+@pytest.mark.soak
 def test_whoever_is_too_slow_is_told_so_and_whoever_has_spoken_may_idle(
     serve, connect, constants, drip_seconds
 ):

@@ -1,4 +1,4 @@
-"""Starts servers by forking a process that has done the imports, which take most of a start.
+"""Starts servers and commands by forking a process that has done the slow imports.
 
 Each is a real process that runs the real `main`. The tests start some hundreds. Requests and
 answers are pickled, over the standard input and output of the process that forks.
@@ -49,10 +49,11 @@ class Child:
         self.send_signal(signal.SIGKILL)
 
 
-def start(arguments, folder, log, env, constants):
+def start(arguments, folder, log, env, constants, error_log=None):
     """Run `noughts` with these arguments, and with `constants` replaced by their dotted names."""
+    logs = log, error_log or log
     with _ONE_AT_A_TIME:
-        pid = _ask(arguments=arguments, folder=folder, log=log, env=env, constants=constants)
+        pid = _ask(arguments=arguments, folder=folder, logs=logs, env=env, constants=constants)
     return Child(pid)
 
 
@@ -92,16 +93,18 @@ def _serve_requests():
     return None
 
 
-def _become(arguments, folder, log, env, constants):
+def _become(arguments, folder, logs, env, constants):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
     sys.argv = ["noughts", *arguments]
     # As under `python -m noughts`, the CPU's workers must have no main module to import.
     sys.modules["__main__"].__spec__.name = "noughts.__main__"
-    with Path(os.devnull).open() as nothing, log.open("a") as output:
-        for descriptor, file in enumerate((nothing, output, output)):
+    with Path(os.devnull).open() as nothing, logs[0].open("a") as out, logs[1].open("a") as err:
+        for descriptor, file in enumerate((nothing, out, err)):
             os.dup2(file.fileno(), descriptor)
+    # A shell starts a background job with Ctrl+C ignored, and its children inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for name, value in constants.items():
         patch(name, value).start()  # A name that does not exist stops the server, and is logged.
 

@@ -5,7 +5,9 @@ import os
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, suppress
+from pathlib import Path
 
 import psutil
 
@@ -41,8 +43,14 @@ def clean_environment(**extra):
 
 def run_noughts(*arguments, **environment):
     """A command that ends by itself."""
-    options = {"capture_output": True, "text": True, "timeout": 60}
-    return subprocess.run([*NOUGHTS, *arguments], env=clean_environment(**environment), **options)
+    with tempfile.TemporaryDirectory() as folder:
+        out, err, env = Path(folder, "out"), Path(folder, "err"), clean_environment(**environment)
+        command = fork_server.start([*map(str, arguments)], Path.cwd(), out, env, {}, err)
+        try:
+            status = command.wait()
+        finally:
+            command.kill()
+        return subprocess.CompletedProcess(arguments, status, out.read_text(), err.read_text())
 
 
 class Server:

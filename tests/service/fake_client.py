@@ -13,7 +13,7 @@ class FakeClient:
     def __init__(self, service):
         self.heard = []
         self.hidden = False
-        self.session = Session(service, self, Caller())
+        self.session = Session(service, self, Caller(admitted=True))
 
     def send(self, message, urgent=True):
         self.heard.append(json.loads(message))

@@ -8,7 +8,7 @@ from sqlalchemy import func, select, update
 
 from noughts.game.settings import Clock, Settings
 from noughts.game.state import Person
-from noughts.protocol.tournaments import CreateTournament
+from noughts.protocol.tournaments import CreateEntrant, CreateTournament
 from noughts.service.caller import Caller
 from noughts.service.cleanup import clean_up
 from noughts.service.cluster import date_jumps
@@ -60,7 +60,7 @@ async def test_nothing_expires_on_a_wrong_date(service, database, pair, monkeypa
 
 @pytest.mark.parametrize("days", [4000, -4000])
 async def test_a_sign_in_outlasts_a_wrong_date_and_can_still_be_ended(service, monkeypatch, days):
-    account, secret = await service.accounts.sign_up(Caller(), "Ann", PASSWORD)
+    account, secret = await service.accounts.sign_up(Caller(), "Ann", PASSWORD, bot=False)
     caller = Caller(sign_ins=(fingerprint(secret),))
     game = await service.lobby.create(caller, await service.sign_ins.identify(caller), Settings())
     by_link = FakeClient(service)
@@ -91,7 +91,7 @@ async def test_a_date_that_stays_is_believed_in_the_end(service, database, monke
 async def test_play_counts_as_touching_a_tournament(service, database):
     code = await new_tournament(service)
     for name in ("Ann", "Bob"):
-        await service.tournament_commands.enter(Caller(), code, name, None)
+        await service.tournament_commands.enter(Caller(), code, CreateEntrant(name))
     await service.tournament_commands.start(Caller(), code)
 
     async def age(**columns):

@@ -111,6 +111,7 @@ def test_a_forfeit_never_ranks_anybody_higher_than_playing_and_losing(reason):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.soak
 def test_a_lesson_keeps_everybody_playing(seed):
     """28 entrants for 20 minutes, of whom two are absent and three late. `-s` shows the figures."""
     arena = Arena(25, 20 * 60, human_match, seed)

@@ -59,6 +59,7 @@ def test_every_size_of_knockout_seats_everybody_once_and_spreads_its_byes():
 @given(st.integers(2, 512), SEEDS)
 @example(2, "")
 @example(512, "")
+@pytest.mark.soak
 def test_a_knockout_ends_with_one_winner_even_if_all_is_drawn(size, seed):
     tournament = started("knockout", size, seed, best_of=1 + size % 3)
     check_one_winner(play_out(tournament, every_round_is_drawn))

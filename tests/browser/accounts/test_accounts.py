@@ -69,6 +69,7 @@ def test_sign_up_out_and_in_again(player, server):
     expect(navigation(player).first).to_have_text("Ada")
 
 
+@pytest.mark.soak
 def test_bad_input_is_named_at_its_field_and_the_form_keeps_its_values(players, player, server):
     players.expect_network_failures()
     taken = server.account().name
@@ -108,6 +109,7 @@ def test_a_form_that_cannot_reach_the_server_says_so_and_can_be_sent_again(playe
     expect(navigation(player).first).to_have_text(name)
 
 
+@pytest.mark.soak
 def test_signing_in_leads_on_only_to_pages_of_the_app(player, server):
     name = server.account().name
     for asked, reached in [
@@ -171,6 +173,7 @@ def test_the_menus_links_stay_put_when_the_name_arrives(player, server):
     assert [control.bounding_box() for control in controls] == before
 
 
+@pytest.mark.soak
 def test_a_guests_history_follows_them_into_their_account(players, player, server):
     opponent = face_program(player, server)
     exchange(player, 0, opponent, 3)
@@ -186,6 +189,7 @@ def test_a_guests_history_follows_them_into_their_account(players, player, serve
     expect(elsewhere.page.locator(".rounds li")).to_contain_text(["Won"])
 
 
+@pytest.mark.soak
 def test_changing_the_password_needs_the_current_one(players, player, server):
     players.expect_network_failures()
     owner = server.account()

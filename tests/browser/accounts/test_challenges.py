@@ -143,6 +143,7 @@ def test_a_profile_offers_a_challenge_unless_it_is_ones_own(player, server):
     has_challenged(player, stranger, correspondence=True)
 
 
+@pytest.mark.soak
 def test_challenges_on_the_menu_are_replaced_declined_and_accepted(players, player, server, me):
     players.expect_network_failures()
     friend = named_guest(server, "Bo")
@@ -186,6 +187,7 @@ def test_declining_a_challenge_that_was_accepted_elsewhere_says_so(players, play
     expect(rows(player, "Challenges for you")).to_contain_text("or answered elsewhere")
 
 
+@pytest.mark.soak
 def test_a_sender_who_cancels_is_still_blocked_and_can_be_unblocked(player, server, me):
     pest = server.account()
     Match(me, pest).finish()

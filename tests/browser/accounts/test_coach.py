@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, typeset
@@ -115,6 +116,7 @@ def test_a_stranger_is_told_each_move_by_its_mark_and_can_be_shown_the_answer(pl
     player.sees_cell(8, "O")
 
 
+@pytest.mark.soak
 def test_a_better_move_is_shown_by_the_rules_and_opens_the_game_that_follows(player, server):
     sent = {"variant": "vanishing", "moves": (0, 6, 7, 1, 8, 5, 2, 0, 6, 7, 4), "nonce": "v" * 16}
     visitor = server.visitor()
@@ -141,6 +143,7 @@ def test_the_coach_says_whose_the_mistakes_were(player, server):
     hears(player, "X missed a fork")
 
 
+@pytest.mark.soak
 def test_a_big_board_gets_an_estimate_that_is_labelled_as_one(players, server):
     match = Match(server.visitor(), server.visitor(), variant="gomoku")
     path = f"/replay/{match.finish(IGNORED_THREATS)['roundId']}"
@@ -173,6 +176,7 @@ def test_a_replay_of_ultimate_lights_the_boards_in_play(player, server):
     player.sees_cell(0, "empty, top left board in play")
 
 
+@pytest.mark.soak
 def test_the_page_waits_for_a_busy_coach_and_works_without_one(players, player, server):
     players.expect_network_failures()
     busy = {"code": "unavailable", "cause": "coach-busy"}

@@ -30,6 +30,7 @@ def sees_position(player, picture, caption):
     expect(player.page.locator(".caption")).to_have_text(caption)
 
 
+@pytest.mark.soak
 def test_history_is_paged_newest_first_and_back_returns_to_the_page(player, server):
     me, friend = server.visitor(), server.visitor()
     friend.request("PATCH", "/api/me", {"name": "<b>Bo</b>"})
@@ -131,6 +132,7 @@ def test_a_replays_link_opens_in_another_browser(players, server, replay):
     sees_position(players.new().open(f"{link})."), "XXX OO. ...", "X wins")
 
 
+@pytest.mark.soak
 def test_a_replays_link_and_a_leaderboards_quick_match_lead_where_they_should(player, serve):
     server = serve("--public-url", "http://play.example")
     round_id = Match(server.visitor(), server.visitor()).finish()["roundId"]
@@ -173,6 +175,7 @@ def test_a_profile_has_results_a_provisional_rating_and_its_chart(player, server
     player.audit()
 
 
+@pytest.mark.soak
 def test_the_leaderboard_ranks_settled_ratings_first(player, serve):
     server = serve("--no-rate-limits")
     player.open(server.url).press("Leaderboard")
@@ -197,6 +200,7 @@ def test_the_leaderboard_ranks_settled_ratings_first(player, serve):
     player.sees_score({"Wins": 0, "Draws": 0, "Losses": 1})
 
 
+@pytest.mark.soak
 def test_each_variant_has_its_own_rating_and_standings(player, serve):
     server = serve()
     match = QuickMatch(server.account(), server.account(), variant="misere")
@@ -217,6 +221,7 @@ def test_each_variant_has_its_own_rating_and_standings(player, serve):
     expect(player.page.get_by_role("rowheader")).to_have_text(standings)
 
 
+@pytest.mark.soak
 def test_pages_with_nothing_to_show_say_why(players, player, server):
     players.expect_network_failures()
     for path, text in [

@@ -1,5 +1,6 @@
 """What a page can still do, and what it says, once its sign-in or its key has ended."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, face_program, typeset
@@ -8,6 +9,7 @@ from tests.harness.tournament import Tournament
 from tests.web.access.test_keys import NEW_PASSWORD, change_password, sign_in, sign_out
 
 
+@pytest.mark.soak
 def test_back_leads_to_the_seat_only_by_signing_in_again(player, server):
     owner = server.account()
     opponent = face_program(borrow_cookies(player, owner, server), server)
@@ -43,6 +45,7 @@ def test_a_search_stops_with_its_sign_in_even_if_that_ended_in_an_outage(player,
     expect(player.page.get_by_text("Looking for an opponent")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_the_account_page_says_why_it_cannot_export(players, player, serve):
     players.expect_network_failures()
     server = serve()
@@ -60,6 +63,7 @@ def test_the_account_page_says_why_it_cannot_export(players, player, serve):
     player.sees_heading("Playing as a guest")
 
 
+@pytest.mark.soak
 def test_tournament_keys_leave_a_shared_device_with_their_player(players, player, server):
     tournament, owner = Tournament(server.program(), "Ada"), server.account()
     other_tab = players.new_tab(borrow_cookies(player, owner, server))

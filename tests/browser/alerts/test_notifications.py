@@ -128,6 +128,7 @@ class Subscriber:
         return self.player.page.evaluate("'subscribed under' in localStorage")
 
 
+@pytest.mark.soak
 def test_a_notice_is_shown_replaced_opened_by_a_tap_and_closed_once_seen(players, server):
     me = Subscriber(players, server)
     player, token = me.player, me.token
@@ -177,6 +178,7 @@ def test_a_notice_is_shown_replaced_opened_by_a_tap_and_closed_once_seen(players
     me.sees({"unknown": unknown})
 
 
+@pytest.mark.soak
 def test_the_subscription_follows_the_switch_and_the_sign_in(players, serve):
     server = serve()
     me = Subscriber(players, server)
@@ -220,6 +222,7 @@ def test_the_subscription_follows_the_switch_and_the_sign_in(players, serve):
     server_has(signed_in=[False])
 
 
+@pytest.mark.soak
 def test_a_browser_that_cannot_have_them_says_why_until_it_is_dismissed(players, server):
     plain = players.new().open(f"http://{PLAIN_HTTP_HOST}:{server.port}")
     blocked = players.new(permissions=[]).open(server.url)
@@ -243,6 +246,7 @@ def test_a_browser_that_cannot_have_them_says_why_until_it_is_dismissed(players,
     assert blocked.page.evaluate("localStorage['noughts:push-declined']") == "true"
 
 
+@pytest.mark.soak
 def test_a_server_with_push_off_offers_nothing(players, serve):
     players.expect_network_failures()
     server = serve("--push-origins", "none")

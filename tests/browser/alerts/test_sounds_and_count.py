@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, exchange, face_program
@@ -57,6 +58,7 @@ def test_the_start_a_turn_and_the_result_sound_unless_muted(player, server):
     has_heard(player, START, TURN, WON)
 
 
+@pytest.mark.soak
 def test_every_tab_counts_the_waiting_games_until_their_player_signs_out(players, player, server):
     me = server.account()
     first, second, not_mine = (Match(me, server.visitor(), correspondence=True) for _ in range(3))

@@ -82,6 +82,7 @@ def test_the_passphrase_is_asked_once_and_again_when_it_changes(players, player,
     expect(field).to_have_value("grey seal")
 
 
+@pytest.mark.soak
 def test_a_link_or_a_code_admits_its_guest_from_start_to_finish(player, server):
     host = server.account()
     created = host.create_game(correspondence=True)

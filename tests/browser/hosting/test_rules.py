@@ -21,6 +21,7 @@ def is_refused(player, label, text, submit, sentence):
     expect(player.page.locator(".field .error:visible")).to_contain_text(typeset(sentence))
 
 
+@pytest.mark.soak
 def test_about_and_each_refusal_follow_the_hosts_flags(players, player, serve, tmp_path):
     players.expect_network_failures()
     about, words = tmp_path / "about.txt", tmp_path / "words.txt"

@@ -62,6 +62,7 @@ def test_a_host_on_localhost_is_offered_the_lan_link_and_its_qr_code(player, ser
     player.audit()
 
 
+@pytest.mark.soak
 def test_a_friend_who_arrives_while_the_host_is_away_waits_with_no_countdown(players, server):
     host, friend = players.new(), players.new()
     link = host.open(server.url).invite()
@@ -79,6 +80,7 @@ def test_a_friend_who_arrives_while_the_host_is_away_waits_with_no_countdown(pla
     friend.sees_board("... .X. ...")
 
 
+@pytest.mark.soak
 def test_a_link_survives_what_chat_apps_do_to_it(player, server):
     manglings = [
         "token={0}.",
@@ -94,6 +96,7 @@ def test_a_link_survives_what_chat_apps_do_to_it(player, server):
         assert player.page.url == f"{server.url}/?token={token}"
 
 
+@pytest.mark.soak
 def test_two_tabs_of_one_browser_play_each_other_and_keep_their_seats(players, server):
     x = players.new()
     link = x.open(server.url).invite()
@@ -112,6 +115,7 @@ def test_two_tabs_of_one_browser_play_each_other_and_keep_their_seats(players, s
     o.sees_status("Opponent wins")
 
 
+@pytest.mark.soak
 def test_the_host_can_go_back_to_their_seat_in_a_second_tab(players, server):
     first = players.new()
     link = first.open(server.url).invite()
@@ -137,6 +141,7 @@ def test_the_choice_of_seat_goes_away_when_a_friend_joins(player, server):
     player.sees_status("Your turn")
 
 
+@pytest.mark.soak
 def test_a_private_link_takes_the_seat_to_another_browser(players, server):
     in_app, real = players.new(), players.new()
     opponent = face_program(in_app, server)
@@ -205,6 +210,7 @@ def test_a_full_server_says_so(players, player, serve):
     expect(player.control("New Online Game")).to_be_enabled()
 
 
+@pytest.mark.soak
 def test_the_app_works_under_a_path_prefix(player, server, request):
     proxy = Relay(server.port, prefix="/games/ttt")
     request.addfinalizer(proxy.close)

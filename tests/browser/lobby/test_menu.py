@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, typeset
@@ -72,6 +73,7 @@ def test_games_update_in_view_but_not_under_a_finger_or_while_hidden(player, ser
     player.sees_board("... .X. ...")
 
 
+@pytest.mark.soak
 def test_a_finished_series_a_challenge_and_a_room_are_within_reach(player, server):
     me, rival = server.account(), server.account()
     Match(me, rival).finish()

@@ -47,6 +47,7 @@ def test_options_are_folded_remembered_and_sent(player, server):
     }
 
 
+@pytest.mark.soak
 def test_a_slow_pace_is_remembered_and_sent(player, server):
     player.open(server.url)
     for pace, clock in {"7 days a move": {"turn": 604800}, "No time limit": None}.items():
@@ -83,6 +84,7 @@ def test_a_clock_that_an_earlier_release_saved_is_still_live(player, server, sav
     assert (settings.get("correspondence"), settings["clock"]) == (None, clock)
 
 
+@pytest.mark.soak
 def test_sides_swap_and_the_score_follows_the_players(players, server):
     host, friend = players.new().open(server.url), players.new()
     host.choose(sides="Swap each round")
@@ -98,6 +100,7 @@ def test_sides_swap_and_the_score_follows_the_players(players, server):
     expect(host.note).to_have_text("Round 2")
 
 
+@pytest.mark.soak
 def test_a_player_who_does_not_move_loses_on_time(player, server):
     save_as_released(player.open(server.url), clock="custom", seconds="2")
 
@@ -111,6 +114,7 @@ def test_a_player_who_does_not_move_loses_on_time(player, server):
 
 
 @pytest.mark.parametrize("skew", [-600, 600], ids=["slow", "fast"])
+@pytest.mark.soak
 def test_clocks_are_right_on_a_device_that_is_ten_minutes_off(player, server, skew):
     player.page.clock.install(time=time.time() + skew)
     player.open(server.url).choose(clock="1 min, +2 a move")

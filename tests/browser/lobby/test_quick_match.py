@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import press_play_again_at_once, take_turns
@@ -35,6 +36,7 @@ def own_label(player):
     return player.page.locator(".tally dt").first.text_content()
 
 
+@pytest.mark.soak
 def test_a_quick_match_changes_both_ratings_and_the_leaderboard(players, serve):
     server = serve()
     x, o = rated_pair(players, server, ("Ada", "Bo"))
@@ -56,6 +58,7 @@ def test_a_quick_match_changes_both_ratings_and_the_leaderboard(players, serve):
     )
 
 
+@pytest.mark.soak
 def test_a_rated_rematch_needs_both_and_makes_exactly_one_round(players, server):
     x, o = rated_pair(players, server, ("Remy", "Mattie"))
     take_turns(x, o, X_WINS)
@@ -106,6 +109,7 @@ def test_the_search_is_taken_up_again_after_a_drop(player, relay):
     expect(player.page.get_by_text(SEARCHING)).to_be_visible()
 
 
+@pytest.mark.soak
 def test_the_search_goes_on_when_the_opponent_never_arrives(player, server):
     sockets = []
     player.page.route_web_socket("**/ws", lambda s: sockets.append(s) or s.connect_to_server())
@@ -124,6 +128,7 @@ def test_the_search_goes_on_when_the_opponent_never_arrives(player, server):
     assert player.page.url == f"{server.url}/quick"
 
 
+@pytest.mark.soak
 def test_a_second_tab_takes_over_the_search(players, player, server):
     search(player, server.url)
     second = players.new_tab(player)

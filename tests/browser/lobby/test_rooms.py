@@ -1,5 +1,6 @@
 """Two accounts meet by a name that they have agreed on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import take_turns
@@ -12,6 +13,7 @@ def enter(player, name):
     player.press("Enter Room")
 
 
+@pytest.mark.soak
 def test_two_accounts_finish_a_game_in_a_room_while_a_third_is_refused(players, server):
     x, o, third = (players.new().sign_up(server, name) for name in ("Rosa", "Omar", "Tess"))
     x.open(server.url).press("Named Room")
@@ -51,6 +53,7 @@ def test_a_room_that_plays_another_variant_says_so(player, server):
     )
 
 
+@pytest.mark.soak
 def test_a_guest_is_sent_to_sign_in_and_comes_back_to_the_room(player, server):
     account = server.account()
     enter(player.open(f"{server.url}/room"), "Café #1?")

@@ -74,6 +74,7 @@ def test_wins_stay_with_the_player_who_changes_sides(player, server):
     player.sees_score({"You (O)": 3, "Draws": 0, "CPU (X)": 0})
 
 
+@pytest.mark.soak
 def test_a_round_keeps_its_level_side_and_variant_whatever_another_tab_chooses(players, server):
     player = players.new().stop_time().open(f"{server.url}/cpu")
     level = player.page.get_by_label("CPU level")
@@ -129,6 +130,7 @@ def _time_to_solve():
 
 
 @pytest.mark.usefixtures("_time_to_solve")
+@pytest.mark.soak
 def test_the_servers_cpu_gives_hints_takes_moves_back_and_waits(player, server):
     player.open(server.url).choose_variant("Vanishing")
     player.press("Play vs CPU")
@@ -188,6 +190,7 @@ def test_the_servers_master_beats_careless_play(player, server):
     player.sees_board("XXO XO. O..")
 
 
+@pytest.mark.soak
 def test_the_score_and_the_focus_carry_on_from_one_game_on_the_server_to_the_next(players, server):
     player = players.new()
     player.open(server.url).choose_variant("Custom", rows=3, columns=3, line=3)
@@ -232,6 +235,7 @@ def test_without_the_server_the_cpu_offers_what_needs_none(players, server):
     player.sees_status("Your turn")
 
 
+@pytest.mark.soak
 def test_people_get_no_help_against_each_other(pair, server):
     online, shared = pair
     shared.open(f"{server.url}/two-players").sees_status("Player X's turn")

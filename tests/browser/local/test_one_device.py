@@ -68,6 +68,7 @@ def test_the_levels_differ_and_master_never_loses(player, server):
     assert study["beforeAFork"]["hard"] == [1, 3, 5, 7]
 
 
+@pytest.mark.soak
 def test_master_thinks_for_a_moment_and_punishes_a_mistake(player, server):
     player.stop_time().open(server.url).press("Play vs CPU")
     player.page.get_by_label("CPU level").select_option("Master")
@@ -113,6 +114,7 @@ def test_no_stray_o_lands_after_walking_out_on_the_cpu(player, server, presses):
     player.sees_board("... ... ...")
 
 
+@pytest.mark.soak
 def test_two_players_share_a_device_and_a_reload_or_a_return_keeps_their_round(player, server):
     player.open(server.url).press("Two Players")
     take_turns(player, player, O_WINS[:3])

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.local.test_cpu import marks
@@ -30,6 +31,7 @@ def lose_to_master(player):
     player.sees_status("CPU wins")
 
 
+@pytest.mark.soak
 def test_a_round_lost_with_no_server_is_stored_once_and_then_reviewed(players, player, server):
     players.expect_network_failures()
     me = server.visitor()
@@ -74,6 +76,7 @@ def test_a_round_lost_with_no_server_is_stored_once_and_then_reviewed(players, p
     assert waiting_rounds(player) == []
 
 
+@pytest.mark.soak
 def test_two_players_keep_their_move_while_the_server_is_away(players, server):
     players.expect_network_failures()
     player = players.new().stop_time().open(f"{server.url}/two-players?variant=vanishing")
@@ -115,6 +118,7 @@ def test_two_players_keep_their_move_while_the_server_is_away(players, server):
     player.sees_score({"Player X": 1, "Draws": 0, "Player O": 0})
 
 
+@pytest.mark.soak
 def test_a_game_from_an_earlier_round_keeps_its_start_and_is_not_scored(player, server):
     me = server.visitor()
     played = Match(server.visitor(), server.visitor()).finish((0, 4, 1, 8, 2))["roundId"]

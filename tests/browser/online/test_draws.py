@@ -1,5 +1,6 @@
 """Offering a draw, and answering an offer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, exchange, face_program
@@ -39,6 +40,7 @@ def test_a_declined_offer_can_be_made_again_only_after_a_move(player, server):
     player.sees_score({"You (X)": 0, "Draws": 1, "Opponent (O)": 0})
 
 
+@pytest.mark.soak
 def test_an_offer_is_announced_moves_nothing_and_can_be_declined_or_accepted(player, server):
     opponent = face_program(player, server)
     board = player.page.get_by_role("grid").bounding_box()

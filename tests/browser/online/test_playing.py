@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import exchange, face_program, start_game, take_turns
@@ -52,6 +53,7 @@ def test_a_reload_keeps_the_seat_the_board_and_the_result(pair):
     x.sees_score({"You (X)": 1, "Draws": 0, "Opponent (O)": 0})
 
 
+@pytest.mark.soak
 def test_a_closed_tab_is_counted_down_and_resumed_from_the_menu(players, pair, server):
     x, o = pair
     take_turns(x, o, (4, 0, 8))
@@ -85,6 +87,7 @@ def test_when_the_grace_runs_out_the_one_who_stayed_wins(player, serve):
     player.sees_board("... ... ...")
 
 
+@pytest.mark.soak
 def test_leaving_mid_round_asks_first_and_gives_the_round_away(pair):
     x, o = pair
     take_turns(x, o, (4, 0))
@@ -120,6 +123,7 @@ def test_a_round_left_before_both_have_moved_has_no_result(player, server):
     player.sees_heading("Noughts")
 
 
+@pytest.mark.soak
 def test_the_browsers_back_asks_what_menu_asks_even_after_coming_by_a_link(pair, server):
     x, o = pair
     take_turns(x, o, (4, 0))

@@ -3,6 +3,7 @@
 import json
 from typing import get_args
 
+import pytest
 from playwright.sync_api import expect
 
 from noughts.protocol.inbound import Emoji
@@ -19,6 +20,7 @@ def bubble(player, mark):
     return player.page.locator(f".tally[data-mark={mark}] .bubble")
 
 
+@pytest.mark.soak
 def test_resigning_asks_first_and_gives_the_round_away(pair):
     x, o = pair
     take_turns(x, o, (4, 0))
@@ -39,6 +41,7 @@ def test_resigning_asks_first_and_gives_the_round_away(pair):
     expect(o.control("Resign")).to_be_enabled()
 
 
+@pytest.mark.soak
 def test_reactions_reach_the_opponent_unless_they_have_muted_them(pair):
     x, o = pair
     react(x, "Well played")
@@ -85,6 +88,7 @@ def test_too_many_reactions_are_refused_and_disturb_nothing(player, serve):
     assert sent == ["react"] * 8 + ["move"]
 
 
+@pytest.mark.soak
 def test_a_guest_signs_up_mid_round_and_keeps_the_seat(player, serve):
     server = serve("--grace", "0")  # An instant offline would lose the round.
     opponent = face_program(player, server)

@@ -34,6 +34,7 @@ def record_sent(player):
     return sent
 
 
+@pytest.mark.soak
 def test_the_invite_states_its_terms_to_the_host_in_the_shared_text_and_to_the_friend(
     players, server
 ):

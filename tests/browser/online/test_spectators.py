@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import exchange, face_program
 from tests.harness.match import Match, QuickMatch
 
 
+@pytest.mark.soak
 def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player, server):
     opponent = face_program(player, server)
     exchange(player, 0, opponent, 3)
@@ -71,6 +73,7 @@ def test_watching_mends_itself_after_a_drop(player, match, relay):
     player.sees_board("... .X. ...")
 
 
+@pytest.mark.soak
 def test_the_live_page_follows_quick_matches_and_opens_them(player, serve):
     server = serve()
     player.open(server.url).press("Watch Live")

@@ -30,6 +30,7 @@ def exchange_by_thumb(player, cell, opponent, reply):
     player.sees_cell(reply, "O.*")
 
 
+@pytest.mark.soak
 def test_a_friend_who_opens_a_misere_link_is_told_the_rule(players, server):
     host, friend = players.new().open(server.url), players.new()
     host.choose_variant("Misère")
@@ -44,6 +45,7 @@ def test_a_friend_who_opens_a_misere_link_is_told_the_rule(players, server):
     host.sees_cell(0, "X, in the losing line")
 
 
+@pytest.mark.soak
 def test_a_vanishing_mark_fades_and_then_goes(player, server):
     opponent = face_program_at("Vanishing", player, server)
     expect(player.note).to_have_text("Three in a row wins. Your fourth mark removes your oldest.")
@@ -59,6 +61,7 @@ def test_a_vanishing_mark_fades_and_then_goes(player, server):
     expect(player.announcements).to_contain_text("The mark at row 1, column 1 vanished.")
 
 
+@pytest.mark.soak
 def test_ultimate_by_thumb_shows_the_boards_in_play_and_those_won(thumb, server):
     opponent = face_program_at("Ultimate", thumb, server)
     expect(thumb.page.locator(".in-play")).to_have_count(9)
@@ -76,6 +79,7 @@ def test_ultimate_by_thumb_shows_the_boards_in_play_and_those_won(thumb, server)
     expect(thumb.page.locator(".regions .mark")).to_have_count(5)
 
 
+@pytest.mark.soak
 def test_in_gomoku_a_tap_only_aims_and_the_board_never_shifts(thumb, server):
     opponent = face_program_at("Gomoku", thumb, server)
     grid = thumb.page.get_by_role("grid")
@@ -100,6 +104,7 @@ def test_in_gomoku_a_tap_only_aims_and_the_board_never_shifts(thumb, server):
     assert grid.bounding_box() == board
 
 
+@pytest.mark.soak
 def test_a_tall_custom_board_fits_the_screen_and_is_played_by_keyboard(thumb, server):
     thumb.open(server.url).choose_variant("Custom", rows=19, columns=4, line=3)
     thumb.inspect()

@@ -3,6 +3,7 @@
 import re
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, exchange, face_program, token_of, typeset
@@ -59,6 +60,7 @@ def test_with_no_answer_the_clocks_are_held_and_a_resignation_waits(player, serv
     expect(player.note).to_have_text("You resigned")
 
 
+@pytest.mark.soak
 def test_leaving_with_no_connection_says_that_the_server_was_not_told(player, server, relay):
     def resign_offline():
         player.sees_status("Your turn")
@@ -83,6 +85,7 @@ def test_leaving_with_no_connection_says_that_the_server_was_not_told(player, se
     expect(player.toast).to_have_text(not_told)
 
 
+@pytest.mark.soak
 def test_a_server_that_falls_silent_is_noticed_before_the_clock_runs_out(player, server, relay):
     match = Match(server.visitor(), server.visitor(), clock={"turn": 26})
     take_over(player.stop_time(), match, server, relay.url)
@@ -93,6 +96,7 @@ def test_a_server_that_falls_silent_is_noticed_before_the_clock_runs_out(player,
     expect(player.announcements).to_contain_text(HELD)
 
 
+@pytest.mark.soak
 def test_a_player_who_was_away_too_long_is_told_so_and_keeps_the_series(player, serve):
     server = serve("--grace", "0")
     opponent = face_program(player, server)
@@ -135,6 +139,7 @@ def test_a_host_whose_link_was_dead_hears_one_thing_and_can_play(players, player
         expect(player.toast).to_contain_text("may still be open")
 
 
+@pytest.mark.soak
 def test_an_opponent_who_deletes_their_data_loses_and_the_screen_says_why(player, server):
     match = Match(server.visitor(), server.visitor())
     take_over(player.stop_time(), match, server)

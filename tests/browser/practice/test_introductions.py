@@ -1,5 +1,6 @@
 """Each introduction is found from the menu, and what its steps say is what the board does."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.practice.solving import suggested, two_days
@@ -14,6 +15,7 @@ def tap_and_move_on(player, cell, outcomes, next_title):
     player.sees_status(next_title)
 
 
+@pytest.mark.soak
 def test_both_introductions_are_played_to_the_end(players, server):
     player = players.new(has_touch=True, timezone_id="UTC").stop_time()
     player.page.clock.set_system_time(f"{two_days()[0]}T12:00Z")

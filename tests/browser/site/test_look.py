@@ -87,6 +87,7 @@ def test_a_desktop_has_a_large_board_with_the_rest_beside_it(player, server):
     check(".sides", ".steps", ".coach")
 
 
+@pytest.mark.soak
 def test_a_long_clock_is_rounded_down_to_two_units_and_read_out_in_words(player, server):
     timer = player.stop_time().page.get_by_role("timer", name="Time left for O")
 

@@ -3,6 +3,7 @@
 The page's clock is stopped, so two taps are one gesture however long the test takes over them.
 """
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online.test_variants import exchange_by_thumb, face_program_at
@@ -64,6 +65,7 @@ def test_a_finger_is_ignored_only_on_what_is_new_and_only_for_a_moment(players, 
     expect(player.page.locator(".cell[data-mark=X]")).to_have_count(1)
 
 
+@pytest.mark.soak
 def test_a_double_tap_on_the_winning_place_stays_at_the_result(players, server):
     player = players.new(has_touch=True).stop_time()
     opponent = face_program_at("Gomoku", player, server)

@@ -1,5 +1,6 @@
 """Nicknames, locked entries, blocks, replays and another run, as their people see them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tournaments.test_tournaments import (
@@ -13,6 +14,7 @@ from tests.browser.tournaments.test_tournaments import (
 from tests.harness.tournament import Tournament
 
 
+@pytest.mark.soak
 def test_the_organiser_locks_approves_removes_and_lets_back_in(players, player, server):
     cup = Tournament(server.program(), nicknames="approved")
     organiser = organise(players.new(), cup)
@@ -49,6 +51,7 @@ def test_a_dealt_nickname_needs_no_typing_and_can_be_rerolled(player, server):
     expect(player.page.locator(".chip")).to_have_text(cup.overview()["standings"][0]["name"])
 
 
+@pytest.mark.soak
 def test_results_lead_to_replays_and_another_run_takes_the_room_along(players, player, server):
     cup = Tournament(server.program(), "Ada", "Bo", bestOf=1, settings=UNHURRIED)
     (match,) = cup.do("start")["matches"]

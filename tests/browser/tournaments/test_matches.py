@@ -1,5 +1,6 @@
 """An entrant's ways into and out of a match: the call, a forfeit and a change of device."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import borrow_cookies, exchange, face_program
@@ -38,6 +39,7 @@ def test_a_forfeit_that_never_arrived_leads_back_to_the_match(player, server, re
     sees_outlook(player, "You finished 2nd")
 
 
+@pytest.mark.soak
 def test_after_a_switch_or_a_sign_out_watching_gives_no_seat(players, player, server):
     names = {"Ada", "Bo", "Cy"}
     tournament = Tournament(server.program(), *sorted(names), settings=UNHURRIED)
@@ -60,6 +62,7 @@ def test_after_a_switch_or_a_sign_out_watching_gives_no_seat(players, player, se
     watches_without_a_seat(player, match)
 
 
+@pytest.mark.soak
 def test_the_call_leaves_a_game_playable_and_can_be_dismissed(player, server):
     tournament = Tournament(server.program(), "Ada", "Bo", settings=UNHURRIED)
     sees_outlook(take_place(player, tournament, "Ada"), "You're in")

@@ -33,6 +33,7 @@ def remove(tournament, name):
     assert tournament.order("DELETE", f"/entrants/{tournament.id_of(name)}").status == 200
 
 
+@pytest.mark.soak
 def test_an_entrant_is_called_from_the_menu_and_told_of_walkovers_and_removals(players, server):
     players.expect_network_failures()
     tournament = Tournament(server.program(), "Ada", "Bo", "Cy", "Di", "Rude", settings=UNHURRIED)
@@ -74,6 +75,7 @@ def test_an_entrant_is_called_from_the_menu_and_told_of_walkovers_and_removals(p
     phone.sees_status(f"“\u2068{theirs['players'][0]}\u2069” wins the match")
 
 
+@pytest.mark.soak
 def test_the_organiser_corrects_an_earlier_stage_after_an_outage(players, serve):
     players.expect_network_failures()
     server = serve(constants={"noughts.tournament.state.BREAK_SECONDS": 0})

@@ -103,6 +103,7 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     expect(steps.first).to_have_text(f"1st{runner_up}")
 
 
+@pytest.mark.soak
 def test_whatever_stops_an_entry_or_a_start_is_explained(players, server):
     players.expect_network_failures()
     tournament = Tournament(server.program(), "Ada")
@@ -133,6 +134,7 @@ def test_whatever_stops_an_entry_or_a_start_is_explained(players, server):
     late.open(f"{tournament.link}/organise#key=0123").sees_heading("This page is the organiser's")
 
 
+@pytest.mark.soak
 def test_a_place_outlives_a_lost_answer_a_reload_and_a_lost_phone(players, server):
     players.expect_network_failures()
     tournament = Tournament(server.program())
@@ -178,6 +180,7 @@ def test_a_place_outlives_a_lost_answer_a_reload_and_a_lost_phone(players, serve
     sees_outlook(new_phone, "Pick a nickname")
 
 
+@pytest.mark.soak
 def test_a_match_counts_down_to_a_no_show_and_tells_of_its_decider(player, server):
     tournament = Tournament(server.program(), "Ada", "Bo", bestOf=2, settings=UNHURRIED)
     (match,) = tournament.do("start")["matches"]
@@ -206,6 +209,7 @@ def test_a_match_counts_down_to_a_no_show_and_tells_of_its_decider(player, serve
     sees_outlook(player, "You finished 2nd")
 
 
+@pytest.mark.soak
 def test_the_organiser_pauses_awards_removes_and_ends(players, server):
     names = ("Ada", "Bo", "Cy", "Di")
     tournament = Tournament(server.program(), *names, format="round-robin", settings=UNHURRIED)
@@ -235,6 +239,7 @@ def test_the_organiser_pauses_awards_removes_and_ends(players, server):
     expect(phone.page.get_by_text("Ended early")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_the_projector_fits_a_crowd_and_shows_its_names_as_typed(players, server):
     odd = ["<img src=x onerror=alert(1)>", "W" * 32, "محمد عبد الرحمن", "🦊 Fox"]
     names = odd + [f"Player {number}" for number in range(36)]

@@ -57,6 +57,7 @@ def test_those_present_are_paired_again_through_a_crash_and_all_matches_are_kept
     assert arena.visitor.request("HEAD", f"{arena.path}/matches.csv").status == 200
 
 
+@pytest.mark.soak
 def test_two_nodes_share_who_is_present_and_the_last_match_outlasts_the_time(nodes):
     first, second = nodes(2)
     arena = Tournament(first.program(), "Ada", "Bo", **PLAN | {"duration": 10, "bestOf": 2})

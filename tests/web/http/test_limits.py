@@ -54,6 +54,7 @@ def test_a_flood_is_refused_and_then_closed_while_others_play_on(serve):
     match.finish()
 
 
+@pytest.mark.soak
 def test_one_address_may_make_only_so_many_games(serve):
     program = serve().program()
     statuses = [program.request("POST", "/api/games").status for _ in range(450)]

@@ -117,6 +117,7 @@ def test_an_account_is_renamed_mid_round_listed_and_deleted(serve):
     assert sign_up(server, "Zoë").status == 201
 
 
+@pytest.mark.soak
 def test_a_name_stays_banned_without_an_account(serve):
     server = serve()
     server.account(RUDE)

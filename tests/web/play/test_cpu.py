@@ -117,6 +117,7 @@ def test_only_a_finished_round_is_reviewed(server, match):
     assert review["moves"][3]["why"] == "allowed-fork"
 
 
+@pytest.mark.soak
 def test_a_big_board_gets_an_estimate(server):
     match = Match(server.visitor(), server.visitor(), variant="gomoku")
     end = match.finish(ALONG_THE_EDGE)

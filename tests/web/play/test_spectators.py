@@ -1,6 +1,8 @@
 import json
 from contextlib import suppress
 
+import pytest
+
 from tests.harness.match import DRAW, Match
 from tests.harness.raw import RawSocket
 
@@ -51,6 +53,7 @@ def test_spectators_can_be_kept_out(server):
     assert server.program().socket().refusal("watch", token=match.token) == "no-spectators"
 
 
+@pytest.mark.soak
 def test_a_spectator_who_stops_reading_is_dropped_while_play_goes_on(server, match):
     with RawSocket(server.port) as stalled:
         stalled.send("watch", token=match.token)

@@ -136,6 +136,7 @@ def test_after_a_429_the_browsers_other_games_wait_too(start, push):
 
 
 @pytest.mark.both
+@pytest.mark.soak
 def test_a_notice_outlives_kill_9_and_is_checked_again_before_it_is_sent(start, push):
     unlisted = push.origin.replace("127.0.0.1", "localhost")
     server = start({f"{SENDER}.MAX_IN_FLIGHT": 0})
@@ -162,6 +163,7 @@ def test_a_notice_outlives_kill_9_and_is_checked_again_before_it_is_sent(start, 
     assert [one.unread for one in (sent, answered, signed_out, moved)] == [0, 0, 0, 0]
 
 
+@pytest.mark.soak
 def test_a_server_that_is_stopped_hands_back_the_notice_in_flight(start, push):
     server = start({f"{SENDER}.LEASE_SECONDS": 3600})
     match = friend_away(server.visitor(), server.visitor())
@@ -202,6 +204,7 @@ def test_two_nodes_send_each_notice_once_and_take_over_from_one_that_dies(nodes,
     browser.expect("turn")
 
 
+@pytest.mark.soak
 def test_a_live_games_notice_is_urgent_and_stops_when_the_page_is_shown(start, push):
     server = start()
     match = Match(server.visitor(), server.visitor())

@@ -122,6 +122,7 @@ def test_a_sign_out_and_a_shutdown_close_it_with_a_sockets_codes(serve):
     assert {wait.result().json["closeCode"] for wait in waits} == {None, 1012}
 
 
+@pytest.mark.soak
 def test_any_node_takes_any_request(nodes):
     first, second = nodes(2)
     board = {"variant": "custom", "rows": 19, "columns": 19, "line": 5}
