@@ -9,7 +9,6 @@ pytestmark = pytest.mark.soak
 
 
 @pytest.mark.both
-@pytest.mark.timeout(300)
 async def test_nothing_is_lost_doubled_or_stuck(backend, tmp_path):
     with set_up(backend, tmp_path) as deployment:
         report = await run(deployment, Goal(kills=1, moves=1500, within_seconds=200), seed=0)

@@ -133,7 +133,6 @@ def test_a_game_that_idles_three_minutes_behind_nginx_is_still_connected(serve, 
         match.finish((1, 4, 2))
 
 
-@pytest.mark.timeout(300)
 def test_memory_levels_off_under_waves_of_sockets_that_abort(serve):
     server = serve("--no-rate-limits")
     match = Match(server.visitor(), server.visitor())

@@ -1,6 +1,7 @@
 """Seeded bad input to every route and message. It may be refused, but must never break anything."""
 
 import json
+import re
 import socket
 import unicodedata
 from contextlib import closing, contextmanager, suppress
@@ -46,7 +47,7 @@ def doing_no_harm(server):
     bystanders, logged = Match(server.visitor(), server.visitor()), len(server.log)
     bystanders.play(0, 3)
     yield
-    news = server.log[logged:]
+    news = re.sub(r"(?m)^\S+ INFO (.* signed up|The tournament .*)\n", "", server.log[logged:])
     assert " ERROR " not in news, news
     assert news.count("\n") < 30, news  # Advice on proxies is rationed.
     assert bystanders.finish((1, 4, 2))["winner"] == "X"

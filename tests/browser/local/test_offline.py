@@ -64,7 +64,7 @@ def visit(player, url):
 def runs_release(player, name):
     root = player.page.locator("html")
     player.sees_heading("Noughts")
-    player.page.evaluate("import('./static/js/net/connection.js').then(() => {})")
+    player.page.evaluate("import('./static/js/net/socket/connection.js').then(() => {})")
     assert root.get_attribute("data-release") == name
     expect(root).to_have_css("--release", name or "")
 

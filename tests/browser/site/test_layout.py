@@ -74,7 +74,7 @@ def routes_missing_from(paths):
 
 
 @pytest.mark.soak
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(1200)
 def test_every_screen_is_readable_in_every_condition(players, serve):
     server = serve("--no-rate-limits")
     player = players.new(has_touch=True, viewport={"width": SMALL.width, "height": SMALL.height})

@@ -108,7 +108,7 @@ def next_release(folder):
     package = shutil.copytree(Path(noughts.__file__).parent, folder / "noughts")
     additions = {
         # A module deep among the imports, which a reload would gladly take from the cache.
-        "js/net/connection.js": 'document.documentElement.dataset.release = "next";',
+        "js/net/socket/connection.js": 'document.documentElement.dataset.release = "next";',
         "css/base/theme.css": ":root { --release: next; }",
     }
     for name, addition in additions.items():

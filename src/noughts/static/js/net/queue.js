@@ -6,7 +6,7 @@
 /** @import { BoardChoice } from "./protocol.js" */
 
 import { fetchMe } from "./account.js";
-import { Connection } from "./connection.js";
+import { Connection } from "./socket/connection.js";
 
 const RETRY_MS = 3000;
 

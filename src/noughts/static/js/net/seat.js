@@ -2,8 +2,8 @@
 
 /** @import { ClientMessage, ErrorBody, ServerMessage, Settings } from "./wire.d.ts" */
 
-import { Connection } from "./connection.js";
 import { forgetAllSeatKeys, forgetSeatKey, loadSeatKey, saveSeatKeyInTab } from "./seat-keys.js";
+import { Connection } from "./socket/connection.js";
 
 const BUSY_RETRY_MS = 1000;
 const LEAVE_WAIT_MS = 1000;

@@ -1,7 +1,7 @@
 /** The choice between a WebSocket and long polling, which this browser remembers. */
 
-import { urlOf } from "../router.js";
-import { deviceStorage } from "../storage.js";
+import { urlOf } from "../../router.js";
+import { deviceStorage } from "../../storage.js";
 
 const PROBE_MS = 10_000;
 

@@ -8,9 +8,9 @@
  * silent server.
  */
 
-/** @import { ClientMessage, ServerMessage } from "./wire.d.ts" */
+/** @import { ClientMessage, ServerMessage } from "../wire.d.ts" */
 
-import { noteRefusal } from "./access.js";
+import { noteRefusal } from "../access.js";
 import { PollingSocket } from "./polling-socket.js";
 import { openWebSocket, preferPollingUnlessSocketWorks, prefersPolling } from "./transport.js";
 

@@ -1,8 +1,8 @@
 /** A stand-in for a WebSocket that uses long polling, for networks that block the real thing. */
 
-/** @import { OpenedConnection, Received } from "./wire.d.ts" */
+/** @import { OpenedConnection, Received } from "../wire.d.ts" */
 
-import { urlOf } from "../router.js";
+import { urlOf } from "../../router.js";
 
 /** The close code of a WebSocket that was cut off. */
 const CUT_OFF = 1006;
