@@ -69,7 +69,8 @@ def test_a_named_site_frames_what_needs_no_cookies(player, serve, port):
 
     framed(player, site, f"{server.url}/cpu?variant=vanishing")
     cells.nth(4).click()
-    expect(app.get_by_role("button", name=": O")).to_be_visible()
+    # A worker, at low priority, has to start and solve vanishing first.
+    expect(app.get_by_role("button", name=": O")).to_be_visible(timeout=60_000)
 
     cup = Tournament(server.program(), "Bo", bestOf=1)
     framed(player, site, cup.link).get_by_label("Nickname").fill("Ada")
