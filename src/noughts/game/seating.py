@@ -113,9 +113,8 @@ def rename(game: Game, command: Rename) -> Decision:
 
 def replace_key(game: Game, command: ReplaceKey) -> Decision:
     """Change a seat's key. Each node then unseats whoever sat down with the old one."""
-    seats = list(game.seats)
-    seats[command.seat] = replace(seats[command.seat], key=command.key)
-    return Decision(replace(game, seats=tuple(seats)))
+    seat = replace(game.seats[command.seat], key=command.key)
+    return Decision(replace(game, seats=_seats_with(game, command.seat, seat)))
 
 
 def erase(game: Game, command: Erase, now: Moment) -> Decision:
@@ -150,10 +149,15 @@ def find_seat(game: Game, claim: Claim) -> int | Refusal:
 
 
 def _mark_as_bot(game: Game, index: int) -> Game:
-    seats = list(game.seats)
-    seats[index] = replace(seats[index], holder=replace(seats[index].holder, bot=True))
-    return replace(game, seats=tuple(seats))
+    seat = game.seats[index]
+    seat = replace(seat, holder=replace(seat.holder, bot=True))
+    return replace(game, seats=_seats_with(game, index, seat))
 
 
 def _set_left(game: Game, index: int, *, left: bool) -> tuple[Seat, ...]:
-    return (*game.seats[:index], replace(game.seats[index], left=left), *game.seats[index + 1 :])
+    return _seats_with(game, index, replace(game.seats[index], left=left))
+
+
+def _seats_with(game: Game, index: int, seat: Seat) -> tuple[Seat, ...]:
+    """The game's seats, with this one at `index`."""
+    return (*game.seats[:index], seat, *game.seats[index + 1 :])

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from noughts.refusals import Refusal, Refused
@@ -98,6 +98,11 @@ class Outages:
 def is_postgres(connection: Connection) -> bool:
     """Whether this connection is to PostgreSQL, and not SQLite."""
     return connection.dialect.name == "postgresql"
+
+
+def row_count(connection: Connection, table: Table) -> int:
+    """How many rows a table has."""
+    return connection.scalar(select(func.count()).select_from(table)) or 0
 
 
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:

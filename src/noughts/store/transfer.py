@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, delete, func, insert, select, text, tuple_
+from sqlalchemy import Connection, Row, Table, delete, insert, select, text, tuple_
 
 from noughts.store import schema
-from noughts.store.database import UnusableDatabaseError
+from noughts.store.database import UnusableDatabaseError, row_count
 
 CHUNK = 2000
 
@@ -17,15 +17,15 @@ _TABLES = [t for t in schema.metadata.sorted_tables if t not in (schema.nodes, s
 
 def count_rows(connection: Connection) -> int:
     """How many rows `copy` would copy."""
-    return sum(_count(connection, table) for table in _TABLES)
+    return sum(row_count(connection, table) for table in _TABLES)
 
 
 def lock_empty(target: Connection) -> None:
     """Lock a PostgreSQL database until the commit, and raise unless it is empty and unused."""
     target.execute(text(f"LOCK {', '.join(schema.metadata.tables)}"))
-    if any(_count(target, table) for table in _TABLES if table is not schema.uptime):
+    if any(row_count(target, table) for table in _TABLES if table is not schema.uptime):
         raise UnusableDatabaseError("it already holds data")
-    if _count(target, schema.nodes):
+    if row_count(target, schema.nodes):
         raise UnusableDatabaseError("a server is running on it, or was not stopped cleanly")
     target.execute(delete(schema.uptime))
 
@@ -47,10 +47,6 @@ def copy(target: Connection, source: Connection, advance: Callable[[int], object
         if sent != received:
             raise UnusableDatabaseError(f"its copy of `{table.name}` differed, so none was kept")
     target.execute(text(f"ANALYZE {', '.join(schema.metadata.tables)}"))
-
-
-def _count(connection: Connection, table: Table) -> int:
-    return connection.scalar(select(func.count()).select_from(table)) or 0
 
 
 def _chunks(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:

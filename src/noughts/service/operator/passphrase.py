@@ -6,8 +6,8 @@ from noughts.refusals import Refusal, Refused
 from noughts.service import identifiers, names
 from noughts.service.caller import Caller
 from noughts.service.limits.rates import Limits
+from noughts.store import server_secrets
 from noughts.store.database import Database
-from noughts.store.operator import admission_key
 
 
 class Passphrase:
@@ -25,7 +25,7 @@ class Passphrase:
 
     async def start(self) -> None:
         """Work out the cookie. Changing the passphrase changes it, so everybody is asked again."""
-        secret = await self._database.write(admission_key.get_or_store, identifiers.new_token())
+        secret = await self._database.write(server_secrets.admission_key, identifiers.new_token())
         self.cookie = hmac.new(secret.encode(), self._folded, "sha256").hexdigest()[:32]
         # Browsers send a host's cookies to all of its ports, so each server's needs its own name.
         self.cookie_name = f"noughts_pass_{identifiers.fingerprint(secret)[:8]}"

@@ -8,8 +8,8 @@ from cachetools import TTLCache
 from yarl import URL
 
 from noughts.service.push import libraries
+from noughts.store import server_secrets
 from noughts.store.database import Database
-from noughts.store.push import server_key
 
 VALID_SECONDS = 12 * 3600
 """Half of what the standard allows, in case our clock is ahead."""
@@ -68,7 +68,7 @@ class ServerKey:
         """The signer for the stored key. The first call also loads the `libraries`."""
         if self._signer is None:
             await libraries.load()
-            self._signer = Signer(await self._database.write(server_key.get_or_store, _new_key()))
+            self._signer = Signer(await self._database.write(server_secrets.push_key, _new_key()))
         return self._signer
 
 

@@ -1,1 +1,1 @@
-"""Queries for whoever runs the server: its status, its players, and its passphrase's key."""
+"""Queries for whoever runs the server: its status, and its players."""

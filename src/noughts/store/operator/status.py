@@ -3,11 +3,11 @@
 from typing import get_args
 
 from msgspec import Struct
-from sqlalchemy import Connection, Table, func, select, text, true
+from sqlalchemy import Connection, func, select, text, true
 
 from noughts.game.state import Status as GameStatus
 from noughts.store import migrations
-from noughts.store.database import is_postgres
+from noughts.store.database import is_postgres, row_count
 from noughts.store.nodes import NODE_TIMEOUT_SECONDS, database_time
 from noughts.store.schema import games, nodes, players, rounds, tournaments, uptime
 
@@ -51,8 +51,8 @@ def read(connection: Connection) -> Status:
         accounts=accounts,
         banned_accounts=banned,
         bot_accounts=bots,
-        rounds=_count(connection, rounds),
-        tournaments=_count(connection, tournaments),
+        rounds=row_count(connection, rounds),
+        tournaments=row_count(connection, tournaments),
     )
 
 
@@ -62,7 +62,3 @@ def _running_nodes(connection: Connection) -> int:
     beat_times = connection.scalars(beats).all()
     now = database_time(connection)
     return sum(abs(now - beat_at) < NODE_TIMEOUT_SECONDS for beat_at in beat_times)
-
-
-def _count(connection: Connection, table: Table) -> int:
-    return connection.scalar(select(func.count()).select_from(table)) or 0
