@@ -38,6 +38,7 @@ lint: .venv/dev.stamp node_modules/.package-lock.json .venv/wire.d.ts ## Run the
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	@diff $(WIRE_TYPES) .venv/wire.d.ts || { echo "$(WIRE_TYPES) is stale: run make types"; exit 1; }
+	node scripts/catalogues.js
 	npx biome ci
 	npx tsc
 	npx tsc -p tsconfig.worker.json
@@ -49,8 +50,9 @@ format: .venv/dev.stamp node_modules/.package-lock.json types
 	$(BIN)/ruff format
 	npx biome check --write
 
-types: .venv/wire.d.ts ## Generate the client's wire types from the server's schemas.
+types: .venv/wire.d.ts ## Generate the client's types from the server's schemas and the wording.
 	cp $< $(WIRE_TYPES)
+	node scripts/catalogues.js
 
 .PHONY: .venv/wire.d.ts
 .venv/wire.d.ts: .venv/dev.stamp node_modules/.package-lock.json

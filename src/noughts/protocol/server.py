@@ -20,6 +20,12 @@ class ServerInfo(Struct, rename="camel"):
     idle_ttl: float
 
 
+class LanguageChoice(Struct):
+    """A language's tag, such as `pt-BR`."""
+
+    language: str
+
+
 class PassphraseEntry(Struct):
     """A private server's passphrase, in any letter case."""
 

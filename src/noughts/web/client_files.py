@@ -2,17 +2,19 @@
 
 import gzip
 import hashlib
+import html
 import re
 from functools import cache
 from pathlib import Path
 
 from aiohttp import web
 
+from noughts import languages
 from noughts.cpu.solver import solve
 from noughts.protocol.outbound import encode
 from noughts.refusals import Refusal, Refused
 from noughts.rules import Board
-from noughts.web import admission, identity
+from noughts.web import admission, identity, language
 from noughts.web.context import CONTEXT
 from noughts.web.responses import page_policy
 
@@ -65,30 +67,30 @@ class ClientFiles:
         files = " ".join(sorted([*self._assets, *SOLVED_POSITIONS]))
         worker = worker.replace("{{release}}", self._release).replace("{{files}}", files)
         self._worker = Asset(worker.encode(), ".js")
+        # These are not among the worker's files, since a browser keeps only its own.
+        self._assets |= {f"locales/{tag}.js": _catalogue(tag) for tag in languages.available()}
 
     async def page(self, request: web.Request) -> web.Response:
         """The app's one page, which also gives the visitor a guest cookie."""
-        # Chat apps show these two lines as the link's preview, and run no script.
-        if _INVITE.search(request.query_string):
-            title, description = "Join my game of Noughts", "Tap to play tic-tac-toe. No sign-up."
-        else:
-            title, description = "Noughts", "Tic-tac-toe with a friend: share a link and play."
         # A relative way back to the root holds under any prefix that a proxy strips.
         page, path = request.match_info["page"], request.rel_url
         depth = page.count("/") - path.raw_path.lower().count("%2f")
-        base = "../" * depth or "./"
-        text = self._page.replace("{{base}}", base)
-        text = text.replace("{{title}}", title).replace("{{description}}", description)
-        text = text.replace("{{admission}}", "open" if admission.has_cookie(request) else "locked")
+        values = _page_wording(request) | {
+            "base": "../" * depth or "./",
+            "admission": "open" if admission.has_cookie(request) else "locked",
+        }
+        text = re.sub(r"{{(\w+)}}", lambda name: html.escape(values[name[1]]), self._page)
 
         response = web.Response(text=text, content_type="text/html")
         response.headers["Cache-Control"] = "private, no-cache"
+        response.headers["Content-Language"] = values["language"]
         response.headers[RELEASE_HEADER] = self._release
         context = request.app[CONTEXT]
         policy = page_policy(context.proxies.hosts(request), context.settings.embed_origins)
         response.headers["Content-Security-Policy"] = policy
         _, secret = identity.caller_with_guest(request)
         identity.set_cookie(request, response, identity.GUEST_COOKIE, secret)
+        language.renew_choice(request, response)
         return response
 
     async def asset(self, request: web.Request) -> web.Response:
@@ -117,6 +119,39 @@ class ClientFiles:
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=asset.gzipped, headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=asset.body, headers=headers)
+
+
+def _page_wording(request: web.Request) -> dict[str, str]:
+    """What the page says before any script runs. Chat apps show the preview, and run none."""
+    own, sender = language.language_of(request), language.preview_language(request)
+    messages = languages.catalogue(own)
+    title, description = _preview(request, own)
+    preview_title, preview_description = _preview(request, sender)
+    return {
+        "language": own,
+        "direction": messages["language.direction"],
+        "title": title,
+        "description": description,
+        "preview_title": preview_title,
+        "preview_description": preview_description,
+        "needs_javascript": messages["page.needsJavaScript"],
+        "browser_too_old": messages["page.browserTooOld"],
+    }
+
+
+def _preview(request: web.Request, tag: str) -> tuple[str, str]:
+    """The page's title and description in one language."""
+    messages = languages.catalogue(tag)
+    if _INVITE.search(request.query_string):
+        return messages["page.inviteTitle"], messages["page.inviteDescription"]
+    return "Noughts", messages["page.description"]
+
+
+def _catalogue(tag: str) -> Asset:
+    """A language's wording as a plain script, which the page and the service worker both load."""
+    names = {each: languages.catalogue(each)["language.name"] for each in languages.available()}
+    catalogue = {"language": tag, "languages": names, "messages": languages.catalogue(tag)}
+    return Asset(b"const catalogue = %b;\n" % encode(catalogue), ".js")
 
 
 def _release_hash() -> str:

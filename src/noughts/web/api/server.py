@@ -1,8 +1,9 @@
-"""The server itself: its health, how it is set up, and its passphrase."""
+"""The server itself: its health, how it is set up, its passphrase and its languages."""
 
+from noughts import languages
 from noughts.protocol.replies import Ok
-from noughts.protocol.server import PassphraseEntry, ServerInfo
-from noughts.web import admission
+from noughts.protocol.server import LanguageChoice, PassphraseEntry, ServerInfo
+from noughts.web import admission, language
 from noughts.web.api.access import Anonymous
 from noughts.web.api.routing import Body, Call, route
 
@@ -49,3 +50,11 @@ async def give_passphrase(call: Call, body: Body[PassphraseEntry], caller: Anony
         passphrase.check(caller, body.passphrase)
         call.set_cookie(passphrase.cookie_name, passphrase.cookie)
     return Ok(True)
+
+
+@route("PUT", "/api/language", audience="anybody")
+async def choose_language(call: Call, body: Body[LanguageChoice]) -> LanguageChoice:
+    """Choose a language in place of the browser's, by a cookie. The reply is the nearest one."""
+    chosen = languages.nearest([body.language])
+    call.set_cookie(language.COOKIE, chosen)
+    return LanguageChoice(chosen)

@@ -9,15 +9,18 @@
 /** @import { SolvedPositions } from "../play/solved-positions.js" */
 
 import { urlOf } from "../router.js";
+import { t } from "../wording/messages.js";
+import { refusalText } from "../wording/refusals.js";
 import { noteRefusal } from "./access.js";
 
 const TIMEOUT_MS = 10_000;
 
-/** A request that the server refused, or never answered. */
+/** A request that the server refused, or never answered. Its `message` is for the player. */
 export class RequestError extends Error {
-  /** @param {Partial<ErrorBody>} [refusal] The server's reply, if there was one. */
-  constructor({ code, message, cause, field } = {}) {
-    super(message ?? "unreachable");
+  /** @param {ErrorBody} [refusal] The server's reply, if there was one. */
+  constructor(refusal) {
+    super(refusal?.code ? refusalText(refusal) : t("common.unreachable"));
+    const { code, cause, field } = refusal ?? {};
     /** @type {ErrorBody["code"] | "unreachable"} The kind of refusal. */
     this.code = code ?? "unreachable";
     /** The exact reason for it. */

@@ -30,6 +30,7 @@ export type Wire =
   | GameLinkRequest
   | HeldSeat
   | Identity
+  | LanguageChoice
   | Leaderboard
   | LeaderboardRow
   | LevelProgress
@@ -1128,6 +1129,9 @@ export interface RoundPlayer {
 }
 export interface GameLinkRequest {
   key?: string | null;
+}
+export interface LanguageChoice {
+  language: string;
 }
 export interface Leaderboard {
   variant: "classic" | "custom" | "gomoku" | "misere" | "ultimate" | "vanishing";
