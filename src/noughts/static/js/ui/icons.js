@@ -47,6 +47,8 @@ const ICONS = {
   flame: "M12 3c.5 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 .8-3.5 2-5 .4 1.2 1 2 2 2.5-.5-3.5 0-6.5 2-9z",
   book: "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2v13",
   puzzle: "M5 8h3.5a2.7 2.7 0 1 1 4 0H16v3.5a2.7 2.7 0 1 1 0 4V20H5v-4a2.3 2.3 0 1 0 0-4z",
+  globe:
+    "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zm0 0c-5 4.5-5 12.5 0 17 5-4.5 5-12.5 0-17zM3.5 12h17",
   close: "m6.5 6.5 11 11m0-11-11 11",
   more: "M5 11.3v1.4m7-1.4v1.4m7-1.4v1.4",
 };
@@ -70,7 +72,7 @@ export function markShape(mark) {
 export function icon(name) {
   return svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": "true" },
     svg("path", { d: ICONS[name] }),
   );
 }
