@@ -52,7 +52,7 @@ def new_browser(chromium, **options):
     """A context with cookies and storage of its own: to the server, another person."""
     # A service worker would hide requests from `page.route`, so only the offline tests have one.
     usual = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"}
-    context = chromium.new_context(**usual | options)
+    context = chromium.new_context(**usual | {"locale": "en-US"} | options)
     context.set_default_timeout(PATIENCE * 1000)
     context.add_init_script(SEEDED_RANDOM)
     return context
