@@ -38,6 +38,7 @@ lint: .venv/dev.stamp node_modules/.package-lock.json .venv/wire.d.ts ## Run the
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	@diff $(WIRE_TYPES) .venv/wire.d.ts || { echo "$(WIRE_TYPES) is stale: run make types"; exit 1; }
+	node --test scripts/catalogues.test.js
 	node scripts/catalogues.js
 	npx biome ci
 	npx tsc

@@ -37,7 +37,9 @@ def catalogue(language: str) -> dict[str, str]:
     # A message is taken whole, so one language's plural forms never fill another's gaps.
     translated = {_PLURAL_SUFFIX.sub("", key) for key in own}
     english = catalogue(ENGLISH).items()
-    return own | {key: text for key, text in english if _PLURAL_SUFFIX.sub("", key) not in translated}
+    return own | {
+        key: text for key, text in english if _PLURAL_SUFFIX.sub("", key) not in translated
+    }
 
 
 def translate(language: str, key: str, **values: str) -> str:

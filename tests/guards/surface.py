@@ -155,6 +155,7 @@ ROUTES = {
     "GET /api/health": lambda s: Call(),
     "GET /api/ready": lambda s: Call(),
     "GET /api/server": lambda s: Call(),
+    "PUT /api/language": lambda s: Call(body={"language": "pt-BR"}),
     "POST /api/passphrase": lambda s: Call(body={"passphrase": PASSPHRASE}),
     "GET /api/openapi.json": lambda s: Call(),
     "GET /api/schemas/client.json": lambda s: Call(),

@@ -48,6 +48,7 @@ ROUTE_ANSWERS = {
     "GET /api/health": ANYBODY,
     "GET /api/ready": ANYBODY,
     "GET /api/server": ANYBODY,
+    "PUT /api/language": change(200),
     "POST /api/passphrase": change(200),
     "GET /api/openapi.json": ANYBODY,
     "GET /api/schemas/client.json": ANYBODY,

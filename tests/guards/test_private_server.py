@@ -18,6 +18,7 @@ FOR_ANYBODY = {
     "GET /api/ready",
     "GET /api/server",
     "POST /api/passphrase",
+    "PUT /api/language",
     "GET /api/openapi.json",
     "GET /api/schemas/client.json",
     "GET /api/schemas/server.json",

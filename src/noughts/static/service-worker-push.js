@@ -1,6 +1,7 @@
 /**
  * The service worker's handling of Web Push: it words each notice, shows it, and opens it on a tap.
- * `service-worker.js` imports this script, and shares `worker`, `ROOT` and `forgetClosedTabs`.
+ * `service-worker.js` imports this script after the catalogue, and shares `worker`, `ROOT` and
+ * `forgetClosedTabs`.
  */
 
 /* eslint-disable -- a browser without the Push API fires none of the events that use it */
@@ -15,30 +16,6 @@
  */
 
 /** @typedef {{token: string, url: string}} TapTarget */
-
-/** A notification's title, by the notice's kind, and its outcome if it has one. */
-const TITLES = new Map([
-  ["joined", "Your opponent has joined"],
-  ["turn", "It’s your turn"],
-  ["draw-offer", "Your opponent offers a draw"],
-  ["rematch", "Your opponent wants to play again"],
-  ["challenge", "You have a new challenge"],
-  ["result won", "You won"],
-  ["result lost", "You lost"],
-  ["result drawn", "It’s a draw"],
-  ["result", "Your round has ended"],
-]);
-const UNKNOWN_TITLE = "There’s news of your games";
-
-/** A notification's second line. A chosen name appears only here, labelled and in quotes. */
-const BODIES = {
-  account: (/** @type {string} */ name) => `Opponent: “${name}”`,
-  guest: (/** @type {string} */ name) => `Opponent: a guest called “${name}”`,
-  bot: (/** @type {string} */ name) => `Opponent: a bot called “${name}”`,
-  guestBot: (/** @type {string} */ name) => `Opponent: a guest bot called “${name}”`,
-  unnamedBot: "Opponent: a bot",
-  unnamed: "Tap to open Noughts.",
-};
 
 /** The cache of each window's report. A browser stops an idle worker, so memory would not do. */
 const WINDOW_REPORTS = `${ROOT} windows`;
@@ -81,7 +58,10 @@ function noticeIn(event) {
  * @param {Record<string, any>} notice
  */
 async function showNotice({ kind, outcome, token, path, opponent }) {
-  const title = TITLES.get(`${text(kind)} ${text(outcome)}`) ?? TITLES.get(kind) ?? UNKNOWN_TITLE;
+  const { messages, language } = catalogue;
+  const title =
+    (kind === "result" && messages[`push.results.${text(outcome)}`]) ||
+    (messages[`push.titles.${text(kind)}`] ?? messages["push.news"]);
   const tag = text(token) || "unknown";
   await worker.registration.showNotification(
     title,
@@ -91,7 +71,8 @@ async function showNotice({ kind, outcome, token, path, opponent }) {
         account: opponent?.account === true,
         bot: opponent?.bot === true,
       }),
-      lang: "en",
+      lang: language,
+      dir: messages["language.direction"],
       icon: `${ROOT}static/icons/192.png`,
       tag,
       renotify: true, // Or one that replaces another would arrive in silence.
@@ -109,15 +90,20 @@ function text(value) {
 }
 
 /**
- * The line that names the opponent.
+ * A notification's second line. A chosen name appears only here, labelled and in quotes.
  * @param {Identity} opponent
  */
 function bodyFor({ name, account, bot }) {
-  if (!name) return bot ? BODIES.unnamedBot : BODIES.unnamed;
+  const { messages } = catalogue;
+  if (!name) return messages[bot ? "push.opponent.unnamedBot" : "push.tapToOpen"];
   // The name can neither close its quotes, nor start a line, nor reorder the words around it.
-  const plain = name.replace(/["“-‟″ʺ˝ˮ〝-〟＂❝❞]/gu, "'").replace(/[\s\p{Bidi_Control}]+/gu, " ");
-  const [asAccount, asGuest] = bot ? [BODIES.bot, BODIES.guestBot] : [BODIES.account, BODIES.guest];
-  return (account ? asAccount : asGuest)(`\u2068${plain}\u2069`);
+  const plain = name
+    .replace(/["“-‟″ʺ˝ˮ«»「-』〝-〟＂❝❞]/gu, "'")
+    .replace(/[\s\p{Bidi_Control}]+/gu, " ");
+  const [asAccount, asGuest] = bot
+    ? ["push.opponent.bot", "push.opponent.guestBot"]
+    : ["push.opponent.account", "push.opponent.guest"];
+  return messages[account ? asAccount : asGuest].replace("{{name}}", () => `\u2068${plain}\u2069`);
 }
 
 /**

@@ -5,6 +5,7 @@
  * is then pinned to that page's release, and is never given a cached file of another.
  */
 
+/// <reference path="js/wording/catalogue.d.ts" />
 /// <reference path="service-worker-push.js" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -14,6 +15,7 @@ const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
 
 const ROOT = worker.registration.scope;
+const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "en";
 const RELEASE_HEADER = "Noughts-Release";
 
 /** The pages that work with no server, and so are not kept waiting for a silent one. */
@@ -29,7 +31,7 @@ const CACHE_PREFIX = `${ROOT} release `;
 const PINS = `${ROOT} pins`;
 
 // The browser stores an imported script with the worker, so it needs no server to start again.
-importScripts("static/service-worker-push.js");
+importScripts(`static/locales/${LANGUAGE}.js`, "static/service-worker-push.js");
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(cacheRelease().then(() => worker.skipWaiting()));
@@ -48,12 +50,19 @@ worker.addEventListener("fetch", (event) => {
   else if (mode === "navigate") event.respondWith(servePage(event, path));
 });
 
-/** Caches every file of this release. If one fails, the browser tries again at the next visit. */
+/**
+ * Caches every file of this release, in one language. If one fails, the browser tries again at the
+ * next visit.
+ */
 async function cacheRelease() {
-  const urls = [ROOT, ...FILES.map((name) => `${ROOT}static/${name}`)];
+  const page = await download(ROOT);
+  // The player may have chosen another language since this worker was registered.
+  const wording = `locales/${page.headers.get("Content-Language")}.js`;
+  const urls = [wording, ...FILES].map((name) => `${ROOT}static/${name}`);
   const responses = await Promise.all(urls.map(download));
   const cache = await caches.open(CACHE_PREFIX + RELEASE);
   await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
+  await cache.put(ROOT, page);
 }
 
 /**
@@ -61,7 +70,8 @@ async function cacheRelease() {
  * @param {string} url
  */
 async function download(url) {
-  const response = await fetch(url, { cache: "no-cache", priority: "low" });
+  const headers = { "Accept-Language": LANGUAGE };
+  const response = await fetch(url, { headers, cache: "no-cache", priority: "low" });
   // In the middle of an upgrade, the next node may answer for another release.
   if (!response.ok || response.headers.get(RELEASE_HEADER) !== RELEASE) {
     throw new Error(`${url} is not of release ${RELEASE}`);

@@ -10,6 +10,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from noughts import languages
 from tests.browser.chromium import PLAIN_HTTP_HOST, launch
 from tests.browser.player import token_of, typeset
 from tests.harness.push_service import shared_push_service
@@ -98,6 +99,15 @@ class Subscriber:
     def _note_registrations(self, event):
         self._registrations += event["registrations"]
 
+    def choose_language(self, language):
+        """Choose one on the menu, and wait for the worker that speaks it."""
+        page = self.player.open(self.url).page
+        with self.player.context.expect_event("serviceworker") as started:
+            page.locator(".language-picker select").select_option(language)
+        self._worker = started.value
+        wait_until(lambda: self._worker.evaluate("serviceWorker.state") == "activated")
+        self._worker.evaluate(COUNT_DISPLAYED)
+
     def push(self, payload):
         """Deliver a notice, and wait until it is on display.
 
@@ -176,6 +186,18 @@ def test_a_notice_is_shown_replaced_opened_by_a_tap_and_closed_once_seen(players
     me.sees({token: your_turn, "unknown": unknown})
     player.open(f"{me.url}?token={token}")
     me.sees({"unknown": unknown})
+
+
+@pytest.mark.soak
+def test_a_notice_is_in_the_language_that_its_receiver_has_chosen(players, server):
+    me = Subscriber(players, server)
+    me.choose_language("ja")
+    friend = server.visitor()
+    assert friend.request("PATCH", "/api/me", {"name": "Zed」"}).status == 200
+    friend.sit("join", token=me.token)
+    me.push(me.inbox.expect("joined").notice)
+    body = languages.translate("ja", "push.opponent.guest", name="\u2068Zed'\u2069")
+    me.sees({me.token: [languages.translate("ja", "push.titles.joined"), body]})
 
 
 @pytest.mark.soak

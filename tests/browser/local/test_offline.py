@@ -6,6 +6,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
+from noughts import languages
 from tests.browser.chromium import PLAIN_HTTP_HOST
 from tests.browser.player import take_turns, typeset
 from tests.browser.site.test_proxies import next_release
@@ -99,6 +100,24 @@ def test_after_one_visit_the_cpu_plays_classic_and_misere_with_the_network_off(
     expect(player.page.locator(".winning[data-mark=X]")).not_to_have_count(0)
 
     player.open(f"{server.url}/replay/0123").sees_heading("Couldn't load this page")
+
+
+def test_the_chosen_language_alone_is_kept_for_offline(players, server):
+    players.expect_network_failures()
+    player = players.new(service_workers="allow", locale="de")
+    visit(player, server.url)
+    stored = player.page.evaluate(STORED_URLS)
+    assert [url for url in stored if "/locales/" in url] == [f"{server.url}/static/locales/de.js"]
+
+    player.page.add_init_script(WATCH_FOR_THE_NEXT_WORKER)
+    with player.page.expect_event("load"):
+        player.page.locator(".language-picker select").select_option("ar")
+    player.page.evaluate("nextWorker.then(() => {})")
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    server.stop()
+    player.page.reload()
+    expect(player.control(languages.translate("ar", "common.newOnlineGame"))).to_be_visible()
+    expect(player.page.locator("html")).to_have_attribute("dir", "rtl")
 
 
 def test_under_a_prefix_a_hung_or_dead_server_is_played_around(player, serve, tmp_path_factory):

@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from noughts import settings
+from noughts import languages, settings
 from noughts.service import names
 from noughts.service.operator.blocked_words import BlockedWords
-from noughts.service.tournaments import nicknames
 from tests.harness.match import Match
 from tests.harness.server import PASSWORD, run_noughts
 from tests.harness.tournament import Tournament
@@ -65,7 +64,8 @@ def test_an_unreadable_file_gets_one_line(flag, content, line, tmp_path):
 
 
 def test_blocked_words_apply_to_every_kind_of_name(serve, tmp_path):
-    (tmp_path / "words.txt").write_text("ass\n" + "\n".join(nicknames.ADJECTIVES.split()[1:]))
+    adjectives = languages.translate("en", "dealtNicknames.adjectives").split(", ")
+    (tmp_path / "words.txt").write_text("ass\n" + "\n".join(adjectives[1:]))
     server = serve("--blocked-words", tmp_path / "words.txt")
     guest, name = server.visitor(), {"name": "Big Ass"}
     typed, approved = (Tournament(guest, "Cassie", nicknames=n) for n in ("typed", "approved"))

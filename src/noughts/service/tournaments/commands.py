@@ -89,18 +89,20 @@ class TournamentCommands:
         )
         return await self._store_new(caller, tournament)
 
-    async def run_again(self, caller: Caller, ended: Tournament) -> str:
+    async def run_again(self, caller: Caller, ended: Tournament, language: str) -> str:
         """The code of a tournament's successor, which is made if it has none yet."""
         if ended.successor:
             return ended.successor
-        again = await self._without_banned_names(lifecycle.again(ended, identifiers.new_token()))
-        new = await self._store_new(caller, again)
+        again = lifecycle.again(ended, identifiers.new_token())
+        new = await self._store_new(caller, await self._without_banned_names(again, language))
         linked = await self.change(
             ended.code, lambda old: replace(old, successor=old.successor or new.code)
         )
         return linked.tournament.successor or new.code
 
-    async def enter(self, caller: Caller, code: str, entry: CreateEntrant) -> Entrant:
+    async def enter(
+        self, caller: Caller, code: str, entry: CreateEntrant, language: str
+    ) -> Entrant:
         """Add an entrant, or return the one who has already entered with this nonce."""
         fingerprint = entry.nonce and identifiers.fingerprint(entry.nonce)
         new = Entrant(
@@ -110,7 +112,7 @@ class TournamentCommands:
         await self._refuse_if_banned(entry.name)
 
         def enter(old: Tournament) -> Tournament:
-            named = nicknames.name_entrant(old, new, entry.name, self._blocked_words)
+            named = nicknames.name_entrant(old, new, entry.name, self._blocked_words, language)
             return entries.enter(old, named)
 
         stored = await self.change(code, enter)
@@ -134,12 +136,13 @@ class TournamentCommands:
             code, lambda tournament: entries.rename(tournament, entrant, *name)
         )
 
-    async def reroll(self, code: str, entrant: int) -> Stored:
+    async def reroll(self, code: str, entrant: int, language: str) -> Stored:
         """Deal an entrant another nickname."""
-        return await self.change(
-            code,
-            lambda old: entries.reroll(old, entrant, *nicknames.deal(old, self._blocked_words)),
-        )
+
+        def reroll(old: Tournament) -> Tournament:
+            return entries.reroll(old, entrant, *nicknames.deal(old, self._blocked_words, language))
+
+        return await self.change(code, reroll)
 
     async def replace_key(self, code: str, entrant: int) -> Entrant:
         """Give an entrant a new key, which shuts out every device that has the old one."""
@@ -200,13 +203,13 @@ class TournamentCommands:
                 )
                 return tournament
 
-    async def _without_banned_names(self, tournament: Tournament) -> Tournament:
+    async def _without_banned_names(self, tournament: Tournament, language: str) -> Tournament:
         """The tournament with a dealt nickname in place of each that has been banned."""
         keys = [entrant.name_key for entrant in tournament.entrants.values()]
         banned = await self._database.read(moderation.banned_among, keys)
         for number, entrant in tournament.entrants.items():
             if entrant.name_key in banned:
-                dealt = nicknames.deal(tournament, self._blocked_words)
+                dealt = nicknames.deal(tournament, self._blocked_words, language)
                 tournament = entries.rename(tournament, number, *dealt)
         return tournament
 

@@ -2,9 +2,11 @@
 
 import secrets
 from functools import cache
+from itertools import product
 
 from msgspec.structs import replace
 
+from noughts import languages
 from noughts.refusals import Refusal, Refused
 from noughts.service import names
 from noughts.service.operator.blocked_words import BlockedWords
@@ -12,23 +14,11 @@ from noughts.tournament.state import Entrant, Tournament
 
 REROLLS = 3
 
-# No word is about looks, size, colour or wits, and no animal is a common insult.
-ADJECTIVES = """
-    Bold Brave Breezy Bright Calm Cheery Cosmic Daring Dashing Eager Epic Friendly Gallant Gentle
-    Glad Grand Happy Jolly Keen Kind Lively Loyal Lucky Merry Mighty Nimble Noble Polite Snappy
-    Speedy Sunny Swift
-"""
-ANIMALS = """
-    Badger Bison Cheetah Dolphin Dragon Eagle Falcon Finch Gazelle Gecko Hawk Hedgehog Heron Jaguar
-    Kestrel Koala Leopard Lion Llama Lynx Narwhal Otter Owl Panda Penguin Puffin Raven Robin Sparrow
-    Tiger Wolf Zebra
-"""
 
-
-def deal(tournament: Tournament, blocked: BlockedWords) -> names.Name:
+def deal(tournament: Tournament, blocked: BlockedWords, language: str) -> names.Name:
     """A random nickname that no entrant has. There are twice as many as there can be entrants."""
     taken = {entrant.name_key for entrant in tournament.entrants.values()}
-    free = [name for name in _friendly_names() if name.key not in taken]
+    free = [name for name in friendly_names(language) if name.key not in taken]
     secrets.SystemRandom().shuffle(free)
     if dealt := next(filter(blocked.allow, free), None):
         return dealt
@@ -36,11 +26,11 @@ def deal(tournament: Tournament, blocked: BlockedWords) -> names.Name:
 
 
 def name_entrant(
-    tournament: Tournament, entrant: Entrant, typed: str, blocked: BlockedWords
+    tournament: Tournament, entrant: Entrant, typed: str, blocked: BlockedWords, language: str
 ) -> Entrant:
     """The entrant with the nickname that this tournament gives them, or a refusal."""
     if tournament.nicknames == "dealt":
-        shown, key = deal(tournament, blocked)
+        shown, key = deal(tournament, blocked, language)
         return replace(entrant, name=shown, name_key=key, rerolls=REROLLS)
     wanted = blocked.check(names.player_name(typed))
     if tournament.nicknames == "typed":
@@ -48,7 +38,7 @@ def name_entrant(
     others = [one for one in tournament.entrants.values() if not _is_repeat(one, entrant)]
     if any(one.name_key == wanted.key for one in others):
         raise Refused(Refusal.NICKNAME_TAKEN, "name")
-    shown, key = deal(tournament, blocked)
+    shown, key = deal(tournament, blocked, language)
     return replace(entrant, name=shown, name_key=key, requested_name=wanted.shown)
 
 
@@ -57,5 +47,15 @@ def _is_repeat(earlier: Entrant, entrant: Entrant) -> bool:
 
 
 @cache
-def _friendly_names() -> list[names.Name]:
-    return [names.player_name(f"{a} {b}") for a in ADJECTIVES.split() for b in ANIMALS.split()]
+def friendly_names(language: str) -> list[names.Name]:
+    """Every adjective with every animal."""
+    adjectives = languages.translate(language, "dealtNicknames.adjectives").split(",")
+    animals = languages.translate(language, "dealtNicknames.animals").split(",")
+    return [
+        names.player_name(
+            languages.translate(
+                language, "dealtNicknames.pattern", adjective=one.strip(), animal=other.strip()
+            )
+        )
+        for one, other in product(adjectives, animals)
+    ]

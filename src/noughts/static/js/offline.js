@@ -2,6 +2,10 @@
 
 import { urlOf } from "./router.js";
 import { loadScreenStyles } from "./style-sheets.js";
+import { LANGUAGE } from "./wording/formats.js";
+
+/** Another language is another address, so the browser then installs a worker that speaks it. */
+const WORKER = urlOf(`service-worker.js?language=${LANGUAGE}`);
 
 /** The first screen has the network to itself for this long. */
 const HEAD_START_MS = 1000;
@@ -28,7 +32,7 @@ export function canPlayOffline() {
  * @returns {Promise<ServiceWorkerRegistration>}
  */
 export async function activeWorker() {
-  await navigator.serviceWorker.register(urlOf("service-worker.js"));
+  await navigator.serviceWorker.register(WORKER);
   return new Promise((resolve, reject) => {
     navigator.serviceWorker.ready.then(resolve);
     setTimeout(reject, INSTALL_TIMEOUT_MS, new Error("The service worker did not install"));
@@ -37,7 +41,7 @@ export async function activeWorker() {
 
 /** Registers the service worker, whose copy outlives the page. */
 async function startWorker() {
-  const registration = await navigator.serviceWorker.register(urlOf("service-worker.js"));
+  const registration = await navigator.serviceWorker.register(WORKER);
   // Left to itself, a browser may put off looking for the next release's worker.
   if (registration.active) await registration.update();
 }

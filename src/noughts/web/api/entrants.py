@@ -29,7 +29,7 @@ async def enter_tournament(
     A guest cookie is refused if the organiser has removed the entrant who came with it.
     """
     commands = call.service.tournament_commands
-    entrant = await commands.enter(caller, stored.tournament.code, body)
+    entrant = await commands.enter(caller, stored.tournament.code, body, call.language)
     return CreatedEntrant(entrant.key, entrant.name)
 
 
@@ -71,7 +71,8 @@ async def withdraw(call: Call, entry: AsEntrant) -> Ok:
 async def reroll_nickname(call: Call, entry: AsEntrant) -> EntrantOverview:
     """Have another nickname dealt to you, while you have `rerolls` left."""
     stored, entrant = entry
-    changed = await call.service.tournament_commands.reroll(stored.tournament.code, entrant)
+    commands = call.service.tournament_commands
+    changed = await commands.reroll(stored.tournament.code, entrant, call.language)
     return await call.service.tournament_queries.place(changed, entrant)
 
 

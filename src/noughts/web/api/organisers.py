@@ -123,7 +123,9 @@ async def run_tournament_again(
 
     Asking twice gives the same one.
     """
-    code = await call.service.tournament_commands.run_again(caller, stored.tournament)
+    code = await call.service.tournament_commands.run_again(
+        caller, stored.tournament, call.language
+    )
     call.service.tournament_queries.remember_code(caller, code)
     return CreatedTournament(code, stored.tournament.key, f"{base}/t/{code}")
 

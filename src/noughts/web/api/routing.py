@@ -22,6 +22,7 @@ from noughts.refusals import Refusal, Refused
 from noughts.web import admission, identity
 from noughts.web.admission import Audience
 from noughts.web.context import CONTEXT
+from noughts.web.language import language_of
 from noughts.web.responses import json_response
 
 MAX_BODY_BYTES = 64 * 1024
@@ -40,6 +41,11 @@ class Call:
         self.context = request.app[CONTEXT]
         self.service = self.context.service
         self.response = json_response(b"", status)
+
+    @property
+    def language(self) -> str:
+        """The caller's language."""
+        return language_of(self.request)
 
     def set_cookie(self, name: str, secret: str | None) -> None:
         """Send a cookie with the reply, or with no secret, take it away."""

@@ -4,10 +4,13 @@ import asyncio
 from typing import Annotated
 
 import segno
+from yarl import URL
 
+from noughts.languages import ENGLISH
 from noughts.protocol.replies import ShareLink
 from noughts.web import lan
 from noughts.web.api.routing import Call, Source
+from noughts.web.language import LINK_PARAMETER
 
 
 async def _base_url(call: Call) -> str:
@@ -29,6 +32,8 @@ async def share_link(call: Call, tail: str) -> ShareLink:
 def links_to(call: Call, tail: str) -> tuple[str, str | None]:
     """The link to `tail`, and if that works on this machine alone, any for the local network."""
     proxies, request = call.context.proxies, call.request
+    if call.language != ENGLISH:
+        tail = str(URL(tail).extend_query({LINK_PARAMETER: call.language}))
     link = proxies.base_url(request) + tail
     nearby = lan.network_urls(call.context.listener) if proxies.is_local(request) else []
     return link, nearby[0] + tail if nearby else None
