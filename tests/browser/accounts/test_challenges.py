@@ -104,7 +104,7 @@ def test_one_tap_repeats_the_last_game_or_says_why_it_cannot(players, player, se
     problem = rows(player, "Recent opponents").get_by_role("alert")
 
     send = player.open(f"{server.url}/history").control("Challenge")
-    expect(send).to_have_accessible_description(re.compile("^Anonymous Misère · 1 day a move · "))
+    expect(send).to_have_accessible_description(re.compile("^Anonymous Misère · 1.day a move · "))
     send.click()
     expect(problem).to_have_text(blocked)
     player.page.get_by_role("button", name="another game or pace: Misère · 1 day a move").click()

@@ -76,7 +76,7 @@ def test_the_passphrase_is_asked_once_and_again_when_it_changes(players, player,
 
     def is_throttled():
         give(player, "grey seal")
-        return "too many tries" in player.page.locator(".error:visible").inner_text()
+        return "Too many wrong passphrases" in player.page.locator(".error:visible").inner_text()
 
     wait_until(is_throttled)
     expect(field).to_have_value("grey seal")

@@ -66,8 +66,8 @@ def test_a_slow_pace_is_remembered_and_sent(player, server):
 @pytest.mark.parametrize(
     ("saved", "shown", "clock"),
     [
-        ({"clock": "15+1"}, "15 s, +1 a move", {"total": 15, "increment": 1}),
-        ({"clock": "custom", "seconds": " 45 "}, "45 s a move", {"turn": 45}),
+        ({"clock": "15+1"}, "15 sec, +1 a move", {"total": 15, "increment": 1}),
+        ({"clock": "custom", "seconds": " 45 "}, "45 sec a move", {"turn": 45}),
         ({"clock": "custom", "seconds": "259200"}, "3 days a move", {"turn": 259200}),
         ({"clock": "custom", "seconds": "604801"}, "Live", None),
         ({"clock": "constructor"}, "Live", None),

@@ -1,10 +1,10 @@
 /** The one mute switch. It covers sounds, vibration and other people's reactions. */
 
 import { deviceStorage } from "../storage.js";
-import { mute as words } from "../strings/alerts.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/messages.js";
+import { t } from "../wording/messages.js";
 
 /** Whether the player has muted this browser. */
 export function isMuted() {
@@ -27,10 +27,12 @@ export function setMuted(muted) {
 export function muteSwitch({ labelled }) {
   function toggle() {
     setMuted(!isMuted());
-    toast(isMuted() ? words.muted : words.unmuted);
+    toast(isMuted() ? t("alerts.mute.mutedToast") : t("alerts.mute.unmutedToast"));
   }
 
-  return asMuteSwitch(button("quiet", toggle, icon("mute"), labelled ? words.short : ""));
+  return asMuteSwitch(
+    button("quiet", toggle, icon("mute"), labelled ? t("alerts.mute.shortLabel") : ""),
+  );
 }
 
 /**
@@ -40,7 +42,7 @@ export function muteSwitch({ labelled }) {
 export function asMuteSwitch(element) {
   element.classList.add("mute-switch");
   element.setAttribute("role", "switch");
-  element.setAttribute("aria-label", words.label);
+  element.setAttribute("aria-label", t("alerts.mute.label"));
   element.setAttribute("aria-checked", `${isMuted()}`);
   return element;
 }

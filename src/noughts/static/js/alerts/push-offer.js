@@ -2,11 +2,11 @@
 
 import { isCookielessFrame } from "../net/access.js";
 import { deviceStorage } from "../storage.js";
-import { pushObstacles, pushWords as words } from "../strings/alerts.js";
 import { button, setEnabled } from "../ui/controls.js";
 import { html, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/messages.js";
+import { t } from "../wording/messages.js";
 import { pushEvents, pushState, turnPushOn } from "./push.js";
 import { openAlertSettings } from "./settings.js";
 
@@ -17,16 +17,16 @@ import { openAlertSettings } from "./settings.js";
  */
 export function pushOffer(signal) {
   const text = html("p");
-  const accept = button("secondary", turnOn, words.accept);
-  const how = button("secondary", () => openAlertSettings(signal), words.how);
+  const accept = button("secondary", turnOn, t("alerts.push.acceptButton"));
+  const how = button("secondary", () => openAlertSettings(signal), t("alerts.push.howButton"));
   const close = button("quiet", decline, icon("close"));
-  close.setAttribute("aria-label", words.decline);
+  close.setAttribute("aria-label", t("alerts.push.declineButton"));
   const offer = html("div", { class: "push-offer", hidden: "" }, icon("bell"), text);
   offer.append(accept, how, close);
 
   async function turnOn() {
     setEnabled(accept, false);
-    toast((await turnPushOn()) ?? words.on);
+    toast((await turnPushOn()) ?? t("alerts.push.onToast"));
     setEnabled(accept, true);
   }
 
@@ -40,7 +40,7 @@ export function pushOffer(signal) {
     if (isDeclined() || !state || state === "on" || state === "server-off") {
       offer.hidden = true;
     } else if (state !== "unreachable") {
-      setText(text, state === "off" ? words.offer : pushObstacles[state]);
+      setText(text, state === "off" ? t("alerts.push.offer") : t(`alerts.pushObstacles.${state}`));
       accept.hidden = state !== "off";
       how.hidden = state !== "not-installed";
       offer.hidden = false;

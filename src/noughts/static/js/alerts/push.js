@@ -12,8 +12,7 @@ import { fetchMe } from "../net/account.js";
 import { RequestError, request } from "../net/api.js";
 import { activeWorker } from "../offline.js";
 import { deviceStorage } from "../storage.js";
-import { pushWords as words } from "../strings/alerts.js";
-import { refusal } from "../strings.js";
+import { t } from "../wording/messages.js";
 import {
   closeNotifications,
   isInstalled,
@@ -57,12 +56,11 @@ export async function pushState() {
  */
 export async function turnPushOn() {
   try {
-    if ((await Notification.requestPermission()) !== "granted") return words.notAllowed;
+    if ((await Notification.requestPermission()) !== "granted") return t("alerts.push.notAllowed");
     await inTurn(async () => subscribe(await fetchAccount()));
     return null;
   } catch (error) {
-    if (!(error instanceof RequestError)) return words.failed;
-    return error.code === "bad-request" ? words.refused : refusal(error.code);
+    return error instanceof RequestError ? error.message : t("alerts.push.failed");
   } finally {
     emitChange();
   }

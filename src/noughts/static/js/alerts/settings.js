@@ -1,11 +1,10 @@
 /** The dialog of alert settings: the mute switch, and notifications. */
 
-import { mute, pushObstacles, alertSettings as words } from "../strings/alerts.js";
-import { common } from "../strings.js";
 import { button, setEnabled } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { html, setChildren } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { t, tGroup } from "../wording/messages.js";
 import { asMuteSwitch, isMuted, setMuted } from "./mute.js";
 import { pushState, turnPushOff, turnPushOn } from "./push.js";
 
@@ -14,17 +13,17 @@ import { pushState, turnPushOff, turnPushOn } from "./push.js";
  * @param {AbortSignal} signal
  */
 export function openAlertSettings(signal) {
-  const muting = switchRow("mute", mute.label, () => setMuted(!isMuted()));
+  const muting = switchRow("mute", t("alerts.mute.label"), () => setMuted(!isMuted()));
   asMuteSwitch(muting.control);
-  muting.explain(mute.hint);
-  const close = button("quiet", () => dialog.close(), common.close);
+  muting.explain(t("alerts.mute.hint"));
+  const close = button("quiet", () => dialog.close(), t("common.close"));
   const rows = html("div", { class: "stack" }, muting.element, pushSetting(), close);
-  const dialog = openDialog(words, [rows], signal);
+  const dialog = openDialog(tGroup("alerts.dialog"), [rows], signal);
 }
 
 /** The switch for notifications. Where they cannot work it is disabled, and says why. */
 function pushSetting() {
-  const { element, control, explain } = switchRow("bell", words.push, toggle);
+  const { element, control, explain } = switchRow("bell", t("alerts.push.label"), toggle);
   control.setAttribute("aria-checked", "false");
 
   async function toggle() {
@@ -42,13 +41,18 @@ function pushSetting() {
     const isPossible = state === "on" || state === "off";
     control.setAttribute("aria-checked", `${state === "on"}`);
     setEnabled(control, isPossible);
-    if (isPossible) explain(failure ?? words.pushHint);
-    else if (state !== "not-installed") explain(pushObstacles[state]);
-    else explain(pushObstacles[state], words.install, words.ownCookies);
+    if (isPossible) explain(failure ?? t("alerts.push.hint"));
+    else if (state !== "not-installed") explain(t(`alerts.pushObstacles.${state}`));
+    else
+      explain(
+        t(`alerts.pushObstacles.${state}`),
+        t("alerts.push.howToInstall"),
+        t("alerts.push.installedAppCookies"),
+      );
   }
 
   setEnabled(control, false);
-  explain(words.pushHint);
+  explain(t("alerts.push.hint"));
   draw();
   return element;
 }

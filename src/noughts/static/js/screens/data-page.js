@@ -2,12 +2,11 @@
 
 import { RequestError } from "../net/api.js";
 import { MENU } from "../router.js";
-import { pastRoundWords as words } from "../strings/history.js";
-import { common, refusal } from "../strings.js";
 import { button, linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon, markShape } from "../ui/icons.js";
 import { showScreen } from "../ui/screen.js";
+import { t } from "../wording/messages.js";
 import { showCard } from "./notice.js";
 
 /** @typedef {{title: string, lead: string}} Words */
@@ -26,7 +25,7 @@ export async function loadOrExplain(loading, missing, signal) {
     return signal.aborted ? null : found;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (!signal.aborted) showFailure(error.code, missing);
+    if (!signal.aborted) showFailure(error, missing);
     return null;
   }
 }
@@ -37,8 +36,8 @@ export async function loadOrExplain(loading, missing, signal) {
  * @param {HTMLElement[]} content
  */
 export function showDataPage(title, ...content) {
-  const back = linkButton("quiet", MENU, icon("back"), common.menu);
-  back.setAttribute("aria-label", common.backToMenu);
+  const back = linkButton("quiet", MENU, icon("back"), t("common.menu"));
+  back.setAttribute("aria-label", t("common.backToMenu"));
   const bar = html("header", { class: "title-bar" }, back, html("h1", {}, title));
   const screen = html("div", { class: "screen stack data-page" }, bar, ...content);
   showScreen(screen);
@@ -63,15 +62,15 @@ export function emptyState({ title, lead }, ...actions) {
 
 /**
  * Shows "not found", or another error with a button to try again.
- * @param {string} code
+ * @param {RequestError} error
  * @param {Words} missing
  */
-function showFailure(code, missing) {
+function showFailure({ code, message }, missing) {
   if (code === "not-found" || code === "bad-request") {
-    showCard(missing, linkButton("primary", MENU, common.backToMenu));
+    showCard(missing, linkButton("primary", MENU, t("common.backToMenu")));
   } else {
-    const retry = button("primary", () => location.reload(), common.tryAgain);
-    const back = linkButton("quiet", MENU, common.backToMenu);
-    showCard({ title: words.failed, lead: refusal(code) }, retry, back);
+    const retry = button("primary", () => location.reload(), t("common.tryAgain"));
+    const back = linkButton("quiet", MENU, t("common.backToMenu"));
+    showCard({ title: t("notices.pageFailedTitle"), lead: message }, retry, back);
   }
 }

@@ -1,11 +1,11 @@
 /** The layout of a page that is one form on a card. */
 
 import { MENU } from "../router.js";
-import { common } from "../strings.js";
 import { linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { showScreen } from "../ui/screen.js";
+import { t } from "../wording/messages.js";
 
 /**
  * Shows a form on a card, under a link to the menu.
@@ -15,8 +15,8 @@ import { showScreen } from "../ui/screen.js";
  * @returns {HTMLElement} The screen.
  */
 export function showFormPage({ title, lead }, content, tools) {
-  const back = linkButton("quiet", MENU, icon("back"), common.menu);
-  back.setAttribute("aria-label", common.backToMenu);
+  const back = linkButton("quiet", MENU, icon("back"), t("common.menu"));
+  back.setAttribute("aria-label", t("common.backToMenu"));
   const screen = html(
     "div",
     { class: "screen stack account" },

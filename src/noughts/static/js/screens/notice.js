@@ -2,11 +2,11 @@
 
 import { isLocked } from "../net/access.js";
 import { MENU } from "../router.js";
-import { common, notices, unreachable } from "../strings/common.js";
 import { button, linkButton } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { markShape } from "../ui/icons.js";
 import { showScreen } from "../ui/screen.js";
+import { t, tGroup } from "../wording/messages.js";
 import { newGameButton } from "./setup/new-game-button.js";
 
 /**
@@ -29,23 +29,26 @@ export function showCard({ title, lead }, ...actions) {
 
 /**
  * Shows one of the standard notices, with a button for a new game.
- * @param {keyof typeof notices} kind
+ * @param {"room-full" | "expired" | "not-found" | "player-deleted" | "no-page"} kind
  * @param {AbortSignal} signal
  */
 export function showNotice(kind, signal) {
-  const words = notices[kind];
-  const lead = isLocked() && "lockedLead" in words ? words.lockedLead : words.lead;
-  showCard({ ...words, lead }, newGameButton(signal), menuLink());
+  const words = tGroup(`notices.${kind}`);
+  // Without the passphrase there is no such button, so the lead must not offer a game.
+  if (isLocked() && kind !== "player-deleted" && kind !== "no-page") {
+    words.lead = t(`notices.leadsWithoutNewGame.${kind}`);
+  }
+  showCard(words, newGameButton(signal), menuLink());
 }
 
 /** Says that the server cannot be reached, with a button to try again. */
 export function showUnreachable() {
   // Only a reload makes a browser fetch a module again after it has failed once.
-  const retry = button("primary", () => location.reload(), common.tryAgain);
-  showCard(unreachable, retry, menuLink());
+  const retry = button("primary", () => location.reload(), t("common.tryAgain"));
+  showCard(tGroup("notices.unreachable"), retry, menuLink());
 }
 
 /** The link back to the menu. */
 export function menuLink() {
-  return linkButton("quiet", MENU, common.backToMenu);
+  return linkButton("quiet", MENU, t("common.backToMenu"));
 }

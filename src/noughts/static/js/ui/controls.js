@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 
 import { urlOf } from "../router.js";
-import { common } from "../strings/common.js";
+import { t } from "../wording/messages.js";
 import { html } from "./dom.js";
 
 /** @typedef {"primary" | "secondary" | "quiet"} ButtonKind A screen has one primary at most. */
@@ -46,7 +46,7 @@ export function linkButton(kind, path, ...content) {
  * @param {ButtonKind} kind
  */
 export function ownTabLink(kind) {
-  const link = linkButton(kind, location.href, common.ownTab);
+  const link = linkButton(kind, location.href, t("common.ownTab"));
   link.target = "_blank";
   return link;
 }

@@ -3,8 +3,7 @@
 /** @import { Attributes, Child } from "./dom.js" */
 
 import { RequestError } from "../net/api.js";
-import { hostRefusals, formWords as words } from "../strings/account.js";
-import { refusal } from "../strings/common.js";
+import { t } from "../wording/messages.js";
 import { setEnabled } from "./controls.js";
 import { html, setText } from "./dom.js";
 
@@ -106,13 +105,12 @@ export function form(fields, submit, send) {
    * @param {RequestError} error
    */
   function explain(error) {
-    const { code, cause } = error;
-    const message = hostRefusals[cause ?? ""] ?? error.message;
+    const { code, cause, message } = error;
     const name = cause === "account-banned" ? "name" : error.field;
     const field = fields.find(({ control }) => control.name === name);
     problem.dataset.code = code;
     if (field) field.showError(message);
-    else setText(problem, code === "unreachable" ? refusal(code) : message);
+    else setText(problem, message);
   }
 
   element.addEventListener("submit", async (event) => {
@@ -142,8 +140,8 @@ export function form(fields, submit, send) {
  * @param {Field} field
  */
 function checkSendable(field) {
-  if (field.value.length > MAX_LENGTH) field.showError(words.tooLong);
-  else if (LONE_SURROGATE.test(field.value)) field.showError(words.broken);
+  if (field.value.length > MAX_LENGTH) field.showError(t("form.tooLong"));
+  else if (LONE_SURROGATE.test(field.value)) field.showError(t("form.brokenCharacter"));
   else return true;
   return false;
 }

@@ -1,6 +1,6 @@
 /** A player's name, wherever one is shown. */
 
-import { nameTags } from "../strings/account.js";
+import { t } from "../wording/messages.js";
 import { chosenName, html } from "./dom.js";
 
 /**
@@ -14,12 +14,12 @@ export function playerName({ name, account, bot }, fallback) {
   const element = html("span", { class: "player-name" }, text);
   const isNamedGuest = name !== null && !account;
   if (bot) element.append(" ", botTag(isNamedGuest));
-  else if (isNamedGuest) element.append(" ", html("small", { class: "tag" }, nameTags.guest));
+  else if (isNamedGuest) element.append(" ", html("small", { class: "tag" }, t("names.guestTag")));
   return element;
 }
 
 /** The tag that follows a bot's name. */
 export function botTag(isGuest = false) {
-  if (isGuest) return html("small", { class: "tag bot two-lines" }, nameTags.guestBot);
-  return html("small", { class: "tag bot" }, nameTags.bot);
+  if (isGuest) return html("small", { class: "tag bot two-lines" }, t("names.guestBotTag"));
+  return html("small", { class: "tag bot" }, t("names.botTag"));
 }

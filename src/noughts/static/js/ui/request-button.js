@@ -3,7 +3,6 @@
 /** @import { Child } from "./dom.js" */
 
 import { RequestError } from "../net/api.js";
-import { refusal } from "../strings.js";
 import { button, setEnabled } from "./controls.js";
 import { toast } from "./messages.js";
 
@@ -22,7 +21,7 @@ export function requestButton(look, send, ...content) {
       await send();
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      toast(refusal(error.code, error.message));
+      toast(error.message);
     } finally {
       setEnabled(element, true);
     }

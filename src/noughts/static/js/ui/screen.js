@@ -1,7 +1,10 @@
 /** Puts screens into the page's `<main>`, one at a time. */
 
-import { common } from "../strings/common.js";
+import { t } from "../wording/messages.js";
 import { html } from "./dom.js";
+
+/** The same in every language. */
+export const APP_NAME = "Noughts";
 
 const main = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
@@ -27,7 +30,7 @@ export function showScreen(screen) {
  * @param {string} subject
  */
 export function setTabTitle(subject) {
-  title = common.tabTitle(subject);
+  title = subject === APP_NAME ? APP_NAME : t("page.tabTitle", { subject });
   drawTitle();
 }
 
@@ -50,7 +53,7 @@ function drawTitle() {
  * @param {string} [text]
  * @param {HTMLElement[]} actions
  */
-export function showLoading(text = common.loading, ...actions) {
+export function showLoading(text = t("common.loading"), ...actions) {
   const spinner = html("div", { class: "spinner" });
   main.replaceChildren(
     html("div", { class: "loading" }, spinner, html("h1", {}, text), ...actions),

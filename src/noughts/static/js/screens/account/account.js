@@ -11,20 +11,13 @@ import { profilePath } from "../../net/history.js";
 import { fetchBlocks } from "../../net/opponents.js";
 import { fetchServer } from "../../net/server.js";
 import { MENU, navigate } from "../../router.js";
-import { myDataWords } from "../../strings/server.js";
-import {
-  accountNavWords,
-  formWords,
-  refusal,
-  signInWords,
-  accountWords as words,
-} from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { showFormPage } from "../form-page.js";
 import { showUnreachable } from "../notice.js";
 import { blockedPlayers } from "./blocked-players.js";
@@ -59,21 +52,24 @@ export async function show(signal) {
  * @param {AbortSignal} signal
  */
 function showGuest(me, signUps, signal) {
-  if (isLocked()) return showFormPage(myDataWords, dataTools(me, signal, "secondary"), []);
+  if (isLocked()) {
+    const tools = dataTools(me, signal, "secondary");
+    return showFormPage(tGroup("account.dataWithoutPassphrase"), tools, []);
+  }
   const attributes = { name: "name", autocomplete: "nickname", value: me.name ?? "" };
-  const hint = me.takenName ? accountNavWords.nameTaken : words.displayHint;
-  const name = textField(words.displayName, attributes, hint);
-  const naming = form([name], submitButton("primary", words.saveName), async () => {
+  const hint = me.takenName ? t("account.nameTaken") : t("account.displayNameHint");
+  const name = textField(t("account.displayNameLabel"), attributes, hint);
+  const naming = form([name], submitButton("primary", t("account.saveNameButton")), async () => {
     await nameGuest(name.value);
-    toast(words.nameSaved);
+    toast(t("account.nameSavedToast"));
     if (!signal.aborted) navigate(MENU);
   });
   const signIn = linkButton(
     "secondary",
     "sign-in",
-    signUps ? words.offerSignIn : signInWords.signIn,
+    signUps ? t("account.signInOrCreateLink") : t("signIn.signInButton"),
   );
-  return showFormPage(words.guest, [naming, signIn], dataTools(me, signal));
+  return showFormPage(tGroup("account.guestHeading"), [naming, signIn], dataTools(me, signal));
 }
 
 /**
@@ -85,29 +81,36 @@ function showAccount(me, signal) {
   async function leave() {
     await signOut();
     forgetSavedKeys();
-    toast(words.signedOut);
+    toast(t("account.signedOutToast"));
     if (!signal.aborted) navigate(MENU, { replace: true });
   }
 
   function onSignOut() {
     if (hasTournamentKeys()) askToLeave();
-    else leave().catch((error) => toast(refusal(error.code)));
+    else leave().catch((error) => toast(error.message));
   }
 
   function askToLeave() {
-    const proceed = form([], submitButton("danger", words.signOut), leave);
-    const stay = button("primary", () => dialog.close(), words.staySignedIn);
-    const question = { title: words.signOutQuestion, lead: words.losesKeys };
+    const proceed = form([], submitButton("danger", t("account.signOutButton")), leave);
+    const stay = button("primary", () => dialog.close(), t("account.staySignedInButton"));
+    const question = { title: t("account.signOutQuestion"), lead: t("account.losesTournaments") };
     const dialog = openDialog(question, [html("div", { class: "stack" }, proceed, stay)], signal);
   }
 
   const lead = html("span", { class: "whoami" }, playerName(me, ""));
   const actions = [
-    linkButton("primary", profilePath(me.name), words.profile),
-    button("secondary", () => askForNewPassword(me.name, signal), words.changePassword),
+    linkButton("primary", profilePath(me.name), t("account.profileLink")),
+    button(
+      "secondary",
+      () => askForNewPassword(me.name, signal),
+      t("account.changePasswordButton"),
+    ),
   ];
-  const content = [...(isLocked() ? [] : actions), button("secondary", onSignOut, words.signOut)];
-  return showFormPage({ title: words.title, lead }, content, dataTools(me, signal));
+  const content = [
+    ...(isLocked() ? [] : actions),
+    button("secondary", onSignOut, t("account.signOutButton")),
+  ];
+  return showFormPage({ title: t("account.title"), lead }, content, dataTools(me, signal));
 }
 
 /**
@@ -116,22 +119,26 @@ function showAccount(me, signal) {
  * @param {AbortSignal} signal
  */
 function askForNewPassword(name, signal) {
-  const current = passwordField(words.current, {
+  const current = passwordField(t("account.currentPasswordLabel"), {
     name: "current",
     autocomplete: "current-password",
   });
   const fresh = passwordField(
-    words.fresh,
+    t("account.newPasswordLabel"),
     { name: "password", autocomplete: "new-password" },
-    signInWords.choose,
+    t("signIn.newPasswordHint"),
   );
-  const change = form([current, fresh], submitButton("primary", words.savePassword), async () => {
-    await changePassword({ current: current.value, password: fresh.value });
-    dialog.close();
-    toast(words.changed);
-  });
+  const change = form(
+    [current, fresh],
+    submitButton("primary", t("account.savePasswordButton")),
+    async () => {
+      await changePassword({ current: current.value, password: fresh.value });
+      dialog.close();
+      toast(t("account.passwordChangedToast"));
+    },
+  );
   change.prepend(passwordOwner(name));
-  const cancel = button("quiet", () => dialog.close(), formWords.cancel);
-  const dialog = openDialog(words.change, [change, cancel], signal);
+  const cancel = button("quiet", () => dialog.close(), t("form.cancel"));
+  const dialog = openDialog(tGroup("account.changingPassword"), [change, cancel], signal);
   current.control.focus();
 }

@@ -4,13 +4,12 @@
 
 import { RequestError } from "../../net/api.js";
 import { unblock } from "../../net/opponents.js";
-import { pastRoundWords } from "../../strings/history.js";
-import { blockWords as words } from "../../strings/opponents.js";
-import { refusal } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
+import { formatDate } from "../../wording/formats.js";
+import { t } from "../../wording/messages.js";
 
 /**
  * A section that is hidden while empty.
@@ -20,8 +19,8 @@ export function blockedPlayers(blocks) {
   const list = html("ul", { class: "glass" });
   const section = html(
     "section",
-    { class: "people blocks", "aria-label": words.title },
-    html("h2", {}, words.title),
+    { class: "people blocks", "aria-label": t("account.blocks.title") },
+    html("h2", {}, t("account.blocks.title")),
     list,
   );
   const hideIfEmpty = () => section.toggleAttribute("hidden", !list.hasChildNodes());
@@ -36,13 +35,14 @@ export function blockedPlayers(blocks) {
  * @param {() => void} onRemoved
  */
 function blockRow({ id, player, blockedAt }, onRemoved) {
+  const date = formatDate(new Date(blockedAt * 1000), { dateStyle: "medium", timeStyle: "short" });
   const about = html(
     "div",
     { class: "about", id: `blocked-${id}` },
-    playerName(player, pastRoundWords.anonymous),
-    html("small", {}, words.since(pastRoundWords.when(blockedAt))),
+    playerName(player, t("names.anonymous")),
+    html("small", {}, t("account.blocks.blockedOn", { date })),
   );
-  const control = button("secondary", send, words.unblock);
+  const control = button("secondary", send, t("account.blocks.unblockButton"));
   const row = html("li", {}, about, control);
   control.setAttribute("aria-describedby", about.id);
 
@@ -52,11 +52,11 @@ function blockRow({ id, player, blockedAt }, onRemoved) {
       await unblock(id);
       row.remove();
       onRemoved();
-      toast(words.unblocked);
+      toast(t("account.blocks.unblockedToast"));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       setEnabled(control, true);
-      toast(refusal(error.code, error.message));
+      toast(error.message);
     }
   }
 

@@ -5,12 +5,12 @@
 import { deleteMe, fetchExport, fetchMe } from "../../net/account.js";
 import { RequestError } from "../../net/api.js";
 import { MENU, navigate } from "../../router.js";
-import { refusal, signInWords, accountWords as words } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { passwordField, passwordOwner } from "./password-field.js";
 import { forgetSavedKeys, hasTournamentKeys } from "./saved-keys.js";
 
@@ -24,7 +24,7 @@ const SAVE_MS = 60_000;
  * @param {"quiet" | "secondary"} [kind]
  */
 export function dataTools(me, signal, kind = "quiet") {
-  const download = button(kind, exportData, words.exportData);
+  const download = button(kind, exportData, t("account.exportButton"));
 
   // A plain link would save a refusal as the file, or do nothing.
   async function exportData() {
@@ -36,13 +36,13 @@ export function dataTools(me, signal, kind = "quiet") {
       setTimeout(() => URL.revokeObjectURL(href), SAVE_MS);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      toast(error.code === "unreachable" ? refusal(error.code) : error.message);
+      toast(error.message);
     } finally {
       setEnabled(download, true);
     }
   }
 
-  return [download, button(kind, () => confirmDeletion(me, signal), words.deleteData)];
+  return [download, button(kind, () => confirmDeletion(me, signal), t("account.deleteButton"))];
 }
 
 /**
@@ -52,8 +52,10 @@ export function dataTools(me, signal, kind = "quiet") {
 async function checkStill(me) {
   const now = await fetchMe();
   if (now.account === me.account && (!me.account || now.name === me.name)) return;
-  const message = now.account ? words.signedInSince : words.signedOutSince;
-  throw new RequestError({ code: "sign-in-required", message });
+  const error = new RequestError();
+  error.code = "sign-in-required";
+  error.message = now.account ? t("account.signedInSince") : t("account.signedOutSince");
+  throw error;
 }
 
 /**
@@ -63,20 +65,25 @@ async function checkStill(me) {
  */
 function confirmDeletion(me, signal) {
   const password = me.account
-    ? passwordField(signInWords.password, { name: "password", autocomplete: "current-password" })
+    ? passwordField(t("signIn.passwordLabel"), {
+        name: "password",
+        autocomplete: "current-password",
+      })
     : null;
-  const submit = submitButton("danger", words.deleteForGood);
+  const submit = submitButton("danger", t("account.confirmDeleteButton"));
   const deletion = form(password ? [password] : [], submit, async () => {
     await checkStill(me);
     await deleteMe(password?.value);
     forgetSavedKeys();
-    toast(words.deleted);
+    toast(t("account.deletedToast"));
     if (!signal.aborted) navigate(MENU, { replace: true });
   });
   if (me.account && me.name) deletion.prepend(passwordOwner(me.name));
-  const keep = button("primary", () => dialog.close(), words.keep);
-  const warning = me.account ? words.deleteAccount : words.deleteGuest;
-  const keys = hasTournamentKeys() ? html("p", { class: "hint" }, words.losesKeys) : "";
+  const keep = button("primary", () => dialog.close(), t("account.cancelDeleteButton"));
+  const warning = me.account ? tGroup("account.deletingAccount") : tGroup("account.deletingGuest");
+  const keys = hasTournamentKeys()
+    ? html("p", { class: "hint" }, t("account.losesTournaments"))
+    : "";
   const choices = html("div", { class: "stack" }, keys, deletion, keep);
   const dialog = openDialog(warning, [choices], signal);
   password?.control.focus();

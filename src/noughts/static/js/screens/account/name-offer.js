@@ -3,12 +3,11 @@
 import { isCookielessFrame } from "../../net/access.js";
 import { fetchMe, nameGuest } from "../../net/account.js";
 import { deviceStorage } from "../../storage.js";
-import { nameOfferWords as words } from "../../strings/opponents.js";
-import { accountWords } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 
 const DECLINED = "name-declined";
 
@@ -20,21 +19,29 @@ export function nameOffer(signal) {
   const element = html("div", { class: "name-offer", hidden: "" });
   if (deviceStorage.read(DECLINED) || isCookielessFrame) return element;
 
-  const attributes = { name: "name", autocomplete: "nickname", placeholder: words.placeholder };
-  const name = textField(words.label, attributes);
-  const naming = form([name], submitButton("secondary", words.save), async () => {
-    if (!name.value.trim()) return name.showError(words.empty);
-    await nameGuest(name.value);
-    element.hidden = true;
-    toast(accountWords.nameSaved);
-  });
+  const attributes = {
+    name: "name",
+    autocomplete: "nickname",
+    placeholder: t("account.nameOffer.placeholder"),
+  };
+  const name = textField(t("account.nameOffer.label"), attributes);
+  const naming = form(
+    [name],
+    submitButton("secondary", t("account.nameOffer.saveButton")),
+    async () => {
+      if (!name.value.trim()) return name.showError(t("account.nameOffer.empty"));
+      await nameGuest(name.value);
+      element.hidden = true;
+      toast(t("account.nameSavedToast"));
+    },
+  );
 
   function decline() {
     deviceStorage.write(DECLINED, true);
     element.hidden = true;
   }
 
-  naming.append(button("quiet", decline, words.decline));
+  naming.append(button("quiet", decline, t("account.nameOffer.declineButton")));
   element.append(naming);
   fetchMe().then(
     (me) => element.toggleAttribute("hidden", signal.aborted || me.name !== null),

@@ -1,9 +1,9 @@
 /** A password field with a Show button, since only the host can reset a mistyped password. */
 
-import { formWords as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { textField } from "../../ui/form.js";
+import { t } from "../../wording/messages.js";
 
 /**
  * A labelled password field.
@@ -13,7 +13,7 @@ import { textField } from "../../ui/form.js";
  */
 export function passwordField(label, attributes, hint) {
   const field = textField(label, { ...attributes, type: "password", dir: "ltr" }, hint);
-  const reveal = button("quiet", toggle, words.show);
+  const reveal = button("quiet", toggle, t("form.showPassword"));
   reveal.classList.add("reveal");
   field.control.after(reveal);
   field.element.classList.add("password");
@@ -21,7 +21,7 @@ export function passwordField(label, attributes, hint) {
   function toggle() {
     const wasHidden = field.control.type === "password";
     field.control.setAttribute("type", wasHidden ? "text" : "password");
-    reveal.textContent = wasHidden ? words.hide : words.show;
+    reveal.textContent = wasHidden ? t("form.hidePassword") : t("form.showPassword");
   }
 
   return field;

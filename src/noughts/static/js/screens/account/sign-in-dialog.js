@@ -1,8 +1,8 @@
 /** The dialog for signing in without leaving the screen, as in the middle of a round. */
 
-import { formWords, signInWords as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { signInForm } from "./sign-in-form.js";
 
 /**
@@ -17,8 +17,8 @@ export function openSignInDialog(signal) {
       resolve(true);
       dialog.close();
     });
-    const cancel = button("quiet", () => dialog.close(), formWords.cancel);
-    const dialog = openDialog(words, [form, cancel], signal);
+    const cancel = button("quiet", () => dialog.close(), t("form.cancel"));
+    const dialog = openDialog(tGroup("signIn.heading"), [form, cancel], signal);
     dialog.addEventListener("close", () => resolve(false));
     dialog.querySelector("input")?.focus();
   });

@@ -6,12 +6,11 @@ import { renewPush } from "../../alerts/push.js";
 import { fetchMe, signIn, signUp } from "../../net/account.js";
 import { RequestError } from "../../net/api.js";
 import { fetchServer } from "../../net/server.js";
-import { aboutWords } from "../../strings/server.js";
-import { hostRefusals, signInWords as words } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton, textField } from "../../ui/form.js";
 import { toast } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 import { passwordField } from "./password-field.js";
 
 /**
@@ -24,18 +23,18 @@ export function signInForm(onSignedIn) {
   let mayExist = false;
   const me = fetchMe().catch(() => null);
 
-  const returning = button("quiet", () => choose(false), words.returning);
-  const newcomer = button("quiet", () => choose(true), words.newcomer);
-  const name = textField(words.name, { name: "name", autocomplete: "username" });
-  const password = passwordField(words.password, {
+  const returning = button("quiet", () => choose(false), t("signIn.returningMode"));
+  const newcomer = button("quiet", () => choose(true), t("signIn.newcomerMode"));
+  const name = textField(t("signIn.nameLabel"), { name: "name", autocomplete: "username" });
+  const password = passwordField(t("signIn.passwordLabel"), {
     name: "password",
     autocomplete: "current-password",
   });
   const submit = submitButton("primary");
-  const segments = { class: "segments", role: "group", "aria-label": words.modes };
+  const segments = { class: "segments", role: "group", "aria-label": t("signIn.modesLabel") };
   const modes = html("div", segments, returning, newcomer);
   // In another tab, so that it loses neither what was typed nor a round in play.
-  const about = linkButton("quiet", "about", aboutWords.signUpLink);
+  const about = linkButton("quiet", "about", t("signIn.aboutLink"));
   about.target = "_blank";
 
   /**
@@ -47,8 +46,10 @@ export function signInForm(onSignedIn) {
     returning.setAttribute("aria-pressed", `${!isNew}`);
     newcomer.setAttribute("aria-pressed", `${isNew}`);
     password.control.autocomplete = isNew ? "new-password" : "current-password";
-    password.hint.textContent = isNew ? words.choose : words.forgotten;
-    submit.textContent = isNew ? words.create : words.signIn;
+    password.hint.textContent = isNew
+      ? t("signIn.newPasswordHint")
+      : t("signIn.forgottenPasswordHint");
+    submit.textContent = isNew ? t("signIn.createButton") : t("signIn.signInButton");
     about.hidden = !isNew;
     name.clearError();
     password.clearError();
@@ -61,7 +62,7 @@ export function signInForm(onSignedIn) {
     const server = await fetchServer().catch(() => null);
     modes.style.visibility = "";
     if (server?.signUps !== false) return;
-    modes.replaceWith(html("p", { class: "hint closed" }, hostRefusals["sign-ups-closed"] ?? ""));
+    modes.replaceWith(html("p", { class: "hint closed" }, t("refusals.sign-ups-closed")));
   }
 
   async function suggestGuestName() {
@@ -88,9 +89,11 @@ export function signInForm(onSignedIn) {
 
   async function send() {
     // The server would count either of these as a wrong guess.
-    if (!name.value.trim()) return name.showError(words.noName);
-    if (!password.value) return password.showError(words.noPassword);
-    const [enter, done] = isNew ? [create, words.created] : [signIn, words.signedIn];
+    if (!name.value.trim()) return name.showError(t("signIn.nameMissing"));
+    if (!password.value) return password.showError(t("signIn.passwordMissing"));
+    const [enter, done] = isNew
+      ? [create, t("signIn.createdToast")]
+      : [signIn, t("signIn.signedInToast")];
     await enter({ name: name.value, password: password.value });
     renewPush();
     toast(done);

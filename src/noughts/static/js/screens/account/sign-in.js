@@ -1,8 +1,8 @@
 /** The sign-in page. `?next=` says where to go afterwards. */
 
 import { MENU, navigate, urlOf } from "../../router.js";
-import { signInWords as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { showFormPage } from "../form-page.js";
 import { signInForm } from "./sign-in-form.js";
 
@@ -13,7 +13,11 @@ import { signInForm } from "./sign-in-form.js";
 export function show(signal) {
   const next = insideApp(new URLSearchParams(location.search).get("next") ?? MENU) ?? MENU;
   const form = signInForm(() => signal.aborted || navigate(next, { replace: true }));
-  showFormPage(words, [form], [linkButton("quiet", "account", words.stayGuest)]);
+  showFormPage(
+    tGroup("signIn.heading"),
+    [form],
+    [linkButton("quiet", "account", t("signIn.stayGuestLink"))],
+  );
 }
 
 /**

@@ -3,10 +3,10 @@
 /** @import { MyGame, Overview } from "../../net/wire.d.ts" */
 
 import { closeRoom } from "../../net/api.js";
-import { closingRoom, folds as words } from "../../strings/my-games.js";
 import { chosenName, html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { KeyedList } from "../../ui/keyed-list.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { confirmAction } from "../confirm-dialog.js";
 import { gameRow } from "./game-row.js";
 
@@ -20,12 +20,14 @@ const FEW_ROWS = 4;
  */
 export function gameLists(onChange, signal) {
   const current = orderedList(askToClose);
-  const folds = [words.rooms, words.finished].map((title) => fold(title, orderedList(askToClose)));
+  const folds = [t("myGames.roomsHeading"), t("myGames.finishedHeading")].map((title) =>
+    fold(title, orderedList(askToClose)),
+  );
   let isNew = true;
 
   /** @param {MyGame} game */
   function askToClose({ token, room }) {
-    const question = { ...closingRoom, about: chosenName(room ?? "") };
+    const question = { ...tGroup("myGames.closingRoom"), about: chosenName(room ?? "") };
     confirmAction(question, () => closeRoom(token).then(onChange), signal);
   }
 

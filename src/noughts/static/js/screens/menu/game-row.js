@@ -6,13 +6,13 @@ import { gamePath, roomPath } from "../../net/links.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { other } from "../../play/game.js";
 import { urlOf } from "../../router.js";
-import { game as gameWords } from "../../strings/game.js";
-import { ago, states, timeLeft, gameRow as words } from "../../strings/my-games.js";
-import { boardName, paceName } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { chosenName, html, setChildren, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
+import { formatAgo, formatTimeLeft } from "../../wording/formats.js";
+import { t } from "../../wording/messages.js";
+import { boardName, paceName } from "../../wording/variants.js";
 
 /**
  * The row, and a function that redraws it. Its link and button last, and so keep the focus.
@@ -29,7 +29,7 @@ export function gameRow(first, onClose) {
   // The cookie cannot tell the seats apart when this player holds both.
   if (room === null) link.addEventListener("click", () => saveSeatKeyInTab(token, key));
   const close = button("quiet", () => onClose(first), icon("close"));
-  close.setAttribute("aria-label", words.closeRoom);
+  close.setAttribute("aria-label", t("myGames.closeRoomButton"));
   const element = html("li", {}, link, close);
 
   /** @param {MyGame} game */
@@ -43,10 +43,7 @@ export function gameRow(first, onClose) {
     const state = html("strong", {}, stateOf(game));
     setChildren(heading, ...(names.length > 0 ? names : [state]));
     setChildren(details, ...(names.length > 0 ? [state, " · "] : []), detailsOf(game));
-    setText(
-      time,
-      game.timeLeft ? timeLeft(game.timeLeft) : ago(Date.now() / 1000 - game.touchedAt),
-    );
+    setText(time, timeOf(game));
   }
 
   return { element, draw };
@@ -59,7 +56,10 @@ export function gameRow(first, onClose) {
 function badgeOf({ accepted, challenged, room, you }) {
   if (!accepted && room !== null) return [icon("door")];
   if (!accepted) return [icon(challenged ? "swords" : "link")];
-  return [markShape(you), html("span", { class: "visually-hidden" }, words.playingAs(you))];
+  return [
+    markShape(you),
+    html("span", { class: "visually-hidden" }, t("myGames.yourMark", { mark: you })),
+  ];
 }
 
 /**
@@ -67,11 +67,11 @@ function badgeOf({ accepted, challenged, room, you }) {
  * @param {MyGame} game
  */
 function namesOf({ accepted, challenged, opponent, room, settings: { cpu } }) {
-  if (cpu) return [html("span", {}, words.cpu(gameWords.levels[cpu]))];
+  if (cpu) return [html("span", {}, t("myGames.cpuAtLevel", { level: t(`levels.${cpu}`) }))];
   const person = accepted ? (opponent ?? { name: null, account: false }) : challenged;
   return [
     ...(room === null ? [] : [chosenName(room)]),
-    ...(person ? [playerName(person, words.anonymous)] : []),
+    ...(person ? [playerName(person, t("names.anonymous"))] : []),
   ];
 }
 
@@ -84,8 +84,21 @@ function detailsOf({ accepted, score, settings, you }) {
   if (!accepted) parts.push(paceName(settings));
   // The score against the CPU is the one that the browser keeps, across all of its games.
   const hasScore = !settings.cpu && score.X + score.O + score.draw > 0;
-  if (hasScore) parts.push(words.score(score[you], score[other(you)]));
+  if (hasScore) parts.push(t("myGames.score", { yours: score[you], theirs: score[other(you)] }));
   return parts.join(" · ");
+}
+
+/**
+ * The time on a game's clock, or else how long ago it was touched.
+ * @param {MyGame} game
+ */
+function timeOf({ timeLeft, touchedAt }) {
+  if (timeLeft) {
+    if (timeLeft < 60) return t("myGames.underOneMinuteLeft");
+    return t("myGames.timeLeft", { time: formatTimeLeft(timeLeft, "narrow") });
+  }
+  const age = Date.now() / 1000 - touchedAt;
+  return age < 60 ? t("myGames.justNow") : formatAgo(age);
 }
 
 /**
@@ -94,19 +107,21 @@ function detailsOf({ accepted, score, settings, you }) {
  */
 function stateOf(game) {
   const { you } = game;
-  if (game.declined) return states.challengeDeclined;
-  if (game.challenged) return states.challengeSent;
-  if (!game.accepted) return game.room === null ? states.invited : states.roomOpen;
-  if (game.status === "waiting") return states.notStarted;
+  if (game.declined) return t("myGames.states.challengeDeclined");
+  if (game.challenged) return t("myGames.states.challengeSent");
+  if (!game.accepted)
+    return game.room === null ? t("myGames.states.invited") : t("myGames.states.roomOpen");
+  if (game.status === "waiting") return t("myGames.states.notStarted");
   if (game.status === "playing") {
     const isDrawOffered = game.drawOffer === other(you);
-    if (game.turn === you) return isDrawOffered ? states.yourTurnOrDraw : states.yourTurn;
-    return isDrawOffered ? states.drawOffered : states.theirTurn;
+    if (game.turn === you)
+      return isDrawOffered ? t("myGames.states.yourTurnOrDraw") : t("myGames.states.yourTurn");
+    return isDrawOffered ? t("myGames.states.drawOffered") : t("myGames.states.theirTurn");
   }
-  if (game.needsYou) return states.rematchOffered;
-  if (game.offer === you) return states.rematchSent;
-  if (game.absentee === you) return states.awayTooLong;
-  if (game.result === null) return states.noResult;
-  if (game.result === "draw") return states.drawn;
-  return game.result === you ? states.won : states.lost;
+  if (game.needsYou) return t("myGames.states.opponentWantsRematch");
+  if (game.offer === you) return t("myGames.states.rematchSent");
+  if (game.absentee === you) return t("myGames.states.awayTooLong");
+  if (game.result === null) return t("myGames.states.noResult");
+  if (game.result === "draw") return t("myGames.states.drawn");
+  return game.result === you ? t("myGames.states.won") : t("myGames.states.lost");
 }

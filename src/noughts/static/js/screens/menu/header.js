@@ -4,15 +4,14 @@
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchMe } from "../../net/account.js";
-import { accountNavWords } from "../../strings/account.js";
-import { common, refusal } from "../../strings/common.js";
-import { menu as words } from "../../strings/menu.js";
 import { loadStyleSheet } from "../../style-sheets.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html, setChildren, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
+import { APP_NAME } from "../../ui/screen.js";
+import { t } from "../../wording/messages.js";
 
 /** @type {Mark[]} */
 const LOGO = ["X", "O", "O", "X"];
@@ -31,12 +30,12 @@ export function menuHeader(showWaiting, signal) {
   const count = html("span");
   const waiting = button("quiet", showWaiting, count, icon("down"));
   waiting.hidden = true;
-  const tagline = html("p", { class: "lead" }, words.tagline);
+  const tagline = html("p", { class: "lead" }, t("menu.tagline"));
   const element = html(
     "header",
     {},
     logo(),
-    html("h1", {}, common.app),
+    html("h1", { translate: "no" }, APP_NAME),
     accountNav(signal),
     alertsButton(signal),
     html("div", { class: "greeting", "aria-live": "polite" }, waiting, tagline),
@@ -46,8 +45,8 @@ export function menuHeader(showWaiting, signal) {
   function draw({ games, challenges }) {
     const needed = games.filter((game) => game.needsYou).length;
     waiting.hidden = needed + challenges.length === 0;
-    const text = needed ? words.gamesWaiting : words.challengesWaiting;
-    setText(count, text(needed + challenges.length));
+    const key = needed ? "menu.gamesWaiting" : "menu.challengesWaiting";
+    setText(count, t(key, { count: needed + challenges.length }));
   }
 
   return { element, draw };
@@ -58,17 +57,17 @@ export function menuHeader(showWaiting, signal) {
  * @param {AbortSignal} signal
  */
 function accountNav(signal) {
-  const words = accountNavWords;
-  const nav = html("nav", { class: "account-link", "aria-label": words.account });
+  const nav = html("nav", { class: "account-link", "aria-label": t("menu.accountLink") });
 
   function load() {
     fetchMe().then(
       (me) => {
-        if (me.takenName) offer("account", words.rename, html("p", {}, words.nameTaken));
-        else if (me.name === null) offer("sign-in", words.signIn);
-        else offer("account", playerName(me, words.account));
+        if (me.takenName)
+          offer("account", t("menu.renameLink"), html("p", {}, t("account.nameTaken")));
+        else if (me.name === null) offer("sign-in", t("menu.signInLink"));
+        else offer("account", playerName(me, t("menu.accountLink")));
       },
-      () => nav.hasChildNodes() || offer("account", words.account),
+      () => nav.hasChildNodes() || offer("account", t("menu.accountLink")),
     );
   }
 
@@ -96,12 +95,12 @@ function alertsButton(signal) {
   function open() {
     Promise.all([import("../../alerts/settings.js"), loadStyleSheet("lobby/alerts")]).then(
       ([{ openAlertSettings }]) => signal.aborted || openAlertSettings(signal),
-      () => toast(refusal("unreachable")),
+      () => toast(t("common.unreachable")),
     );
   }
 
   const element = button("quiet", open, icon("bell"));
   element.classList.add("alerts-button");
-  element.setAttribute("aria-label", words.alerts);
+  element.setAttribute("aria-label", t("menu.alertsButton"));
   return element;
 }

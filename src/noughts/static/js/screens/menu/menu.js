@@ -1,18 +1,18 @@
 /** The menu, which is the front page: ways to start a game, and the player's own games. */
 
+import { isCookielessFrame } from "../../net/access.js";
 import { urlOf } from "../../router.js";
-import { accountNavWords } from "../../strings/account.js";
-import { menu as words } from "../../strings/menu.js";
-import { variants } from "../../strings/variants.js";
 import { linkButton } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { showScreen } from "../../ui/screen.js";
+import { t } from "../../wording/messages.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { gameOptionParts } from "../setup/options.js";
 import { rememberedBoard } from "../setup/variant-picker.js";
 import { activity } from "./activity.js";
 import { menuHeader } from "./header.js";
+import { languagePicker } from "./language-picker.js";
 
 /**
  * Shows the menu.
@@ -28,7 +28,7 @@ export function show(signal) {
     mine.scrollIntoView();
   }
 
-  const parts = [header.element, waysToStart(signal), mine, footer()];
+  const parts = [header.element, waysToStart(signal), mine, footer(signal)];
   showScreen(html("div", { class: "screen menu" }, ...parts));
 }
 
@@ -46,20 +46,20 @@ function waysToStart(signal) {
     variant,
     html(
       "section",
-      { class: "with-friend glass", "aria-label": words.withFriend },
+      { class: "with-friend glass", "aria-label": t("menu.playFriendHeading") },
       pace,
       newGameButton(signal, read),
       more,
     ),
     html(
       "section",
-      { class: "right-now", "aria-label": words.rightNow },
-      html("h2", {}, words.rightNow),
-      linkButton("secondary", "cpu", icon("chip"), words.playCpu),
-      linkButton("secondary", "quick", icon("bolt"), words.quick),
+      { class: "right-now", "aria-label": t("menu.playNowHeading") },
+      html("h2", {}, t("menu.playNowHeading")),
+      linkButton("secondary", "cpu", icon("chip"), t("menu.playCpu")),
+      linkButton("secondary", "quick", icon("bolt"), t("menu.quickMatch")),
       practiceLink(),
-      linkButton("quiet", "two-players", icon("pair"), words.twoPlayers),
-      linkButton("quiet", "room", icon("door"), words.room),
+      linkButton("quiet", "two-players", icon("pair"), t("menu.twoPlayersOnOneDevice")),
+      linkButton("quiet", "room", icon("door"), t("menu.namedRoom")),
     ),
   );
 }
@@ -69,15 +69,16 @@ function waysToStart(signal) {
  * @param {HTMLElement} picker It saves each choice before this hears of it.
  */
 function lessonLink(picker) {
-  const link = linkButton("quiet", "", icon("book"), words.learn);
+  const link = linkButton("quiet", "", icon("book"), t("menu.learnLink"));
   link.classList.add("lesson-link");
 
   function draw() {
     const { variant } = rememberedBoard();
-    link.hidden = variant !== "ultimate" && variant !== "vanishing";
+    const hasLesson = variant === "ultimate" || variant === "vanishing";
+    link.hidden = !hasLesson;
     link.href = urlOf(`learn/${variant}`).href;
-    link.setAttribute("aria-label", words.learnVariant(variants[variant].name));
-    picker.classList.toggle("has-lesson", !link.hidden);
+    if (hasLesson) link.setAttribute("aria-label", t(`menu.learnVariant.${variant}`));
+    picker.classList.toggle("has-lesson", hasLesson);
   }
 
   picker.addEventListener("input", draw);
@@ -87,21 +88,32 @@ function lessonLink(picker) {
 
 /** The way to the puzzles, the introductions and the player's progress. */
 function practiceLink() {
-  const text = html("span", {}, words.practice, " ", html("small", {}, words.practiceLead));
+  const text = html(
+    "span",
+    {},
+    t("menu.practiceLink"),
+    " ",
+    html("small", {}, t("menu.practiceLead")),
+  );
   const link = linkButton("secondary", "practice", icon("puzzle"), text, icon("forward"));
   link.classList.add("practice-link");
   return link;
 }
 
-/** The links to About and to other lists, which are empty for a newcomer or on a quiet server. */
-function footer() {
+/**
+ * The links to About and to other lists, which are empty for a newcomer or on a quiet server, and
+ * the choice of language, which needs a cookie.
+ * @param {AbortSignal} signal
+ */
+function footer(signal) {
   return html(
     "footer",
     {},
-    linkButton("quiet", "history", accountNavWords.history),
-    linkButton("quiet", "leaderboard", accountNavWords.leaderboard),
-    linkButton("quiet", "live", words.live),
-    linkButton("quiet", "t", words.tournament),
-    linkButton("quiet", "about", words.about),
+    linkButton("quiet", "history", t("menu.historyLink")),
+    linkButton("quiet", "leaderboard", t("menu.leaderboardLink")),
+    linkButton("quiet", "live", t("menu.watchLiveLink")),
+    linkButton("quiet", "t", t("menu.tournamentLink")),
+    linkButton("quiet", "about", t("menu.aboutLink")),
+    isCookielessFrame ? "" : languagePicker(signal),
   );
 }

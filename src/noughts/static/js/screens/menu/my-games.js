@@ -4,16 +4,15 @@
 
 import { isCookielessFrame } from "../../net/access.js";
 import { canPlayOffline } from "../../offline.js";
-import { common } from "../../strings/common.js";
-import { menu as words } from "../../strings/menu.js";
 import { loadStyleSheet } from "../../style-sheets.js";
 import { button, ownTabLink } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
+import { t } from "../../wording/messages.js";
 import { logo } from "./header.js";
 
 /** The section. The code for its lists is loaded only if there are games to list. */
 export class MyGames {
-  #heading = html("h2", { hidden: "" }, words.games);
+  #heading = html("h2", { hidden: "" }, t("myGames.title"));
   #empty = html("div", { class: "no-games", hidden: "" }, logo(), ...whyEmpty());
   #why = html("p", { role: "status" });
   #problem = html("div", { class: "games-problem", hidden: "" }, this.#why);
@@ -25,7 +24,7 @@ export class MyGames {
 
   element = html(
     "section",
-    { class: "my-games", "aria-label": words.games },
+    { class: "my-games", "aria-label": t("myGames.title") },
     this.#heading,
     this.#empty,
     this.#problem,
@@ -38,7 +37,7 @@ export class MyGames {
   constructor(refresh, signal) {
     this.#refresh = refresh;
     this.#signal = signal;
-    this.#problem.append(button("quiet", () => this.#retry(), common.tryAgain));
+    this.#problem.append(button("quiet", () => this.#retry(), t("common.tryAgain")));
   }
 
   /**
@@ -84,8 +83,10 @@ export class MyGames {
 
 /** What stands in place of an empty list. */
 function whyEmpty() {
-  if (!isCookielessFrame) return [html("p", {}, words.noGames)];
-  return [html("div", { class: "stack" }, html("p", {}, words.framed), ownTabLink("secondary"))];
+  if (!isCookielessFrame) return [html("p", {}, t("myGames.empty"))];
+  return [
+    html("div", { class: "stack" }, html("p", {}, t("frame.noGames")), ownTabLink("secondary")),
+  ];
 }
 
 /**
@@ -101,7 +102,7 @@ function isEmpty({ games, rooms, finished }) {
  * @param {boolean} hasList Whether older ones are on show.
  */
 function problemText(hasList) {
-  if (navigator.onLine) return hasList ? words.gamesStale : words.gamesFailed;
-  if (hasList) return words.offlineAndStale;
-  return canPlayOffline() ? words.offlineButPlayable : words.offline;
+  if (navigator.onLine) return hasList ? t("myGames.failedAndStale") : t("myGames.failed");
+  if (hasList) return t("myGames.offlineAndStale");
+  return canPlayOffline() ? t("myGames.offlineButPlayable") : t("myGames.offline");
 }

@@ -2,14 +2,12 @@
 
 /** @import { Identity, Settings } from "../../net/wire.d.ts" */
 
-import { pastRoundWords } from "../../strings/history.js";
-import { challengeWords as words } from "../../strings/opponents.js";
-import { formWords } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton } from "../../ui/form.js";
 import { playerName } from "../../ui/player-name.js";
+import { t, tGroup, tNodes } from "../../wording/messages.js";
 import { gameOptions, rememberedSettings } from "../setup/options.js";
 import { sendChallenge } from "./send-challenge.js";
 
@@ -28,11 +26,12 @@ export function openChallengeDialog({ player, round, settings = rememberedSettin
   const target = round ? { round } : { name: player.name ?? "" };
   const options = gameOptions(settings.correspondence ? settings : { ...settings, ...SLOW_PACE });
   const send = () => sendChallenge(target, options.read(), signal);
-  const sending = form([], submitButton("primary", words.send), send);
+  const sending = form([], submitButton("primary", t("challenges.sendButton")), send);
   sending.prepend(options.element);
-  const name = playerName(player, pastRoundWords.anonymous);
-  const recipient = html("p", { class: "person" }, ...words.to(name));
-  const cancel = button("quiet", () => dialog.close(), formWords.cancel);
-  const dialog = openDialog(words, [recipient, sending, cancel], signal);
+  const name = playerName(player, t("challenges.toAnonymous"));
+  const to = player.name === null ? [name] : tNodes("challenges.toNamed", { name });
+  const recipient = html("p", { class: "person" }, ...to);
+  const cancel = button("quiet", () => dialog.close(), t("form.cancel"));
+  const dialog = openDialog(tGroup("challenges.dialog"), [recipient, sending, cancel], signal);
   dialog.classList.add("challenge-dialog");
 }

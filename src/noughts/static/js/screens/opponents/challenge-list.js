@@ -5,13 +5,12 @@
 import { RequestError } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { declineChallenge } from "../../net/opponents.js";
-import { pastRoundWords } from "../../strings/history.js";
-import { receivedWords as words } from "../../strings/opponents.js";
-import { boardName, formWords, paceName, refusal } from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html, setChildren, setText } from "../../ui/dom.js";
 import { announce, toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
+import { t, tNodes } from "../../wording/messages.js";
+import { boardName, paceName } from "../../wording/variants.js";
 
 /** How long a challenge that has closed stays in the list, to say so. */
 const CLOSED_MS = 6000;
@@ -29,8 +28,8 @@ export function challengeList(section, onChange) {
   const hideIfEmpty = () => section.toggleAttribute("hidden", !list.hasChildNodes());
 
   section.classList.add("people", "challenges");
-  section.setAttribute("aria-label", words.title);
-  section.append(html("h2", {}, words.title), list);
+  section.setAttribute("aria-label", t("challenges.receivedTitle"));
+  section.append(html("h2", {}, t("challenges.receivedTitle")), list);
   return (challenges) => {
     for (const [token, row] of rows) {
       if (challenges.some((challenge) => challenge.token === token)) continue;
@@ -44,7 +43,7 @@ export function challengeList(section, onChange) {
         rows.set(challenge.token, row);
         // At the end, so that no Accept moves from under a finger.
         list.append(row.element);
-        announce(words.arrived);
+        announce(t("challenges.arrived"));
       }
       row.draw(challenge);
     }
@@ -73,9 +72,9 @@ class ChallengeRow {
     this.#callbacks = callbacks;
     this.#about = html("div", { class: "about", id: `challenge-${token}` });
     this.#answers = [
-      linkButton("secondary", gamePath(token), words.accept),
-      button("quiet", () => this.#decline({ block: false }), words.decline),
-      button("quiet", () => this.#askToBlock(), words.block),
+      linkButton("secondary", gamePath(token), t("challenges.acceptButton")),
+      button("quiet", () => this.#decline({ block: false }), t("challenges.declineButton")),
+      button("quiet", () => this.#askToBlock(), t("challenges.blockButton")),
     ];
     for (const answer of this.#answers) answer.setAttribute("aria-describedby", this.#about.id);
     this.#actions.append(...this.#answers);
@@ -87,11 +86,13 @@ class ChallengeRow {
    * @param {Challenge} challenge
    */
   draw({ sender, settings, you }) {
-    const terms = [boardName(settings), paceName(settings), words.side(you)];
-    const name = playerName(sender, pastRoundWords.anonymous);
+    const side = you ? t("challenges.yourMark", { mark: you }) : t("challenges.randomSides");
+    const terms = [boardName(settings), paceName(settings), side];
+    const name = playerName(sender, t("challenges.fromAnonymous"));
+    const from = sender.name === null ? [name] : tNodes("challenges.fromNamed", { name });
     setChildren(
       this.#about,
-      html("p", { class: "person" }, ...words.from(name)),
+      html("p", { class: "person" }, ...from),
       html("small", {}, terms.join(" · ")),
     );
   }
@@ -106,15 +107,19 @@ class ChallengeRow {
 
   #sayClosed() {
     setText(this.#problem, "");
-    this.#actions.replaceChildren(html("p", {}, words.closed));
-    announce(words.closed);
+    this.#actions.replaceChildren(html("p", {}, t("challenges.closed")));
+    announce(t("challenges.closed"));
     setTimeout(() => this.#remove(), CLOSED_MS);
   }
 
   #askToBlock() {
-    const confirm = button("secondary", () => this.#decline({ block: true }), words.confirmBlock);
-    const cancel = button("quiet", () => this.#stopAsking(), formWords.cancel);
-    const question = html("p", { id: `block-${this.#token}` }, words.blockQuestion);
+    const confirm = button(
+      "secondary",
+      () => this.#decline({ block: true }),
+      t("challenges.confirmBlockButton"),
+    );
+    const cancel = button("quiet", () => this.#stopAsking(), t("form.cancel"));
+    const question = html("p", { id: `block-${this.#token}` }, t("challenges.blockQuestion"));
     confirm.classList.add("danger");
     for (const answer of [confirm, cancel]) answer.setAttribute("aria-describedby", question.id);
     this.#actions.replaceChildren(question, confirm, cancel);
@@ -141,13 +146,13 @@ class ChallengeRow {
       await declineChallenge(this.#token, block);
       this.#closed = true;
       this.#remove();
-      toast(block ? words.blocked : words.declined);
+      toast(block ? t("challenges.blockedToast") : t("challenges.declinedToast"));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       const isGone = error.cause === "no-such-challenge";
       this.#closed ||= isGone;
       if (isGone || (this.#closed && !this.#asking)) this.#sayClosed();
-      else setText(this.#problem, refusal(error.code, error.message));
+      else setText(this.#problem, error.message);
     } finally {
       this.#sending = false;
     }

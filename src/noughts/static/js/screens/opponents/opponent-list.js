@@ -3,14 +3,13 @@
 /** @import { RecentOpponent } from "../../net/wire.d.ts" */
 
 import { RequestError } from "../../net/api.js";
-import { pastRoundWords } from "../../strings/history.js";
-import { ago } from "../../strings/my-games.js";
-import { opponentWords as words } from "../../strings/opponents.js";
-import { boardName, paceName, refusal } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
+import { formatAgo } from "../../wording/formats.js";
+import { t } from "../../wording/messages.js";
+import { boardName, paceName } from "../../wording/variants.js";
 import { openChallengeDialog } from "./challenge-dialog.js";
 import { sendChallenge } from "./send-challenge.js";
 
@@ -41,15 +40,15 @@ export function opponentList(section, limit, signal) {
   }
 
   section.classList.add("people", "opponents");
-  section.setAttribute("aria-label", words.title);
-  section.append(html("h2", {}, words.title), list, more);
+  section.setAttribute("aria-label", t("opponents.title"));
+  section.append(html("h2", {}, t("opponents.title")), list, more);
   return (opponents) => {
     section.hidden = opponents.length === 0;
     // New rows would lose the focus, and a refusal that is being read.
     if (JSON.stringify(opponents) === JSON.stringify(drawn)) return;
     drawn = opponents;
     list.replaceChildren(...opponents.map((opponent) => opponentRow(opponent, signal)));
-    setText(more, words.showAll(opponents.length));
+    setText(more, t("opponents.showAll", { count: opponents.length }));
     trim();
   };
 }
@@ -60,19 +59,19 @@ export function opponentList(section, limit, signal) {
  * @param {AbortSignal} signal
  */
 function opponentRow(opponent, signal) {
-  const { player, round, settings, playedAt, draws } = opponent;
-  const name = playerName(player, pastRoundWords.anonymous);
-  const score = [words.score(opponent), ...(draws > 0 ? [words.draws(draws)] : [])];
-  const when = ago(Date.now() / 1000 - playedAt);
+  const { player, round, settings, playedAt } = opponent;
+  const name = playerName(player, t("names.anonymous"));
+  const age = Date.now() / 1000 - playedAt;
+  const when = age < 60 ? t("opponents.playedJustNow") : formatAgo(age);
   const game = html("span", {}, [boardName(settings), paceName(settings), when].join(" · "));
   const change = button(
     "quiet",
     () => openChallengeDialog(opponent, signal),
-    html("span", { class: "visually-hidden" }, `${words.change} `),
+    html("span", { class: "visually-hidden" }, `${t("opponents.changeGameOrPace")} `),
     game,
     icon("forward"),
   );
-  const challenge = button("secondary", send, words.challenge);
+  const challenge = button("secondary", send, t("opponents.challengeButton"));
   const problem = html("p", { class: "error", role: "alert" });
   [name.id, game.id] = [`opponent-${round}`, `game-${round}`];
   change.setAttribute("aria-describedby", name.id);
@@ -85,7 +84,7 @@ function opponentRow(opponent, signal) {
       await sendChallenge({ round }, settings, signal);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      setText(problem, refusal(error.code, error.message));
+      setText(problem, error.message);
       setEnabled(challenge, true);
     }
   }
@@ -93,9 +92,19 @@ function opponentRow(opponent, signal) {
   return html(
     "li",
     {},
-    html("div", { class: "about" }, name, html("small", {}, score.join(" · "))),
+    html("div", { class: "about" }, name, html("small", {}, scoreOf(opponent))),
     change,
     challenge,
     problem,
   );
+}
+
+/**
+ * The head-to-head score, and the draws if there are any.
+ * @param {RecentOpponent} opponent
+ */
+function scoreOf({ wins, losses, draws }) {
+  const unequal = wins > losses ? "opponents.scoreAhead" : "opponents.scoreBehind";
+  const score = t(wins === losses ? "opponents.scoreTied" : unequal, { wins, losses });
+  return draws > 0 ? `${score} · ${t("opponents.draws", { count: draws })}` : score;
 }

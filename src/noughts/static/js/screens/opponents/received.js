@@ -2,9 +2,9 @@
 
 /** @import { Challenge } from "../../net/wire.d.ts" */
 
-import { common, refusal } from "../../strings/common.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
+import { t } from "../../wording/messages.js";
 
 /**
  * A section that is hidden while empty, and a function that gives it the open challenges.
@@ -17,8 +17,8 @@ export function receivedChallenges(onChange) {
 
   /** Only a reload makes a browser fetch a module again after it has failed once. */
   function offerReload() {
-    const retry = button("quiet", () => location.reload(), common.tryAgain);
-    element.append(html("p", { class: "hint" }, refusal("unreachable"), retry));
+    const retry = button("quiet", () => location.reload(), t("common.tryAgain"));
+    element.append(html("p", { class: "hint" }, t("common.unreachable"), retry));
     element.hidden = false;
   }
 

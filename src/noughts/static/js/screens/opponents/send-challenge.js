@@ -6,7 +6,6 @@ import { gamePath } from "../../net/links.js";
 import { createChallenge } from "../../net/opponents.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { navigate } from "../../router.js";
-import { challengeWords } from "../../strings/opponents.js";
 
 /**
  * Creates a challenge and goes to its waiting screen. It rejects with a `RequestError`.
@@ -15,11 +14,7 @@ import { challengeWords } from "../../strings/opponents.js";
  * @param {AbortSignal} signal The screen's: a late answer must not pull the player off another.
  */
 export async function sendChallenge(target, settings, signal) {
-  const { id, token } = await createChallenge(target, settings).catch((error) => {
-    // The server's sentence is about the round that names them, which the player never chose.
-    if (error.cause === "no-such-opponent") error.message = challengeWords.gone;
-    throw error;
-  });
+  const { id, token } = await createChallenge(target, settings);
   saveSeatKeyInTab(token, id);
   if (!signal.aborted) navigate(gamePath(token));
 }

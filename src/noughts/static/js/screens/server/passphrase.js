@@ -7,15 +7,14 @@ import { fetchOverview, RequestError } from "../../net/api.js";
 import { Poll, SLOW_MS } from "../../net/poll.js";
 import { fetchServer, givePassphrase } from "../../net/server.js";
 import { currentPath, navigate } from "../../router.js";
-import { myDataWords, ownTab, passphraseWords as words } from "../../strings/server.js";
-import { common, formWords, menu } from "../../strings.js";
 import { button, linkButton, ownTabLink } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { form, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
-import { showScreen } from "../../ui/screen.js";
+import { APP_NAME, showScreen } from "../../ui/screen.js";
+import { t } from "../../wording/messages.js";
 import { passwordField } from "../account/password-field.js";
 import { gameLists } from "../menu/game-lists.js";
 import { logo } from "../menu/header.js";
@@ -33,8 +32,8 @@ export function show(signal) {
   const lists = gameLists(() => {}, signal);
   const games = html(
     "section",
-    { class: "my-games", "aria-label": menu.games, hidden: "" },
-    html("h2", {}, menu.games),
+    { class: "my-games", "aria-label": t("myGames.title"), hidden: "" },
+    html("h2", {}, t("myGames.title")),
     lists.element,
   );
   const screen = passphraseScreen(goOn, games);
@@ -75,9 +74,9 @@ export function openPassphraseDialog(signal) {
   if (dialog?.open || signal.aborted) return;
   const entry = passphraseForm(() => {
     dialog?.close();
-    toast(words.accepted);
+    toast(t("passphrase.acceptedToast"));
   });
-  const cancel = button("quiet", () => dialog?.close(), formWords.cancel);
+  const cancel = button("quiet", () => dialog?.close(), t("form.cancel"));
   dialog = openDialog(heading(), [entry, cancel], signal);
 }
 
@@ -94,27 +93,28 @@ function passphraseScreen(onAdmitted, games) {
     html(
       "div",
       { class: "card glass" },
-      html("div", { class: "brand" }, logo(), common.app),
+      html("div", { class: "brand", translate: "no" }, logo(), APP_NAME),
       html("h1", {}, title),
       html("p", { class: "lead" }, lead),
       passphraseForm(onAdmitted),
     ),
     games,
     myTournaments(),
-    html("p", { class: "hint" }, words.without),
-    linkButton("secondary", "t", icon("cup"), words.enterCode),
+    html("p", { class: "hint" }, t("passphrase.notNeeded")),
+    linkButton("secondary", "t", icon("cup"), t("passphrase.tournamentCodeLink")),
     html(
       "div",
       { class: "tools" },
-      linkButton("quiet", "about", menu.about),
-      isCookielessFrame ? "" : linkButton("quiet", "account", myDataWords.link),
+      linkButton("quiet", "about", t("menu.aboutLink")),
+      isCookielessFrame ? "" : linkButton("quiet", "account", t("passphrase.myDataLink")),
     ),
   );
 }
 
 /** The words above the form. */
 function heading() {
-  return isCookielessFrame ? ownTab.passphrase : words;
+  const lead = isCookielessFrame ? t("frame.noPassphrase") : t("passphrase.lead");
+  return { title: t("passphrase.title"), lead };
 }
 
 /**
@@ -124,16 +124,18 @@ function heading() {
 function passphraseForm(onAdmitted) {
   if (isCookielessFrame) return ownTabLink("primary");
   // A password manager would otherwise fill in an account's password.
-  const field = passwordField(words.label, { name: "passphrase", autocomplete: "off" }, words.hint);
-  return form([field], submitButton("primary", words.submit), async () => {
-    if (!field.value.trim()) return field.showError(words.empty);
+  const field = passwordField(
+    t("passphrase.label"),
+    { name: "passphrase", autocomplete: "off" },
+    t("passphrase.hint"),
+  );
+  return form([field], submitButton("primary", t("passphrase.submitButton")), async () => {
+    if (!field.value.trim()) return field.showError(t("passphrase.missing"));
     try {
       await givePassphrase(field.value);
     } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      if (error.cause === "wrong-passphrase") return field.showError(words.wrong);
-      if (error.code === "rate-limited") error.message = words.throttled;
-      throw error;
+      if (!(error instanceof RequestError) || error.cause !== "wrong-passphrase") throw error;
+      return field.showError(error.message);
     }
     onAdmitted();
   });

@@ -7,10 +7,10 @@ import { createGame } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { navigate } from "../../router.js";
-import { common, refusal } from "../../strings/common.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 import { rememberedSettings } from "./options.js";
 
 /**
@@ -19,7 +19,7 @@ import { rememberedSettings } from "./options.js";
  * @param {() => Settings} [readSettings]
  */
 export function newGameButton(signal, readSettings = rememberedSettings) {
-  const element = button("primary", create, icon("link"), common.newOnlineGame);
+  const element = button("primary", create, icon("link"), t("common.newOnlineGame"));
   element.hidden = isLocked();
 
   function create() {
@@ -31,7 +31,7 @@ export function newGameButton(signal, readSettings = rememberedSettings) {
       },
       (error) => {
         setEnabled(element, true);
-        if (!signal.aborted) toast(refusal(error.code, error.message));
+        if (!signal.aborted) toast(error.message);
       },
     );
   }

@@ -1,13 +1,13 @@
 /** The form for a new game's settings, which are saved between visits. */
 
 /** @import { Settings } from "../../net/wire.d.ts" */
-/** @import { Pace } from "../../strings/variants.js" */
+/** @import { Pace } from "../../wording/variants.js" */
 
 import { deviceStorage } from "../../storage.js";
-import { options as words } from "../../strings/menu.js";
 import { html, setText } from "../../ui/dom.js";
 import { pickerField } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "../../wording/messages.js";
 import { keyOf, PACES, pacePicker } from "./pace-picker.js";
 import { rememberedBoard, variantPicker } from "./variant-picker.js";
 
@@ -18,6 +18,25 @@ const SPECTATORS = { yes: true, no: false };
 
 const DEFAULTS = { sides: "host", spectators: "links" };
 const FOLDED = /** @type {const} */ (["sides", "spectators"]);
+const PICKERS = {
+  sides: {
+    label: t("setup.sides.label"),
+    choices: new Map([
+      ["host", t("setup.sides.alwaysX")],
+      ["guest", t("setup.sides.alwaysO")],
+      ["alternate", t("setup.sides.alternate")],
+      ["random", t("setup.sides.random")],
+    ]),
+  },
+  spectators: {
+    label: t("setup.spectators.label"),
+    choices: new Map([
+      ["links", t("setup.spectators.allowedExceptInRooms")],
+      ["yes", t("setup.spectators.allowed")],
+      ["no", t("setup.spectators.notAllowed")],
+    ]),
+  },
+};
 
 /** @typedef {typeof DEFAULTS & {pace: Pace}} Choices What the form holds, besides the variant. */
 
@@ -46,12 +65,12 @@ export function gameOptionParts(start) {
   const first = start ? choicesOf(start) : loadChoices();
   const variant = variantPicker({ start });
   const pace = pacePicker(first.pace);
-  const [sides, spectators] = FOLDED.map((name) => pickerField(words[name], name, first[name]));
+  const [sides, spectators] = FOLDED.map((name) => pickerField(PICKERS[name], name, first[name]));
   const unusual = html("small");
   const more = html(
     "details",
     { class: "options" },
-    html("summary", {}, icon("forward"), words.title, unusual),
+    html("summary", {}, icon("forward"), t("setup.optionsTitle"), unusual),
     sides.element,
     spectators.element,
   );
@@ -108,7 +127,7 @@ function loadChoices() {
   const stored = deviceStorage.read("options");
   const choices = { ...DEFAULTS, pace: PACES.none };
   for (const name of FOLDED) {
-    if (words[name].choices.has(stored?.[name])) choices[name] = stored[name];
+    if (PICKERS[name].choices.has(stored?.[name])) choices[name] = stored[name];
   }
   if (Object.hasOwn(PACES, stored?.clock)) choices.pace = PACES[stored.clock];
   // Earlier releases took any number of seconds a move, for a live game.
@@ -135,6 +154,6 @@ function saveChoices({ pace, ...folded }) {
  */
 function summarise(choices) {
   return FOLDED.filter((name) => choices[name] !== DEFAULTS[name])
-    .map((name) => words[name].choices.get(choices[name]))
+    .map((name) => PICKERS[name].choices.get(choices[name]))
     .join(" · ");
 }

@@ -1,10 +1,11 @@
 /** The pace of a game: live, live with a clock, or slow enough to leave and come back to. */
 
-/** @import { Pace } from "../../strings/variants.js" */
+/** @import { Pace } from "../../wording/variants.js" */
 
-import { pacePicker as words } from "../../strings/menu.js";
-import { clockLabel, clockName } from "../../strings/variants.js";
 import { html } from "../../ui/dom.js";
+import { formatPeriod } from "../../wording/formats.js";
+import { t, tNodes } from "../../wording/messages.js";
+import { clockName } from "../../wording/variants.js";
 import { radioGroup } from "./radio-group.js";
 
 const DAY = 86400;
@@ -51,8 +52,8 @@ export function pacePicker(start) {
   const chosen = key ? PACES[key] : start;
   const offered = [...new Set([...Object.values(PACES), chosen])];
   const kind = radioGroup(
-    { label: words.label, className: "pace-kinds" },
-    KINDS.map((value) => ({ value, content: [html("span", {}, words.kinds[value])] })),
+    { label: t("setup.paceLabel"), className: "pace-kinds" },
+    KINDS.map((value) => ({ value, content: [html("span", {}, t(`setup.paceKinds.${value}`))] })),
     kindOf(chosen),
   );
 
@@ -62,17 +63,17 @@ export function pacePicker(start) {
    */
   function clocksLike(usual) {
     const paces = offered.filter((pace) => kindOf(pace) === kindOf(usual));
-    const choices = paces.map((value) => {
-      const [time, per] = clockLabel(value.clock);
-      const content = [html("strong", {}, time), html("small", {}, per)];
-      return { value, content, label: clockName(value.clock) };
-    });
-    const group = { label: words.time, className: "pace-clocks" };
+    const choices = paces.map((value) => ({
+      value,
+      content: clockLines(value.clock),
+      label: clockName(value.clock),
+    }));
+    const group = { label: t("setup.timeLimitLabel"), className: "pace-clocks" };
     return radioGroup(group, choices, paces.includes(chosen) ? chosen : usual);
   }
 
   const details = {
-    live: { element: html("p", { class: "hint" }, words.live), read: () => PACES.none },
+    live: { element: html("p", { class: "hint" }, t("setup.liveHint")), read: () => PACES.none },
     timed: clocksLike(PACES["30s"]),
     slow: clocksLike(PACES["3d"]),
   };
@@ -90,4 +91,19 @@ export function pacePicker(start) {
   kind.element.addEventListener("input", draw);
   draw();
   return { element, read: () => details[kind.read()].read() };
+}
+
+/**
+ * A clock setting as the lines of a small button: its time, and the words before or after that.
+ * @param {Pace["clock"]} clock
+ */
+function clockLines(clock) {
+  if (!clock) return [html("strong", {}, t("pace.noLimit"))];
+  const { turn, total, increment } = clock;
+  const kind = turn ? "perMove" : increment ? "withIncrement" : "perRound";
+  const time = html("strong", {}, formatPeriod(turn ?? total ?? 0));
+  const values = { time, increment: increment ?? 0 };
+  const text = html("span", {}, ...tNodes(`setup.twoLineClockButtons.${kind}`, values));
+  text.normalize();
+  return [...text.childNodes].map((node) => (node === time ? time : html("small", {}, node)));
 }

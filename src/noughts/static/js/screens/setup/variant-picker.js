@@ -3,13 +3,13 @@
 /** @import { BoardChoice, Variant } from "../../net/protocol.js" */
 
 import { deviceStorage } from "../../storage.js";
-import { boardRule, variants, variantPicker as words } from "../../strings/variants.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { html, setText } from "../../ui/dom.js";
 import { Field } from "../../ui/form.js";
+import { t } from "../../wording/messages.js";
+import { boardRule } from "../../wording/variants.js";
 import { radioGroup } from "./radio-group.js";
 
-const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
 const DIMENSIONS = /** @type {const} */ (["rows", "columns", "line"]);
 /** From 3 to 19. */
 const LENGTHS = Array.from({ length: 17 }, (_, index) => index + 3);
@@ -33,6 +33,7 @@ const PICTURES = {
   },
   custom: { marks: "..O.. XXXX. .OO.. .....", line: [5, 6, 7, 8] },
 };
+const VARIANTS = /** @type {Variant[]} */ (Object.keys(PICTURES));
 
 /**
  * Where a choice is kept, and its default.
@@ -69,16 +70,16 @@ export function rememberVariant(variant) {
 export function variantPicker({ preference = FOR_GAMES, start }) {
   const first = start ? corrected(start, preference) : loadChoices(preference);
   const variant = radioGroup(
-    { label: words.title, className: "variant-pictures" },
+    { label: t("setup.variantLabel"), className: "variant-pictures" },
     VARIANTS.map((value) => ({
       value,
-      content: [picture(value), html("span", {}, variants[value].name)],
+      content: [picture(value), html("span", {}, t(`variants.${value}.name`))],
     })),
     first.variant,
   );
   const [rows, columns, line] = DIMENSIONS.map((name) => lengthPicker(name, first[name]));
   const fields = [rows, columns, line].map(
-    (select, index) => new Field(words[DIMENSIONS[index]], select).element,
+    (select, index) => new Field(t(`setup.customBoard.${DIMENSIONS[index]}`), select).element,
   );
   const size = html("div", { class: "board-size" }, ...fields);
   const rule = html("p", { class: "variant-rule", "aria-live": "polite" });
