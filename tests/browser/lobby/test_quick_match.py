@@ -45,7 +45,7 @@ def test_a_quick_match_changes_both_ratings_and_the_leaderboard(players, serve):
 
     take_turns(x, o, X_WINS)
 
-    ratings = ["1662 +162", "1338 \N{MINUS SIGN}162"]
+    ratings = ["1662 \u2066+162\u2069", "1338 \u2066\N{MINUS SIGN}162\u2069"]
     expect(x.page.locator(".rated")).to_have_text(ratings)
     expect(o.page.locator(".rated")).to_have_text(ratings[::-1])
     expect(o.announcements).to_contain_text("Your rating is now 1338, down 162.")

@@ -47,7 +47,9 @@ def test_a_room_that_plays_another_variant_says_so(player, server):
     player.sign_up(server, "Fiver").open(f"{server.url}/room").choose_variant("Gomoku")
     enter(player, "Nine boards")
 
-    expect(player.toast).to_have_text("This room was made for Ultimate, not Gomoku.")
+    expect(player.toast).to_have_text(
+        "This room was made for another variant: Ultimate. Your choice: Gomoku."
+    )
     expect(player.note).to_have_text(
         "Win three boards in a row. Your square picks their next board."
     )

@@ -34,7 +34,7 @@ def test_keep_waiting_is_not_offered_when_their_clock_runs_out_first(player, ser
 
     player.tap(4)
 
-    expect(player.note).to_have_text(re.compile(r"away: (30|[12]\d) s to return"))
+    expect(player.note).to_have_text(re.compile(r"away: (30|[12]\d)\ssec to return"))
     expect(player.control("Keep Waiting")).to_have_count(0)
 
 

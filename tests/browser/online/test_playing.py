@@ -61,7 +61,7 @@ def test_a_closed_tab_is_counted_down_and_resumed_from_the_menu(players, pair, s
     x.page.clock.set_system_time(0)  # A countdown must not trust the device's clock.
 
     o.page.close()
-    expect(x.note).to_have_text(re.compile(r"away: 5\d s to return"))
+    expect(x.note).to_have_text(re.compile(r"away: 5\d\ssec to return"))
     x.audit()
 
     o = players.new_tab(o).open(server.url)

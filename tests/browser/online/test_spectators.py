@@ -23,7 +23,7 @@ def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player
     spectator.sees_board("X.. O.. ...")
     spectator.sees_status("Player X's turn")
     expect(spectator.cells.nth(8)).to_be_disabled()
-    expect(player.page.locator(".spectators")).to_have_text("1 watching")
+    expect(player.page.locator(".spectators > span")).to_have_text(["1", "1 watching"])
 
     exchange(player, 1, opponent, 4)
     player.tap(2)
@@ -36,7 +36,7 @@ def test_a_third_visitor_watches_and_the_players_see_how_many_do(players, player
     spectator.sees_board("... ... ...")
 
     opponent.drop()
-    expect(spectator.note).to_have_text(re.compile(r"Player O is away: \d+ s to return"))
+    expect(spectator.note).to_have_text(re.compile(r"Player O is away: \d+\ssec to return"))
     spectator.press("Back to Menu")
     expect(player.page.locator(".spectators")).to_be_hidden()
 

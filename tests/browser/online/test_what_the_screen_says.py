@@ -31,9 +31,9 @@ def test_on_the_clock_a_rematch_needs_both_and_a_countdown_follows_the_clock(pla
     player.sees_status("Your turn")
 
     match.o.drop()
-    expect(player.note).to_have_text(re.compile(r"away: [4-6]\d s to return"))
+    expect(player.note).to_have_text(re.compile(r"away: [4-6]\d\ssec to return"))
     player.tap(4)
-    expect(player.note).to_have_text(re.compile(r"away: (30|[12]\d) s to return"))
+    expect(player.note).to_have_text(re.compile(r"away: (30|[12]\d)\ssec to return"))
 
 
 def test_with_no_answer_the_clocks_are_held_and_a_resignation_waits(player, server, relay):

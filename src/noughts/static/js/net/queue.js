@@ -5,6 +5,8 @@
 /** @import { ServerMessage } from "./wire.d.ts" */
 /** @import { BoardChoice } from "./protocol.js" */
 
+import { t } from "../wording/messages.js";
+import { refusalText } from "../wording/refusals.js";
 import { fetchMe } from "./account.js";
 import { Connection } from "./socket/connection.js";
 
@@ -12,8 +14,8 @@ const RETRY_MS = 3000;
 
 /**
  * @typedef {object} Listener
- * @property {(warning: string | null, message?: string) => void} changed With "unreachable" or a
- *   refusal while the player is out of the queue, and null once they are in it.
+ * @property {(warning: string | null) => void} changed With a sentence that says why the player is
+ *   out of the queue, and null once they are in it.
  * @property {(token: string, key: string) => void} matched The search is over.
  * @property {() => void} displaced Another tab took this player's place. The search is over.
  * @property {() => void} signedOut The sign-in that began the search has ended, and so has that.
@@ -53,7 +55,7 @@ export function joinQueue(board, listener, signal) {
    * @param {boolean} signedOut
    */
   function lost(signedOut) {
-    if (!signedOut) return listener.changed("unreachable");
+    if (!signedOut) return listener.changed(t("common.unreachable"));
     closing.abort();
     listener.signedOut();
   }
@@ -83,7 +85,7 @@ export function joinQueue(board, listener, signal) {
         break;
       case "error":
         retryTimer = setTimeout(seek, RETRY_MS);
-        listener.changed(message.code, message.message);
+        listener.changed(refusalText(message));
     }
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import { ClientMessage, ErrorBody, ServerMessage, Settings } from "./wire.d.ts" */
 
+import { refusalText } from "../wording/refusals.js";
 import { forgetAllSeatKeys, forgetSeatKey, loadSeatKey, saveSeatKeyInTab } from "./seat-keys.js";
 import { Connection } from "./socket/connection.js";
 
@@ -26,7 +27,7 @@ const LEAVE_WAIT_MS = 1000;
  * @property {"not-found" | "expired" | "room-full" | "sign-in-required" | "signed-out"
  *   | "capacity" | "bad-message"} code
  * @property {ErrorBody["cause"]} [cause] The server's exact reason.
- * @property {string} [message] The server's own words.
+ * @property {string} [message] That reason, worded for the player.
  */
 
 /**
@@ -218,7 +219,8 @@ export class Seat {
    * @param {ErrorBody} error
    * @returns {boolean} Whether the refusal was about the seat, and needs nothing more.
    */
-  #handleRefusal({ code, cause, message }) {
+  #handleRefusal(error) {
+    const { code, cause } = error;
     const token = "token" in this.#destination ? this.#destination.token : null;
     if (cause === "sign-in-ended") return true; // The server is about to close the socket.
     switch (code) {
@@ -250,7 +252,10 @@ export class Seat {
         return this.#fail({ code, cause });
       case "capacity":
       case "bad-message":
-        return !this.connected && this.#fail(this.#whyWatching ?? { code, cause, message });
+        return (
+          !this.connected &&
+          this.#fail(this.#whyWatching ?? { code, cause, message: refusalText(error) })
+        );
       default:
         return false;
     }

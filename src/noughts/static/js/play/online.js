@@ -12,6 +12,8 @@
 import { alertOnChanges } from "../alerts/game-alerts.js";
 import { fetchRatings } from "../net/api.js";
 import { Seat } from "../net/seat.js";
+import { t } from "../wording/messages.js";
+import { refusalText } from "../wording/refusals.js";
 import { secondsLeft } from "./game.js";
 import { absenceIn, advance, holdClocks, legalCells, mirrorOf } from "./mirror.js";
 
@@ -45,7 +47,7 @@ export class OnlineGame extends EventTarget {
 
   /**
    * @param {Destination} destination
-   * @param {(code: string, message?: string) => void} onRefusal
+   * @param {(text: string) => void} onRefusal Takes the sentence for the player.
    * @param {AbortSignal} signal
    */
   constructor(destination, onRefusal, signal) {
@@ -172,7 +174,7 @@ export class OnlineGame extends EventTarget {
    */
   #send(message) {
     if (this.seat.connected) this.seat.send(message);
-    else this.#onRefusal("unreachable");
+    else this.#onRefusal(t("common.unreachable"));
     return this.seat.connected;
   }
 
@@ -275,10 +277,11 @@ export class OnlineGame extends EventTarget {
    * Sends what is pending again after a temporary refusal, and drops a move after any other.
    * @param {ErrorBody} refusal
    */
-  #onRefused({ code, cause, message }) {
+  #onRefused(refusal) {
+    const { code, cause } = refusal;
     if (this.#hint === "asked" && cause !== "reaction-rate") this.#hint = null;
     if (NOT_OF_A_MOVE.includes(cause)) {
-      this.#onRefusal(code, message);
+      this.#onRefusal(refusalText(refusal));
       return;
     }
     if (code === "unavailable") this.#holdClocks();
@@ -288,7 +291,7 @@ export class OnlineGame extends EventTarget {
       return;
     }
     // With nothing pending, a stale move was a repeat of one that has since been confirmed.
-    if (this.#pending || code !== "stale-revision") this.#onRefusal(code, message);
+    if (this.#pending || code !== "stale-revision") this.#onRefusal(refusalText(refusal));
     this.#pending = null;
   }
 

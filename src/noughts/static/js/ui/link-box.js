@@ -8,7 +8,14 @@ import { html } from "./dom.js";
  * @param {string} label
  */
 export function linkBox(link, label) {
-  const box = html("input", { class: "link-box", readonly: "", value: link, "aria-label": label });
+  const box = html("input", {
+    class: "link-box",
+    readonly: "",
+    value: link,
+    dir: "ltr",
+    translate: "no",
+    "aria-label": label,
+  });
   box.addEventListener("click", () => box.select());
   return box;
 }

@@ -1,6 +1,6 @@
 /** Draws a QR code that the server has encoded. */
 
-import { share as words } from "../strings.js";
+import { t } from "../wording/messages.js";
 import { svg } from "./dom.js";
 
 /** Scanners need this many light modules around the code. */
@@ -20,7 +20,7 @@ export function qrCode(rows) {
   );
   return svg(
     "svg",
-    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": words.qr },
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("invite.share.qrLabel") },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: runs.join(""), fill: "#14123a", "shape-rendering": "crispEdges" }),
   );

@@ -3,8 +3,8 @@
 /** @import { Identity } from "../net/wire.d.ts" */
 /** @import { Mark, Ratings, Score } from "../play/game.js" */
 
-import { longClock, shortClock } from "../strings/clock.js";
-import { game as words } from "../strings.js";
+import { formatChange, formatTimeLeft } from "../wording/formats.js";
+import { t } from "../wording/messages.js";
 import { html, setChildren, setText } from "./dom.js";
 import { markShape } from "./icons.js";
 import { playerName } from "./player-name.js";
@@ -33,13 +33,13 @@ export class Scoreboard {
     "dl",
     { class: "scoreboard" },
     this.#players[0].element,
-    html("div", { class: "tally draws" }, html("dt", {}, words.draws), this.#draws),
+    html("div", { class: "tally draws" }, html("dt", {}, t("game.drawnRoundsLabel")), this.#draws),
     this.#players[1].element,
   );
 
   /**
    * Draws the names and the score.
-   * @param {Side[]} sides The left one, then the right.
+   * @param {Side[]} sides In reading order.
    * @param {Score} score
    * @param {Mark | null} toMove
    */
@@ -109,16 +109,18 @@ class PlayerScore {
     const side = JSON.stringify([mark, person?.name, person?.account, person?.bot, rated]);
     if (side === this.#drawnSide) return;
     this.#drawnSide = side;
-    const suffix = marked ? html("span", { class: "visually-hidden" }, words.markSuffix(mark)) : "";
+    const suffix = marked
+      ? html("span", { class: "visually-hidden", translate: "no" }, ` (${mark})`)
+      : "";
     this.#label.replaceChildren(
       person?.name || person?.bot ? playerName(person, role) : role,
       suffix,
     );
     setChildren(this.#shape, markShape(mark));
-    this.#timer.setAttribute("aria-label", words.timeLeft(mark));
+    this.#timer.setAttribute("aria-label", t("clock.label", { mark }));
     this.#rating.hidden = !rated;
     this.#rating.replaceChildren(
-      ...(rated ? [`${rated.rating} `, html("strong", {}, words.change(rated.change))] : []),
+      ...(rated ? [`${rated.rating} `, html("strong", {}, formatChange(rated.change))] : []),
     );
   }
 
@@ -151,10 +153,12 @@ class PlayerScore {
  * @param {number} seconds
  */
 function clockFace(seconds) {
-  if (seconds < LONG_SECONDS) return [shortClock(seconds)];
-  const { shown, spoken } = longClock(seconds);
+  if (seconds < LONG_SECONDS) {
+    const digits = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+    return [html("span", { dir: "ltr" }, digits)];
+  }
   return [
-    html("span", { "aria-hidden": "true" }, shown),
-    html("span", { class: "visually-hidden" }, spoken),
+    html("span", { "aria-hidden": "true" }, formatTimeLeft(seconds, "narrow")),
+    html("span", { class: "visually-hidden" }, formatTimeLeft(seconds, "long")),
   ];
 }

@@ -2,7 +2,7 @@
 
 /** @import { BoardChoice } from "../net/protocol.js" */
 
-import { boardName } from "../strings.js";
+import { boardName } from "../wording/variants.js";
 import { html } from "./dom.js";
 
 /**

@@ -3,25 +3,26 @@
 /** @import { Mark, View } from "../../play/game.js" */
 
 import { other } from "../../play/game.js";
-import { draws, slow as slowWords } from "../../strings/online.js";
-import { boardRule, board as boardWords, common, game as words } from "../../strings.js";
-import { cellName, regionsInPlay } from "../../ui/board/cells.js";
+import { endedRegionText, placeOf, REGION_NAMES, regionsInPlay } from "../../ui/board/cells.js";
+import { formatUnit } from "../../wording/formats.js";
+import { isolate, t } from "../../wording/messages.js";
+import { boardRule } from "../../wording/variants.js";
 
 /**
  * Whose turn it is, or how the round ended.
  * @param {View} view
  */
 export function headline(view) {
-  const { status, result, turn, you } = view;
-  if (status === "waiting") return words.notStarted;
+  const { status, result, turn } = view;
+  if (status === "waiting") return t("game.notStarted");
   if (status === "playing") {
-    if (turn === you) return words.yourTurn;
-    if (view.mode === "cpu") return words.thinking;
-    return (chosenNameOf(view, turn) ? words.toMove : words.turnOf)(nameOf(view, turn));
+    const mover = sideOf(view, turn);
+    return t(`game.turn.${mover.kind}`, mover);
   }
-  if (result === null) return words.noResult;
-  if (result === "draw") return view.reason === "agreed" ? draws.agreed : words.draw;
-  return result === you ? words.youWin : words.wins(nameOf(view, result));
+  if (result === null) return t("game.noResult");
+  if (result === "draw") return view.reason === "agreed" ? t("game.drawAgreed") : t("game.drawn");
+  const winner = sideOf(view, result);
+  return t(`game.wins.${winner.kind}`, winner);
 }
 
 /**
@@ -31,16 +32,19 @@ export function headline(view) {
  */
 export function warning(view, now) {
   const { connected, absence, status, you } = view;
-  if (view.closed) return you ? words.opponentDeleted : words.playerDeleted;
-  if (!connected) return lines(common.reconnecting, whileOffline(view));
-  if (view.clocks?.held) return words.serverBusy;
-  if (view.stalled) return lines(words.serverSilent, words.moveKept);
+  if (view.closed) return you ? t("game.opponentDeleted") : t("game.playerDeleted");
+  if (!connected) return lines(t("common.reconnecting"), whileOffline(view));
+  if (view.clocks?.held) return t("game.serverBusy");
+  if (view.stalled) return lines(t("game.serverSilent"), t("game.moveWaitsForServer"));
   if (!absence) return null;
   if (absence.left) return departure(view, absence.mark);
-  const who = you ? words.yourOpponent : nameOf(view, absence.mark);
-  if (status === "waiting") return words.startsOnReturn(who);
-  if (absence.deadline === null || now === undefined) return words.away(who);
-  return words.awayFor(who, Math.max(0, Math.ceil((absence.deadline - now) / 1000)));
+  const absent = personOf(view, absence.mark);
+  if (status === "waiting") return t(`game.awayBeforeStart.${absent.kind}`, absent);
+  if (absence.deadline === null || now === undefined) return t(`game.away.${absent.kind}`, absent);
+  const seconds = Math.max(0, Math.ceil((absence.deadline - now) / 1000));
+  const time =
+    seconds < 100 ? formatUnit(seconds, "second") : formatUnit(Math.ceil(seconds / 60), "minute");
+  return t(`game.awayCountdown.${absent.kind}`, { ...absent, time });
 }
 
 /**
@@ -49,16 +53,16 @@ export function warning(view, now) {
  */
 export function subline(view) {
   const { hinting, status, settings, round } = view;
-  if (view.resigning) return words.resignationSent;
-  if (hinting) return words.hinting;
+  if (view.resigning) return t("game.resignationSent");
+  if (hinting) return t("game.hintPending");
   const news = lines(drawOffer(view), saving(view));
   if (news) return news;
-  if (settings.start) return summary(view) || words.beganFrom(settings.start.moves);
+  if (settings.start) return summary(view) || beganFrom(settings.start.moves);
   if (status !== "ended" && settings.variant !== "classic") return boardRule(settings);
   const result = lines(summary(view), unrated(view));
   // Somebody who comes back to a slow game has not seen how it ended.
   if (view.slow && view.offer) return lines(summary(view), rematch(view));
-  return rematch(view) ?? (result || (round > 0 ? words.round(round) : ""));
+  return rematch(view) ?? (result || (round > 0 ? t("game.round", { round }) : ""));
 }
 
 /**
@@ -76,8 +80,8 @@ export function underEnding(view, problem) {
  * @param {View} view
  */
 export function playAgainLabel({ offer, you }) {
-  if (!offer) return words.playAgain;
-  return offer === you ? words.offered : words.accept;
+  if (!offer) return t("game.buttons.playAgain");
+  return offer === you ? t("game.buttons.rematchOffered") : t("game.buttons.acceptRematch");
 }
 
 /**
@@ -91,10 +95,11 @@ export function announcements(before, view) {
   const mover = lastMove === null ? null : view.board[lastMove];
   const moved = lastMove !== null && mover !== null && before.board[lastMove] !== mover;
   if (moved) {
-    said.push(words.played(nameOf(view, mover), cellName(lastMove, view.columns)));
+    const side = sideOf(view, mover);
+    said.push(t(`game.played.${side.kind}`, { ...side, ...placeOf(lastMove, view.columns) }));
     said.push(...consequences(before, view));
   } else if (view.mode === "cpu" && view.round === before.round && lastMove !== before.lastMove) {
-    said.push(words.undone);
+    said.push(t("game.moveUndone"));
   }
   if (moved || headline(view) !== headline(before)) said.push(headline(view));
   for (const tell of [summary, rematch, drawOffer, saved, ratingChange, suggestion]) {
@@ -112,48 +117,65 @@ export function announcements(before, view) {
  * @param {View} view
  */
 export function toastText(before, view) {
-  if (view.mode !== "online") return view.connected && !before.connected ? words.reconnected : null;
-  if (before.status === "waiting" && view.status === "playing") return words.started;
+  if (view.mode !== "online")
+    return view.connected && !before.connected ? t("game.reconnected") : null;
+  if (before.status === "waiting" && view.status === "playing") return t("game.started");
   if (view.round !== before.round) {
-    return view.you && view.you !== before.you ? words.newSides(view.you) : words.newRound;
+    return view.you && view.you !== before.you
+      ? t("game.newRoundNewSide", { mark: view.you })
+      : t("game.newRound");
   }
   if (view.closed) return before.closed ? null : warning(view);
   if (view.absence?.left && !before.absence?.left) return warning(view);
   const offerEnded = view.you && before.drawOffer === view.you && !view.drawOffer;
-  if (offerEnded && view.status === "playing") return draws.declined;
-  if (view.you && before.absence && !view.absence) return words.opponentBack;
-  if (view.connected && !before.connected) return words.reconnected;
+  if (offerEnded && view.status === "playing") return t("game.drawDeclined");
+  if (view.you && before.absence && !view.absence) return t("game.opponentBack");
+  if (view.connected && !before.connected) return t("game.reconnected");
   return null;
 }
 
 /**
- * What a sentence calls a side: for a spectator its player's name, and otherwise its role.
+ * A side as the subject of a sentence. Languages inflect, so each `kind` has a message of its own,
+ * and the rest are that message's values.
+ * @param {View} view
+ * @param {Mark} mark
+ */
+export function sideOf(view, mark) {
+  const person = personOf(view, mark);
+  if (mark === view.you) return /** @type {const} */ ({ ...person, kind: "you" });
+  return view.mode === "cpu" ? /** @type {const} */ ({ ...person, kind: "cpu" }) : person;
+}
+
+/**
+ * `sideOf` for a side that is neither this player nor the CPU. A spectator knows it by its player's
+ * name, unless two guests have the same one.
+ * @param {View} view
+ * @param {Mark} mark
+ * @returns {{kind: "opponent" | "player" | "named", mark: Mark, name: string}}
+ */
+export function personOf({ you, players }, mark) {
+  const name = players?.[mark]?.name ?? "";
+  const isDistinct = name && name !== players?.[other(mark)]?.name;
+  return { kind: you ? "opponent" : isDistinct ? "named" : "player", mark, name: isolate(name) };
+}
+
+/**
+ * A side's label, which stands alone: for a spectator its player's name, and otherwise its role.
  * @param {View} view
  * @param {Mark} mark
  */
 export function nameOf(view, mark) {
-  const name = chosenNameOf(view, mark);
-  return name ? words.named(name) : roleOf(view, mark);
+  const side = sideOf(view, mark);
+  return t(`game.sideLabel.${side.kind}`, side);
 }
 
 /**
- * A side's role, such as "You", "Opponent" or "Player X".
+ * A side's role as a label, such as "You", "Opponent" or "Player X".
  * @param {View} view
  * @param {Mark} mark
  */
-export function roleOf({ mode, you }, mark) {
-  if (mode === "two-players" || !you) return words.player(mark);
-  return mark === you ? words.you : words.opponents[mode];
-}
-
-/**
- * The name by which a spectator knows a side, or null. Two guests may have the same one.
- * @param {View} view
- * @param {Mark} mark
- */
-function chosenNameOf({ you, players }, mark) {
-  const name = players?.[mark]?.name;
-  return name && !you && name !== players[other(mark)]?.name ? name : null;
+export function roleOf(view, mark) {
+  return view.you ? nameOf(view, mark) : t("game.sideLabel.player", { mark });
 }
 
 /**
@@ -163,11 +185,14 @@ function chosenNameOf({ you, players }, mark) {
  */
 export function consequences(before, view) {
   const { vanished = null, regions } = view.extras ?? {};
-  const said = vanished === null ? [] : [words.vanished(cellName(vanished, view.columns))];
+  const said = vanished === null ? [] : [t("game.markVanished", placeOf(vanished, view.columns))];
   regions?.forEach((result, region) => {
-    if (result && !before.extras?.regions?.[region]) said.push(boardWords.ended(region, result));
+    if (result && !before.extras?.regions?.[region]) said.push(endedRegionText(region, result));
   });
-  if (regions && view.status === "playing") said.push(words.nextIn([...regionsInPlay(view)]));
+  if (regions && view.status === "playing") {
+    const open = [...regionsInPlay(view)];
+    said.push(t(`game.nextSmallBoard.${open.length === 1 ? REGION_NAMES[open[0]] : "any"}`));
+  }
   return said;
 }
 
@@ -177,13 +202,13 @@ export function consequences(before, view) {
  */
 export function ending(view) {
   const { reason, result, line, settings } = view;
-  if (reason === "limit") return words.moveLimit;
+  if (reason === "limit") return t("game.moveLimit");
   if (view.absentee) return departure(view, view.absentee);
   if (!result || result === "draw") return null;
-  const loser = nameOf(view, other(result));
-  if (line && settings.variant === "misere") return words.madeLine(loser);
-  if (reason === "resigned") return words.resigned(loser);
-  if (reason === "timeout") return words.outOfTime(loser);
+  const loser = sideOf(view, other(result));
+  if (line && settings.variant === "misere") return t(`game.madeLosingLine.${loser.kind}`, loser);
+  if (reason === "resigned" && loser.kind !== "cpu") return t(`game.resigned.${loser.kind}`, loser);
+  if (reason === "timeout") return t(`game.outOfTime.${loser.kind}`, loser);
   if (reason === "left") return departure(view, other(result));
   return null;
 }
@@ -194,9 +219,17 @@ export function ending(view) {
  * @param {Mark} mark
  */
 function departure(view, mark) {
-  const [name, isYou] = [nameOf(view, mark), mark === view.you];
-  if (mark === view.absentee) return isYou ? words.youWereAway : words.awayTooLong(name);
-  return isYou ? words.youLeft : words.left(name);
+  const person = personOf(view, mark);
+  const kind = mark === view.you ? "you" : person.kind;
+  return t(mark === view.absentee ? `game.awayTooLong.${kind}` : `game.left.${kind}`, person);
+}
+
+/**
+ * Where in an earlier round this one began.
+ * @param {number} moves How many had been played.
+ */
+function beganFrom(moves) {
+  return moves === 0 ? t("game.beganFromStart") : t("game.beganFromMove", { number: moves + 1 });
 }
 
 /**
@@ -204,7 +237,7 @@ function departure(view, mark) {
  * @param {View} view
  */
 function summary(view) {
-  return [ending(view), unrated(view) && words.notRated].filter(Boolean).join(" · ");
+  return [ending(view), unrated(view) && t("game.notRated")].filter(Boolean).join(" · ");
 }
 
 /**
@@ -212,7 +245,7 @@ function summary(view) {
  * @param {View} view
  */
 function unrated({ rated, status, board }) {
-  return rated && status === "ended" && !board.includes("O") ? words.endedEarly : null;
+  return rated && status === "ended" && !board.includes("O") ? t("game.endedEarly") : null;
 }
 
 /**
@@ -220,9 +253,9 @@ function unrated({ rated, status, board }) {
  * @param {View} view
  */
 function whileOffline({ resigning, clocks, slow, pending }) {
-  if (resigning) return words.resignationWaits;
-  if (slow) return pending === null ? null : slowWords.notSaved;
-  return clocks?.held ? words.clocksHeld : null;
+  if (resigning) return t("game.resignationWaits");
+  if (slow) return pending === null ? null : t("game.slow.notSaved");
+  return clocks?.held ? t("game.clocksHeld") : null;
 }
 
 /**
@@ -239,8 +272,9 @@ function lines(...texts) {
  */
 function rematch(view) {
   if (!view.offer) return null;
-  if (view.offer !== view.you) return words.offers(nameOf(view, view.offer));
-  return view.slow ? slowWords.offerWaits : words.awaitingAnswer;
+  const offerer = personOf(view, view.offer);
+  if (view.offer !== view.you) return t(`game.wantsRematch.${offerer.kind}`, offerer);
+  return view.slow ? t("game.slow.rematchOfferWaits") : t("game.awaitingRematchAnswer");
 }
 
 /**
@@ -250,9 +284,9 @@ function rematch(view) {
 function drawOffer(view) {
   const { drawOffer: mark, you, pending } = view;
   if (!mark) return null;
-  if (!you) return draws.playerOffers(nameOf(view, mark));
-  if (mark === you) return draws.youOffered;
-  return pending === null ? draws.opponentOffers : null;
+  if (mark === you) return t("game.offersDraw.you");
+  const offerer = personOf(view, mark);
+  return pending === null ? t(`game.offersDraw.${offerer.kind}`, offerer) : null;
 }
 
 /**
@@ -260,7 +294,7 @@ function drawOffer(view) {
  * @param {View} view
  */
 function saving(view) {
-  return view.slow && view.pending !== null ? slowWords.saving : saved(view);
+  return view.slow && view.pending !== null ? t("game.slow.saving") : saved(view);
 }
 
 /**
@@ -269,7 +303,7 @@ function saving(view) {
  */
 function saved({ slow, status, you, turn, lastMove }) {
   if (!slow || !you || status !== "playing" || turn === you) return null;
-  return lastMove === null ? slowWords.mayGo : slowWords.saved;
+  return lastMove === null ? t("game.slow.mayClosePage") : t("game.slow.saved");
 }
 
 /**
@@ -277,7 +311,10 @@ function saved({ slow, status, you, turn, lastMove }) {
  * @param {View} view
  */
 function ratingChange({ ratings, you }) {
-  return ratings && you ? words.newRating(ratings[you].rating, ratings[you].change) : null;
+  if (!ratings || !you) return null;
+  const { rating, change } = ratings[you];
+  if (change === 0) return t("game.ratingSame", { rating });
+  return t(change > 0 ? "game.ratingUp" : "game.ratingDown", { rating, count: Math.abs(change) });
 }
 
 /**
@@ -285,5 +322,5 @@ function ratingChange({ ratings, you }) {
  * @param {View} view
  */
 function suggestion({ hint, columns }) {
-  return hint === null ? null : words.suggestion(cellName(hint, columns));
+  return hint === null ? null : t("game.hintGiven", placeOf(hint, columns));
 }

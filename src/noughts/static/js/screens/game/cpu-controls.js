@@ -11,10 +11,10 @@ import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { LEVELS } from "../../play/cpu.js";
 import { hasMoved, other } from "../../play/game.js";
 import { deviceStorage } from "../../storage.js";
-import { game as words } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
+import { t } from "../../wording/messages.js";
 import { confirmRestart } from "./questions.js";
 
 /**
@@ -83,10 +83,14 @@ export async function createCpuGame({ variant, rows, columns, line }, { level, y
  */
 export function cpuControls(game, { current, restart, question }, signal) {
   let isRestarting = false;
-  const options = LEVELS.map((value) => html("option", { value }, words.levels[value]));
-  const picker = html("select", { class: "picker", "aria-label": words.level }, ...options);
-  const hint = button("quiet", () => game.askForHint(), icon("bulb"), words.hint);
-  const undo = button("quiet", () => game.undo(), icon("undo"), words.undo);
+  const options = LEVELS.map((value) => html("option", { value }, t(`levels.${value}`)));
+  const picker = html(
+    "select",
+    { class: "picker", "aria-label": t("game.cpuLevelLabel") },
+    ...options,
+  );
+  const hint = button("quiet", () => game.askForHint(), icon("bulb"), t("game.buttons.hint"));
+  const undo = button("quiet", () => game.undo(), icon("undo"), t("game.buttons.undo"));
   const swap = button("quiet", () => choose({ ...current(), you: other(current().you) }));
 
   /**
@@ -114,7 +118,7 @@ export function cpuControls(game, { current, restart, question }, signal) {
   function drawCpuOptions() {
     const { level, you } = current();
     picker.value = level;
-    swap.replaceChildren(markShape(other(you)), words.playAs(other(you)));
+    swap.replaceChildren(markShape(other(you)), t("game.buttons.playAs", { mark: other(you) }));
   }
 
   function draw() {

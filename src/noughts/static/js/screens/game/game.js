@@ -5,8 +5,6 @@
 
 import { other, secondsLeft } from "../../play/game.js";
 import { requestLeave } from "../../router.js";
-import { slow as slowWords } from "../../strings/online.js";
-import { boardName, common, game as words } from "../../strings.js";
 import { AimPad } from "../../ui/board/aim-pad.js";
 import { Board } from "../../ui/board/board.js";
 import { throwConfetti } from "../../ui/confetti.js";
@@ -16,6 +14,8 @@ import { icon } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/messages.js";
 import { Scoreboard } from "../../ui/scoreboard.js";
 import { setTabTitle, showScreen } from "../../ui/screen.js";
+import { t } from "../../wording/messages.js";
+import { boardName } from "../../wording/variants.js";
 import * as standard from "./commentary.js";
 
 const COUNTDOWN_REDRAW_MS = 200;
@@ -70,7 +70,7 @@ export function showGame(game, options, signal) {
   const pad = new AimPad(game, board);
   const status = html("p", { class: "headline" });
   const note = html("p", { class: "note" });
-  const playAgain = button("primary", () => game.playAgain(), words.playAgain);
+  const playAgain = button("primary", () => game.playAgain(), t("game.buttons.playAgain"));
   const usualChoices = [watching ? "" : playAgain, options.review ?? ""];
   const choices = html("div", { class: "row" }, ...(options.choices ?? usualChoices));
   const prompts = html("div", { class: "prompts" }, ...(options.prompts ?? []));
@@ -136,7 +136,11 @@ export function showGame(game, options, signal) {
     const wasLowOnTime = lowOnTime;
     lowOnTime = short !== null && short === you;
     if (you && lowOnTime && !wasLowOnTime) {
-      announce(slow ? slowWords.hurry : words.hurry(Math.ceil(seconds[you])));
+      announce(
+        slow
+          ? t("clock.underAnHourLeft")
+          : t("clock.secondsLeft", { count: Math.ceil(seconds[you]) }),
+      );
     }
     scoreboard.drawClocks(seconds, short);
   }
@@ -202,7 +206,7 @@ function personAt({ mode, players, match }, mark) {
  * @param {ScreenOptions} options
  */
 function titleBar({ mode, settings }, { title, onBack, setting, back = menuButton(onBack) }) {
-  const heading = html("h1", {}, title ?? words.titles[mode]);
+  const heading = html("h1", {}, title ?? t(`game.titles.${mode}`));
   const titles = html("hgroup", {}, heading, html("p", {}, boardName(settings)));
   return html("header", { class: "title-bar" }, back, titles, setting ?? "");
 }
@@ -212,8 +216,8 @@ function titleBar({ mode, settings }, { title, onBack, setting, back = menuButto
  * @param {() => void} onBack
  */
 function menuButton(onBack) {
-  const element = button("quiet", () => requestLeave(onBack), icon("back"), common.menu);
-  element.setAttribute("aria-label", common.backToMenu);
+  const element = button("quiet", () => requestLeave(onBack), icon("back"), t("common.menu"));
+  element.setAttribute("aria-label", t("common.backToMenu"));
   return element;
 }
 

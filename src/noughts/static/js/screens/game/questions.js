@@ -4,11 +4,11 @@
 
 import { hasMoved } from "../../play/game.js";
 import { guardLeaving } from "../../router.js";
-import { game as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { toast } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 
 /** @typedef {{title: string, lead: string, stay: string, confirm: string}} Question */
 
@@ -31,7 +31,7 @@ export function askBeforeLeaving(game, { question, applies, giveUp }, signal) {
   /** @param {() => void} go */
   function ask(go) {
     const leave = async () => {
-      if ((await giveUp?.()) === false) toast(words.notLeft);
+      if ((await giveUp?.()) === false) toast(t("game.leavingUnconfirmed"));
       go();
     };
     confirmWhile(game, applies, question, leave, signal);

@@ -5,12 +5,22 @@
 /** @import { Scoreboard } from "../../ui/scoreboard.js" */
 
 import { isMuted, muteSwitch } from "../../alerts/mute.js";
-import { reactions as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 import { nameOf } from "./commentary.js";
+
+/** The only reactions that the server passes on, and what a screen reader calls them. */
+const NAMES = {
+  "👍": t("game.reactions.thumbsUp"),
+  "👏": t("game.reactions.wellPlayed"),
+  "😂": t("game.reactions.laughing"),
+  "😮": t("game.reactions.surprised"),
+  "😅": t("game.reactions.closeOne"),
+  "🤔": t("game.reactions.thinking"),
+};
 
 /**
  * The React button and its tray of emoji.
@@ -18,15 +28,20 @@ import { nameOf } from "./commentary.js";
  * @param {AbortSignal} signal
  */
 export function reactionPicker(game, signal) {
-  const opener = button("quiet", () => setOpen(Boolean(tray.hidden)), icon("smile"), words.react);
-  const choices = /** @type {Emoji[]} */ (Object.keys(words.names)).map((emoji) => {
+  const opener = button(
+    "quiet",
+    () => setOpen(Boolean(tray.hidden)),
+    icon("smile"),
+    t("game.buttons.react"),
+  );
+  const choices = /** @type {Emoji[]} */ (Object.keys(NAMES)).map((emoji) => {
     const choice = button("quiet", () => send(emoji), emoji);
-    choice.setAttribute("aria-label", words.names[emoji]);
+    choice.setAttribute("aria-label", NAMES[emoji]);
     return choice;
   });
   const tray = html(
     "div",
-    { class: "tray", role: "group", "aria-label": words.label },
+    { class: "tray", role: "group", "aria-label": t("game.reactions.trayLabel") },
     ...choices,
     muteSwitch({ labelled: false }),
   );
@@ -76,6 +91,6 @@ export function showReactions(game, scoreboard) {
     const view = game.view();
     if (mark !== view.you && isMuted()) return;
     scoreboard.showReaction(mark, emoji);
-    announce(words.heard(nameOf(view, mark), emoji));
+    announce(t("game.reactions.announcement", { sender: nameOf(view, mark), emoji }));
   };
 }

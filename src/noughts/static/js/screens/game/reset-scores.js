@@ -3,10 +3,10 @@
 /** @import { Game } from "../../play/game.js" */
 /** @import { SavedScore } from "../../play/saved-score.js" */
 
-import { resettingScores, game as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { confirmWhile } from "./questions.js";
 
 /**
@@ -19,8 +19,8 @@ export function resetScoresButton(game, score, signal) {
   function reset() {
     score.reset();
     game.dispatchEvent(new Event("change"));
-    toast(words.scoresReset);
+    toast(t("game.scoresReset"));
   }
-  const ask = () => confirmWhile(game, () => true, resettingScores, reset, signal);
-  return button("quiet", ask, icon("replay"), words.resetScores);
+  const ask = () => confirmWhile(game, () => true, tGroup("game.resettingScores"), reset, signal);
+  return button("quiet", ask, icon("replay"), t("game.buttons.resetScores"));
 }

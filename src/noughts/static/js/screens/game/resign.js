@@ -3,9 +3,9 @@
 /** @import { OnlineGame } from "../../play/online.js" */
 /** @import { Question } from "./questions.js" */
 
-import { match as words } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "../../wording/messages.js";
 import { confirmDuringRound } from "./questions.js";
 
 /**
@@ -16,7 +16,7 @@ import { confirmDuringRound } from "./questions.js";
  */
 export function resignButton(game, question, signal) {
   const ask = () => confirmDuringRound(game, question, () => game.resign(), signal);
-  const resign = button("quiet", ask, icon("flag"), words.resign);
+  const resign = button("quiet", ask, icon("flag"), t("game.buttons.resign"));
 
   function draw() {
     const { status, resigning } = game.view();

@@ -7,10 +7,10 @@ import { RequestError } from "../../net/api.js";
 import { storeRound } from "../../net/device-rounds.js";
 import { replayPath } from "../../net/history.js";
 import { MENU, navigate, urlOf } from "../../router.js";
-import { game as words } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { toast } from "../../ui/messages.js";
 import { requestButton } from "../../ui/request-button.js";
+import { t } from "../../wording/messages.js";
 
 /**
  * Review for a round on the server. It is hidden after a void round, which has no replay.
@@ -18,7 +18,11 @@ import { requestButton } from "../../ui/request-button.js";
  * @param {AbortSignal} signal
  */
 export function reviewLink(game, signal) {
-  const link = linkButton(game.view().you ? "secondary" : "primary", MENU, words.review);
+  const link = linkButton(
+    game.view().you ? "secondary" : "primary",
+    MENU,
+    t("game.buttons.review"),
+  );
 
   function draw() {
     const { roundId } = game.view();
@@ -46,9 +50,9 @@ export function reviewButton(game, signal) {
       if (!signal.aborted && game.finishedRound?.nonce === round.nonce) navigate(replayPath(id));
     } catch (error) {
       if (!(error instanceof RequestError && error.code === "unreachable")) throw error;
-      if (!signal.aborted) toast(words.reviewNeedsServer);
+      if (!signal.aborted) toast(t("game.reviewNeedsServer"));
     }
   }
 
-  return requestButton("secondary", review, words.review);
+  return requestButton("secondary", review, t("game.buttons.review"));
 }

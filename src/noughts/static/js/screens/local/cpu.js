@@ -6,7 +6,7 @@
 import { RequestError } from "../../net/api.js";
 import { LEVELS } from "../../play/cpu.js";
 import { navigate } from "../../router.js";
-import { restarting } from "../../strings.js";
+import { tGroup } from "../../wording/messages.js";
 import {
   cpuControls,
   createCpuGame,
@@ -15,9 +15,9 @@ import {
 } from "../game/cpu-controls.js";
 import {
   chosenBoard,
-  OFFLINE_VARIANTS,
   offerOfflineVariants,
   openLocalGame,
+  playsOffline,
   showLocalGame,
 } from "./one-device.js";
 
@@ -29,9 +29,7 @@ export function show(signal) {
   const board = chosenBoard();
   const named = cpuOptionsInAddress();
   if (named) rememberCpuOptions(named);
-  return OFFLINE_VARIANTS.includes(board.variant)
-    ? playHere(board, named, signal)
-    : playOnServer(board, signal);
+  return playsOffline(board.variant) ? playHere(board, named, signal) : playOnServer(board, signal);
 }
 
 /**
@@ -59,7 +57,7 @@ async function playHere(board, named, signal) {
   const settings = {
     current: () => /** @type {CpuOptions} */ (game.cpuOptions),
     restart: (/** @type {CpuOptions} */ next) => game.restartWith(next),
-    question: restarting,
+    question: tGroup("oneDevice.restarting"),
   };
   showLocalGame(game, cpuControls(game, settings, signal), signal);
 }
@@ -75,6 +73,6 @@ async function playOnServer(board, signal) {
     if (!signal.aborted) navigate(path, { replace: true });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (!signal.aborted) offerOfflineVariants("cpu", board, error);
+    if (!signal.aborted) offerOfflineVariants("cpu", board.variant, error);
   }
 }

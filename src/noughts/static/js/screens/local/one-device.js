@@ -8,18 +8,9 @@ import { fetchSolvedPositions, RequestError } from "../../net/api.js";
 import { boardQuery } from "../../net/positions.js";
 import { LocalGame } from "../../play/local.js";
 import { currentPath, MENU, navigate, rewriteAddress } from "../../router.js";
-import {
-  common,
-  leavingOneDevice,
-  needsServer,
-  playInstead,
-  refusal,
-  restarting,
-  variants,
-  game as words,
-} from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { showGame } from "../game/game.js";
 import { askBeforeLeaving, confirmRestart, isUnderWay } from "../game/questions.js";
 import { resetScoresButton } from "../game/reset-scores.js";
@@ -27,14 +18,19 @@ import { reviewButton } from "../game/review.js";
 import { menuLink, showCard, showUnreachable } from "../notice.js";
 import { rememberedBoard, variantPicker } from "../setup/variant-picker.js";
 
-/**
- * The variants whose solved positions the client has, and that so need no server.
- * @type {Variant[]}
- */
-export const OFFLINE_VARIANTS = ["classic", "misere"];
+/** The variants whose solved positions the client has, and that so need no server. */
+export const OFFLINE_VARIANTS = /** @type {const} */ (["classic", "misere"]);
 
 /** @type {Map<Variant, SolvedPositions>} */
 const fetched = new Map();
+
+/**
+ * Whether a variant can be played with no server.
+ * @param {Variant} variant
+ */
+export function playsOffline(variant) {
+  return OFFLINE_VARIANTS.some((each) => each === variant);
+}
 
 /**
  * The board to play on.
@@ -43,7 +39,7 @@ const fetched = new Map();
 export function chosenBoard() {
   const query = new URLSearchParams(location.search);
   const variant = /** @type {Variant} */ (query.get("variant"));
-  if (!Object.hasOwn(variants, variant)) return rememberedBoard();
+  if (!(`variants.${variant}.name` in catalogue.messages)) return rememberedBoard();
   if (variant !== "custom") return { variant };
   const [rows, columns, line] = ["rows", "columns", "line"].map((name) => Number(query.get(name)));
   // The picker corrects a size that is missing, or that the server would not take.
@@ -51,18 +47,26 @@ export function chosenBoard() {
 }
 
 /**
- * Says why a board cannot be played just now, and offers those that need no server.
+ * Says why a variant cannot be played just now, and offers those that need no server.
  * @param {string} page
- * @param {BoardChoice} board
+ * @param {Variant} variant One that does not play offline.
  * @param {RequestError} error
  */
-export function offerOfflineVariants(page, board, { code, message }) {
+export function offerOfflineVariants(page, variant, { message }) {
+  const wanted = /** @type {Exclude<Variant, (typeof OFFLINE_VARIANTS)[number]>} */ (variant);
   const go = (/** @type {string} */ path) => () => navigate(path, { replace: true });
   showCard(
-    needsServer(board, refusal(code, message)),
-    button("primary", go(currentPath()), common.tryAgain),
-    ...OFFLINE_VARIANTS.map((variant) =>
-      button("secondary", go(addressOf(page, { variant })), playInstead(variant)),
+    {
+      title: t(`oneDevice.needsServer.${wanted}`),
+      lead: `${message} ${t("oneDevice.offlineVariants")}`,
+    },
+    button("primary", go(currentPath()), t("common.tryAgain")),
+    ...OFFLINE_VARIANTS.map((other) =>
+      button(
+        "secondary",
+        go(addressOf(page, { variant: other })),
+        t(`oneDevice.playInstead.${other}`),
+      ),
     ),
     menuLink(),
   );
@@ -88,11 +92,11 @@ export async function solvedPositions(variant) {
 export async function openLocalGame(board, cpuOptions, signal) {
   const page = cpuOptions ? "cpu" : "two-players";
   const address = addressOf(page, board);
-  const isSolved = OFFLINE_VARIANTS.includes(board.variant);
+  const { variant } = board;
   // Back and a reload come to the game's own address, and a link that asks for a game does not.
   const isReturn = currentPath() === address;
   try {
-    const solved = isSolved ? await solvedPositions(board.variant) : null;
+    const solved = playsOffline(variant) ? await solvedPositions(variant) : null;
     const game = await LocalGame.open({ board, solved, cpuOptions }, isReturn, signal);
     if (signal.aborted) return null;
     // A reload must come back to this round, whichever variant another tab has chosen since.
@@ -101,8 +105,8 @@ export async function openLocalGame(board, cpuOptions, signal) {
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     if (signal.aborted) return null;
-    if (isSolved) showUnreachable();
-    else offerOfflineVariants(page, board, error);
+    if (playsOffline(variant)) showUnreachable();
+    else offerOfflineVariants(page, variant, error);
     return null;
   }
 }
@@ -115,10 +119,11 @@ export async function openLocalGame(board, cpuOptions, signal) {
  */
 export function showLocalGame(game, { picker, tools = [] }, signal) {
   const applies = () => isUnderWay(game.view());
-  askBeforeLeaving(game, { question: leavingOneDevice, applies }, signal);
+  askBeforeLeaving(game, { question: tGroup("oneDevice.leaving"), applies }, signal);
 
-  const restart = () => confirmRestart(game, restarting, () => game.playAgain(), signal);
-  const newGame = button("quiet", restart, icon("plus"), words.newGame);
+  const restart = () =>
+    confirmRestart(game, tGroup("oneDevice.restarting"), () => game.playAgain(), signal);
+  const newGame = button("quiet", restart, icon("plus"), t("game.buttons.newGame"));
   const reset = resetScoresButton(game, game.savedScore, signal);
 
   function draw() {

@@ -2,11 +2,11 @@
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
-import { offeringDraw, draws as words } from "../../strings/online.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { confirmDuringRound } from "../game/questions.js";
 
 /**
@@ -16,15 +16,15 @@ import { confirmDuringRound } from "../game/questions.js";
  * @param {AbortSignal} signal
  */
 export function drawControls(game, signal) {
-  const offer = button("quiet", askToOffer, icon("handshake"), words.tool);
-  offer.setAttribute("aria-label", words.offer);
-  const decline = button("secondary", () => game.declineDraw(), words.decline);
-  const accept = button("secondary", () => game.offerDraw(), words.accept);
+  const offer = button("quiet", askToOffer, icon("handshake"), t("online.buttons.draw"));
+  offer.setAttribute("aria-label", t("online.buttons.drawLabel"));
+  const decline = button("secondary", () => game.declineDraw(), t("online.buttons.declineDraw"));
+  const accept = button("secondary", () => game.offerDraw(), t("online.buttons.acceptDraw"));
   const answers = html("div", { class: "row" }, decline, accept);
 
   function askToOffer() {
-    if (!game.view().mayOfferDraw) toast(words.moveFirst);
-    else confirmDuringRound(game, offeringDraw, () => game.offerDraw(), signal);
+    if (!game.view().mayOfferDraw) toast(t("refusals.draw-offered-already"));
+    else confirmDuringRound(game, tGroup("online.offeringDraw"), () => game.offerDraw(), signal);
   }
 
   function update() {

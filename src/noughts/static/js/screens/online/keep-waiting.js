@@ -4,9 +4,9 @@
 /** @import { OnlineGame } from "../../play/online.js" */
 
 import { secondsLeft } from "../../play/game.js";
-import { absentOpponent as words } from "../../strings/online.js";
 import { button } from "../../ui/controls.js";
 import { announce } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 import { warning } from "../game/commentary.js";
 
 /** The server sets the countdown to five minutes, so above this a press would add little. */
@@ -20,7 +20,7 @@ const SAME_DEADLINE_MS = 1000;
  * @param {AbortSignal} signal
  */
 export function keepWaitingButton(game, signal) {
-  const element = button("secondary", ask, words.keepWaiting);
+  const element = button("secondary", ask, t("online.buttons.keepWaiting"));
   let asked = false;
   let timer = 0;
 

@@ -6,12 +6,13 @@
 import { fetchLiveGames } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { urlOf } from "../../router.js";
-import { boardName, common, game as gameWords, menu, live as words } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setChildren, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { playerName } from "../../ui/player-name.js";
+import { t, tGroup } from "../../wording/messages.js";
+import { boardName } from "../../wording/variants.js";
 import { emptyState, showDataPage } from "../data-page.js";
 
 const REFRESH_MS = 3000;
@@ -22,14 +23,18 @@ const REFRESH_MS = 3000;
  */
 export function show(signal) {
   const list = html("ul", { class: "rounds live glass", hidden: "" });
-  const empty = emptyState(words.empty, linkButton("primary", "quick", icon("bolt"), menu.quick));
-  const status = html("p", { class: "hint", role: "status" }, common.loading);
+  const empty = emptyState(
+    tGroup("liveGames.empty"),
+    linkButton("primary", "quick", icon("bolt"), t("liveGames.quickMatchButton")),
+  );
+  const status = html("p", { class: "hint", role: "status" }, t("common.loading"));
   /** @type {Map<string, HTMLAnchorElement>} */
   const links = new Map();
   let timer = 0;
 
   async function refresh() {
-    if (!document.hidden) await fetchLiveGames().then(draw, () => setText(status, words.failed));
+    if (!document.hidden)
+      await fetchLiveGames().then(draw, () => setText(status, t("liveGames.failed")));
     if (!signal.aborted) timer = setTimeout(refresh, REFRESH_MS);
   }
 
@@ -66,7 +71,7 @@ export function show(signal) {
 
   signal.addEventListener("abort", () => clearTimeout(timer));
   empty.hidden = true;
-  showDataPage(words.title, list, empty, status);
+  showDataPage(t("liveGames.title"), list, empty, status);
   refresh();
 }
 
@@ -76,9 +81,17 @@ export function show(signal) {
  */
 function describe(game) {
   const side = (/** @type {Mark} */ mark) =>
-    html("strong", {}, markShape(mark), playerName(game.players[mark], gameWords.player(mark)));
-  const details = [game.rated ? words.rated : words.casual, boardName(game.settings)];
-  if (game.spectators > 0) details.push(words.spectators(game.spectators));
+    html(
+      "strong",
+      {},
+      markShape(mark),
+      playerName(game.players[mark], t("game.sideLabel.player", { mark })),
+    );
+  const details = [
+    game.rated ? t("liveGames.rated") : t("liveGames.casual"),
+    boardName(game.settings),
+  ];
+  if (game.spectators > 0) details.push(t("online.spectators", { count: game.spectators }));
   const small = html("small", {}, details.join(" · "));
   return [
     thumbnail(game),

@@ -4,13 +4,11 @@
 
 import { openAlertSettings } from "../../alerts/settings.js";
 import { isCookielessFrame, isLocked } from "../../net/access.js";
-import { alertSettings } from "../../strings/alerts.js";
-import { slow as slowWords } from "../../strings/online.js";
-import { common, otherDevice, spectatorInvite, more as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { openSignInDialog } from "../account/sign-in-dialog.js";
 import { sharePanel } from "./share-panel.js";
 import { askToLeaveForGood } from "./slow-game.js";
@@ -23,6 +21,8 @@ import { askToLeaveForGood } from "./slow-game.js";
 export function openMoreDialog(game, signal) {
   const { token, you, players, settings, slow } = game.view();
   const { seat } = game;
+  const otherDevice = tGroup("online.otherDevice");
+  const spectatorInvite = tGroup("invite.spectators");
   const canSignIn = you && !players[you]?.account && !isLocked() && !isCookielessFrame;
 
   /**
@@ -46,27 +46,29 @@ export function openMoreDialog(game, signal) {
   const choices = html(
     "div",
     { class: "stack" },
-    canSignIn ? choice("person", words.signIn, signIn) : "",
+    canSignIn ? choice("person", t("online.moreChoices.signIn"), signIn) : "",
     choice("phone", otherDevice.title, () =>
       offerLink({ token, key: seat.key }, otherDevice, signal),
     ),
     settings.spectators
       ? choice("eye", spectatorInvite.title, () => offerLink({ token }, spectatorInvite, signal))
       : "",
-    choice("bell", alertSettings.title, () => openAlertSettings(signal)),
-    slow ? choice("door", slowWords.leave, () => askToLeaveForGood(game, signal)) : "",
-    button("quiet", () => dialog.close(), common.close),
+    choice("bell", t("online.moreChoices.alerts"), () => openAlertSettings(signal)),
+    slow
+      ? choice("door", t("online.moreChoices.leave"), () => askToLeaveForGood(game, signal))
+      : "",
+    button("quiet", () => dialog.close(), t("common.close")),
   );
-  const dialog = openDialog(words, [choices], signal);
+  const dialog = openDialog(tGroup("online.more"), [choices], signal);
 }
 
 /**
  * Opens a dialog with a link to share.
  * @param {{token: string, key?: string}} target
- * @param {typeof otherDevice} labels
+ * @param {{title: string, lead: string, link: string, hint: string}} labels
  * @param {AbortSignal} signal
  */
 function offerLink(target, labels, signal) {
-  const close = button("quiet", () => dialog.close(), common.close);
+  const close = button("quiet", () => dialog.close(), t("common.close"));
   const dialog = openDialog(labels, [sharePanel(target, labels), close], signal);
 }

@@ -2,10 +2,10 @@
 
 /** @import { OnlineGame } from "../../play/online.js" */
 
-import { addingName as words } from "../../strings/online.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { nameOffer } from "../account/name-offer.js";
 
 /**
@@ -14,13 +14,14 @@ import { nameOffer } from "../account/name-offer.js";
  * @param {AbortSignal} signal
  */
 export function nameButton(game, signal) {
-  const element = button("quiet", open, icon("person"), words.button);
+  const element = button("quiet", open, icon("person"), t("online.buttons.addName"));
   const observer = new MutationObserver(update);
   /** @type {HTMLElement | null} Made once it is needed, since it asks the server. */
   let offer = null;
 
   function open() {
-    if (offer) openDialog(words, [offer], signal).querySelector("input")?.focus();
+    if (offer)
+      openDialog(tGroup("online.addingName"), [offer], signal).querySelector("input")?.focus();
   }
 
   function update() {

@@ -7,23 +7,11 @@
 import { signInPath, tournamentPath, watchPath } from "../../net/links.js";
 import { OnlineGame } from "../../play/online.js";
 import { currentPath, MENU, navigate } from "../../router.js";
-import { challengeDeclined, roomClosed } from "../../strings/online.js";
-import {
-  boardName,
-  common,
-  invite,
-  limitReached,
-  ownInvite,
-  quick,
-  refusal,
-  room,
-  seatMoved,
-  seatSignedOut,
-  signInRequired,
-} from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { toast } from "../../ui/messages.js";
 import { showLoading } from "../../ui/screen.js";
+import { t, tGroup } from "../../wording/messages.js";
+import { boardName } from "../../wording/variants.js";
 import { menuLink, showCard, showNotice } from "../notice.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { showGameVsCpu } from "./vs-cpu.js";
@@ -38,11 +26,7 @@ import { showWaiting } from "./waiting.js";
  *   failed.
  */
 export function openOnlineGame(destination, signal, onFailure = showJoinFailure) {
-  const game = new OnlineGame(
-    destination,
-    (code, message) => toast(refusal(code, message)),
-    signal,
-  );
+  const game = new OnlineGame(destination, toast, signal);
   let phase = game.phase;
   let current = new AbortController();
 
@@ -56,11 +40,11 @@ export function openOnlineGame(destination, signal, onFailure = showJoinFailure)
   function sayOnArrival() {
     if (phase === "connecting" && "room" in destination) {
       const [played, chosen] = [game.view().settings, destination.settings].map(boardName);
-      if (played !== chosen) toast(room.playsAnother(played, chosen));
+      if (played !== chosen) toast(t("room.otherVariant", { played, chosen }));
     } else if (phase === "inviting" && game.phase === "matched") {
       // A host whose connection was dead may learn of it only after the round is over.
       const { status, absence } = game.view();
-      if (status !== "ended" && !absence) toast(invite.accepted);
+      if (status !== "ended" && !absence) toast(t("invite.accepted"));
     }
   }
 
@@ -86,24 +70,24 @@ export function openOnlineGame(destination, signal, onFailure = showJoinFailure)
 export function showJoinFailure({ code, cause, message = "" }, signal) {
   if (code === "signed-out") {
     navigate(MENU, { replace: true });
-    toast(common.signedOut);
+    toast(t("common.signedOut"));
   } else if (code === "sign-in-required") {
-    showSignInCard(signInRequired);
+    showSignInCard(tGroup("room.signInRequired"));
   } else if (cause === "key-signed-out") {
-    showSignInCard(seatSignedOut);
+    showSignInCard(tGroup("online.seatSignedOut"));
   } else if (cause === "key-replaced") {
-    showCard(seatMoved, menuLink());
+    showCard(tGroup("online.seatMoved"), menuLink());
   } else if (code === "capacity") {
     const retry = button(
       "primary",
       () => navigate(currentPath(), { replace: true }),
-      common.tryAgain,
+      t("common.tryAgain"),
     );
-    showCard(limitReached(message), retry, menuLink());
+    showCard({ title: t("online.limitReachedTitle"), lead: message }, retry, menuLink());
   } else if (cause === "challenge-declined") {
-    showCard(challengeDeclined, newGameButton(signal), menuLink());
+    showCard(tGroup("online.challengeDeclined"), newGameButton(signal), menuLink());
   } else if (cause === "room-closed") {
-    showCard(roomClosed, newGameButton(signal), menuLink());
+    showCard(tGroup("room.closed"), newGameButton(signal), menuLink());
   } else if (cause === "player-deleted") {
     showNotice(cause, signal);
   } else {
@@ -120,18 +104,18 @@ function showPhase(game, signal) {
   const { phase, seat } = game;
   switch (phase) {
     case "pairing":
-      return showLoading(quick.found, menuLink());
+      return showLoading(t("quickMatch.found"), menuLink());
     case "called-off":
       navigate("quick", { replace: true });
-      return toast(quick.calledOff);
+      return toast(t("quickMatch.calledOff"));
     case "choosing":
       return showCard(
-        ownInvite,
-        button("primary", () => seat.keep(), ownInvite.keepSeat),
+        tGroup("invite.own"),
+        button("primary", () => seat.keep(), t("invite.keepSeatButton")),
         button(
           "secondary",
           () => seat.takeSecondSeat(),
-          ownInvite.takeSecondSeat(game.view().you === "O" ? "X" : "O"),
+          t("invite.takeSecondSeatButton", { mark: game.view().you === "O" ? "X" : "O" }),
         ),
       );
     case "inviting":
@@ -139,7 +123,7 @@ function showPhase(game, signal) {
     case "matched":
       return showPlaying(game, signal);
     default:
-      return showLoading(common.connecting, menuLink());
+      return showLoading(t("common.connecting"), menuLink());
   }
 }
 
@@ -159,8 +143,8 @@ function showPlaying(game, signal) {
 
 /**
  * Shows a notice whose way forward is to sign in, and then come back.
- * @param {typeof signInRequired} words
+ * @param {{title: string, lead: string}} words
  */
 function showSignInCard(words) {
-  showCard(words, linkButton("primary", signInPath(), words.signIn), menuLink());
+  showCard(words, linkButton("primary", signInPath(), t("online.buttons.signIn")), menuLink());
 }

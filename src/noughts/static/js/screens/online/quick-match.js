@@ -4,20 +4,13 @@ import { gamePath, signInPath } from "../../net/links.js";
 import { joinQueue } from "../../net/queue.js";
 import { saveSeatKeyInTab } from "../../net/seat-keys.js";
 import { MENU, navigate, rewriteAddress } from "../../router.js";
-import {
-  common,
-  displaced,
-  menu,
-  refusal,
-  searchSignedOut,
-  quick as words,
-} from "../../strings.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { showScreen } from "../../ui/screen.js";
 import { variantLine } from "../../ui/variant-line.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { menuLink, showCard } from "../notice.js";
 import { newGameButton } from "../setup/new-game-button.js";
 import { rememberedBoard } from "../setup/variant-picker.js";
@@ -31,7 +24,7 @@ const OFFER_ALTERNATIVES_MS = 12_000;
  */
 export function show(signal) {
   const board = rememberedBoard();
-  const status = html("p", { class: "pulse", role: "status" }, common.connecting);
+  const status = html("p", { class: "pulse", role: "status" }, t("common.connecting"));
   const alternatives = html("div", { class: "stack alternatives" });
   const alternativesTimer = setTimeout(offerAlternatives, OFFER_ALTERNATIVES_MS);
   signal.addEventListener("abort", () => clearTimeout(alternativesTimer));
@@ -39,18 +32,18 @@ export function show(signal) {
   function offerAlternatives() {
     if (!alternatives.isConnected) return;
     alternatives.append(
-      html("p", { class: "hint" }, words.nobody),
+      html("p", { class: "hint" }, t("quickMatch.nobody")),
       newGameButton(signal),
-      linkButton("secondary", "cpu", icon("chip"), menu.playCpu),
+      linkButton("secondary", "cpu", icon("chip"), t("quickMatch.playCpuButton")),
     );
-    announce(words.nobody);
+    announce(t("quickMatch.nobody"));
   }
 
   joinQueue(
     board,
     {
-      changed(warning, message) {
-        setText(status, warning ? refusal(warning, message) : words.searching);
+      changed(warning) {
+        setText(status, warning ?? t("quickMatch.searching"));
         status.classList.toggle("warning", warning !== null);
       },
       matched(token, key) {
@@ -72,11 +65,11 @@ export function show(signal) {
         "div",
         { class: "card glass" },
         html("div", { class: "emblem" }, markShape("X"), markShape("O")),
-        html("h1", {}, words.title),
-        html("p", { class: "lead" }, words.lead),
+        html("h1", {}, t("quickMatch.title")),
+        html("p", { class: "lead" }, t("quickMatch.lead")),
         variantLine(board),
         status,
-        button("secondary", () => navigate(MENU, { replace: true }), words.cancel),
+        button("secondary", () => navigate(MENU, { replace: true }), t("quickMatch.cancelButton")),
       ),
       alternatives,
     ),
@@ -85,20 +78,22 @@ export function show(signal) {
 
 /** Says that the search has stopped with its sign-in. */
 function showSignedOut() {
+  const words = tGroup("quickMatch.signedOut");
   const again = () => navigate("quick", { replace: true });
   showCard(
-    searchSignedOut,
-    linkButton("primary", signInPath(), searchSignedOut.signIn),
-    button("secondary", again, searchSignedOut.asGuest),
+    words,
+    linkButton("primary", signInPath(), words.signIn),
+    button("secondary", again, words.asGuest),
     menuLink(),
   );
 }
 
 /** Says that another tab has taken over the search. */
 function showDisplaced() {
+  const words = tGroup("quickMatch.otherTab");
   showCard(
-    displaced,
-    button("primary", () => navigate("quick", { replace: true }), displaced.searchHere),
+    words,
+    button("primary", () => navigate("quick", { replace: true }), words.searchHere),
     menuLink(),
   );
 }

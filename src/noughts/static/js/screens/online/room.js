@@ -2,8 +2,8 @@
 
 import { roomPath } from "../../net/links.js";
 import { navigate } from "../../router.js";
-import { hostRefusals, room as words } from "../../strings.js";
 import { form, submitButton, textField } from "../../ui/form.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { menuLink, showCard } from "../notice.js";
 import { gameOptions, rememberedSettings } from "../setup/options.js";
 import { openOnlineGame, showJoinFailure } from "./online.js";
@@ -18,7 +18,7 @@ const LONGEST_SENDABLE = 512;
 export function show(signal) {
   const room = new URLSearchParams(location.search).get("name");
   if (room === null) showForm();
-  else if (room.length > LONGEST_SENDABLE) showForm(room, words.tooLong);
+  else if (room.length > LONGEST_SENDABLE) showForm(room, t("room.nameTooLong"));
   else enter(room, signal);
 }
 
@@ -30,8 +30,8 @@ export function show(signal) {
 function enter(room, signal) {
   openOnlineGame({ room, settings: rememberedSettings() }, signal, (failure, screenSignal) => {
     const { code, cause, message } = failure;
-    if (code === "room-full") showForm(room, words.full);
-    else if (cause?.startsWith("room-name-")) showForm(room, hostRefusals[cause] ?? message);
+    if (code === "room-full") showForm(room, t("room.full"));
+    else if (cause?.startsWith("room-name-")) showForm(room, message);
     else showJoinFailure(failure, screenSignal);
   });
 }
@@ -42,14 +42,20 @@ function enter(room, signal) {
  * @param {string} [problem] With the name that was typed.
  */
 function showForm(typed = "", problem) {
-  const attributes = { name: "room", value: typed, autocomplete: "off", enterkeyhint: "go" };
-  const name = textField(words.name, attributes, words.hint);
+  const attributes = {
+    name: "room",
+    value: typed,
+    dir: "auto",
+    autocomplete: "off",
+    enterkeyhint: "go",
+  };
+  const name = textField(t("room.nameLabel"), attributes, t("room.nameHint"));
   const options = gameOptions();
-  const submit = submitButton("primary", words.enter);
+  const submit = submitButton("primary", t("room.enterButton"));
   const entry = form([name], submit, () => {
-    if (!name.value.trim()) name.showError(words.empty);
+    if (!name.value.trim()) name.showError(t("room.nameEmpty"));
     else if (options.read()) navigate(roomPath(name.value), { replace: true });
   });
-  showCard(words, entry, options.element, menuLink());
+  showCard(tGroup("room.form"), entry, options.element, menuLink());
   if (problem) name.showError(problem);
 }

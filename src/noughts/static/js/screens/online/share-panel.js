@@ -5,12 +5,12 @@
 import { fetchLinks } from "../../net/api.js";
 import { gamePath } from "../../net/links.js";
 import { urlOf } from "../../router.js";
-import { common, share as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { copy, linkBox } from "../../ui/link-box.js";
 import { qrCode } from "../../ui/qr.js";
+import { t } from "../../wording/messages.js";
 
 const RETRY_MS = 3000;
 const FEEDBACK_MS = 3000;
@@ -40,9 +40,10 @@ export function linkPanel(guess, loadLinks, labels) {
   const actions = html(
     "div",
     { class: "row" },
-    button("primary", () => copyFrom(box), icon("copy"), words.copy),
+    button("primary", () => copyFrom(box), icon("copy"), t("invite.share.copyButton")),
   );
-  if ("share" in navigator) actions.append(button("secondary", share, icon("share"), words.share));
+  if ("share" in navigator)
+    actions.append(button("secondary", share, icon("share"), t("invite.share.shareButton")));
   const ways = html("div", { class: "stack" }, box, actions, hint);
   const panel = html("div", { class: "share" }, code, ways);
   let feedbackTimer = 0;
@@ -52,7 +53,7 @@ export function linkPanel(guess, loadLinks, labels) {
    * @param {HTMLInputElement} source
    */
   async function copyFrom(source) {
-    hint.textContent = (await copy(source)) ? words.copied : words.selected;
+    hint.textContent = (await copy(source)) ? t("invite.share.copied") : t("invite.share.selected");
     hint.classList.add("feedback");
     clearTimeout(feedbackTimer);
     feedbackTimer = setTimeout(() => {
@@ -62,7 +63,7 @@ export function linkPanel(guess, loadLinks, labels) {
   }
 
   function share() {
-    navigator.share({ title: common.app, text: labels.message, url: box.value }).catch((error) => {
+    navigator.share({ title: "Noughts", text: labels.message, url: box.value }).catch((error) => {
       if (error.name !== "AbortError") copyFrom(box);
     });
   }
@@ -72,10 +73,14 @@ export function linkPanel(guess, loadLinks, labels) {
    * @param {string} link
    */
   function offerLanLink(link) {
-    const lanBox = linkBox(link, words.lanLink);
+    const lanBox = linkBox(link, t("invite.share.networkLink"));
     const copyButton = button("secondary", () => copyFrom(lanBox), icon("copy"));
-    copyButton.setAttribute("aria-label", words.copyLanLink);
-    const caption = html("p", { class: "hint", "aria-hidden": "true" }, words.lanLink);
+    copyButton.setAttribute("aria-label", t("invite.share.copyNetworkLink"));
+    const caption = html(
+      "p",
+      { class: "hint", "aria-hidden": "true" },
+      t("invite.share.networkLink"),
+    );
     ways.append(html("div", { class: "lan" }, caption, lanBox, copyButton));
   }
 
@@ -87,7 +92,7 @@ export function linkPanel(guess, loadLinks, labels) {
         if (lanLink) offerLanLink(lanLink);
       },
       () => {
-        code.replaceChildren(html("p", { class: "hint" }, words.noQr));
+        code.replaceChildren(html("p", { class: "hint" }, t("invite.share.noQr")));
         setTimeout(() => panel.isConnected && load(), RETRY_MS);
       },
     );

@@ -3,14 +3,8 @@
 /** @import { OnlineGame } from "../../play/online.js" */
 
 import { guardLeaving, MENU, navigate } from "../../router.js";
-import {
-  leavingSlowRound,
-  leavingSlowSeries,
-  unsavedMove,
-  unsavedResignation,
-} from "../../strings/online.js";
-import { game as words } from "../../strings.js";
 import { toast } from "../../ui/messages.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { confirmWhile } from "../game/questions.js";
 
 /**
@@ -25,7 +19,7 @@ export function guardUnsavedMove(game, signal) {
   /** @param {() => void} go */
   function ask(go) {
     const { pending, resigning, you } = game.view();
-    const question = resigning ? unsavedResignation : unsavedMove;
+    const question = resigning ? tGroup("online.unsavedResignation") : tGroup("online.unsavedMove");
     const dialog = confirmWhile(game, applies, question, go, signal);
     dialog.addEventListener("close", () => {
       // A refused move, or the end of the round, is worth staying to see.
@@ -52,14 +46,15 @@ export function guardUnsavedMove(game, signal) {
  */
 export function askToLeaveForGood(game, signal) {
   const { status } = game.view();
-  const question = status === "playing" ? leavingSlowRound : leavingSlowSeries;
+  const question =
+    status === "playing" ? tGroup("online.leavingSlowRound") : tGroup("online.leavingSlowSeries");
 
   async function leave() {
     const confirmed = await game.seat.leave();
     if (signal.aborted) return;
     // Opening the game again takes the seat back, so Back must not lead to it.
     navigate(MENU, { replace: true });
-    if (!confirmed) toast(words.notLeft);
+    if (!confirmed) toast(t("game.leavingUnconfirmed"));
   }
 
   confirmWhile(game, () => game.view().status === status, question, leave, signal);

@@ -3,9 +3,9 @@
 /** @import { Settings } from "../../net/wire.d.ts" */
 /** @import { Mark } from "../../play/game.js" */
 
-import { terms as words } from "../../strings/online.js";
-import { boardName, paceName } from "../../strings.js";
 import { html } from "../../ui/dom.js";
+import { t } from "../../wording/messages.js";
+import { boardName, paceName } from "../../wording/variants.js";
 
 /**
  * The terms as a row of tags.
@@ -42,10 +42,10 @@ export function paceAndSides(settings, mark) {
  */
 function termsOf(settings, mark) {
   const sides = {
-    host: words.fixedSides(mark),
-    guest: words.fixedSides(mark),
-    alternate: words.swappingSides(mark),
-    random: words.randomSides,
+    host: t("invite.terms.fixedSides", { mark }),
+    guest: t("invite.terms.fixedSides", { mark }),
+    alternate: t("invite.terms.swappingSides", { mark }),
+    random: t("invite.terms.randomSides"),
   };
   return [boardName(settings), paceName(settings), sides[settings.sides ?? "host"]];
 }

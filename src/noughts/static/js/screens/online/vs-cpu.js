@@ -6,8 +6,8 @@
 import { RequestError } from "../../net/api.js";
 import { SavedScore } from "../../play/saved-score.js";
 import { currentPath, guardLeaving, MENU, navigate } from "../../router.js";
-import { refusal, resigningToCpu, restartingOnServer, game as words } from "../../strings.js";
 import { toast } from "../../ui/messages.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { cpuControls, createCpuGame, firstMoves } from "../game/cpu-controls.js";
 import { showGame } from "../game/game.js";
 import { isUnderWay } from "../game/questions.js";
@@ -56,17 +56,24 @@ export function showGameVsCpu(game, signal) {
       if (!signal.aborted) navigate(path, { replace: true });
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      toast(refusal(error.code, error.message));
+      toast(error.message);
     }
   }
 
-  signal.addEventListener("abort", () => game.view().resigning && toast(words.notLeft));
+  signal.addEventListener(
+    "abort",
+    () => game.view().resigning && toast(t("game.leavingUnconfirmed")),
+  );
   guardLeaving({ applies: isDisposable, ask: (go) => game.seat.leave().then(go) }, signal);
   const count = () => score?.addGame(game.view());
   game.addEventListener("change", count, { signal });
   count();
-  const controls = cpuControls(game, { current, restart, question: restartingOnServer }, signal);
-  const tools = [...controls.tools, resignButton(game, resigningToCpu, signal)];
+  const controls = cpuControls(
+    game,
+    { current, restart, question: tGroup("online.restartingVsCpu") },
+    signal,
+  );
+  const tools = [...controls.tools, resignButton(game, tGroup("online.resigningToCpu"), signal)];
   if (score) tools.push(resetScoresButton(game, score, signal));
   const review = reviewLink(game, signal);
   const onBack = () => navigate(MENU);

@@ -7,11 +7,10 @@ import { pushOffer } from "../../alerts/push-offer.js";
 import { isCookielessFrame, isLocked } from "../../net/access.js";
 import { other } from "../../play/game.js";
 import { MENU, navigate } from "../../router.js";
-import { absentOpponent } from "../../strings/online.js";
-import { leaving, resigning, match as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { chosenName, html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { showGame } from "../game/game.js";
 import { askBeforeLeaving } from "../game/questions.js";
 import { reactionPicker, showReactions } from "../game/reactions.js";
@@ -48,13 +47,18 @@ function spectatorExtras() {
  * @param {AbortSignal} signal
  */
 function playerExtras(game, signal) {
-  const count = html("span");
-  const caption = html("span", { class: "visually-hidden" }, words.spectators);
+  const count = html("span", { "aria-hidden": "true" });
+  const caption = html("span", { class: "visually-hidden" });
   const spectators = html("p", { class: "spectators" }, icon("eye"), count, caption);
-  const resign = resignButton(game, resigning, signal);
+  const resign = resignButton(game, tGroup("online.resigning"), signal);
   const react = reactionPicker(game, signal);
   const draws = drawControls(game, signal);
-  const more = button("quiet", () => openMoreDialog(game, signal), icon("more"), words.more);
+  const more = button(
+    "quiet",
+    () => openMoreDialog(game, signal),
+    icon("more"),
+    t("online.buttons.more"),
+  );
 
   async function leave() {
     if (!staysOnMenu(game)) await game.seat.leave();
@@ -67,13 +71,14 @@ function playerExtras(game, signal) {
     for (const tool of [react, more]) tool.hidden = view.closed;
     spectators.hidden = view.spectators === 0;
     setText(count, `${view.spectators}`);
+    setText(caption, t("online.spectators", { count: view.spectators }));
   }
 
   const { slow } = game.view();
   const applies = () => game.view().status === "playing";
   const giveUp = () => game.seat.leave();
   if (slow) guardUnsavedMove(game, signal);
-  else askBeforeLeaving(game, { question: leaving, applies, giveUp }, signal);
+  else askBeforeLeaving(game, { question: tGroup("online.leaving"), applies, giveUp }, signal);
   game.addEventListener("change", draw, { signal });
   draw();
   return {
@@ -115,9 +120,9 @@ function termsAndPushOffer(game, signal) {
  * @returns {() => HTMLElement | null} Gives the button that applies now, if one does.
  */
 function waysOnWithoutOpponent(game, signal) {
-  const challenge = button("primary", openChallenge, absentOpponent.challenge);
+  const challenge = button("primary", openChallenge, t("online.buttons.challenge"));
   const newGame = newGameButton(signal);
-  newGame.replaceChildren(words.newGame); // Its usual label is too long for half a row.
+  newGame.replaceChildren(t("game.buttons.newGame")); // Its usual label is too long for half a row.
 
   function openChallenge() {
     const { players, you, roundId, settings } = game.view();
@@ -149,8 +154,8 @@ function staysOnMenu(game) {
  */
 function titleOf(game) {
   const { you, room, rated, quick } = game.view();
-  if (!you) return words.watching;
+  if (!you) return t("game.titles.watching");
   if (room !== null) return chosenName(room);
-  if (quick) return rated ? words.rated : words.quick;
+  if (quick) return rated ? t("game.titles.rated") : t("game.titles.quickMatch");
   return undefined;
 }

@@ -6,14 +6,13 @@
 import { pushOffer } from "../../alerts/push-offer.js";
 import { other } from "../../play/game.js";
 import { MENU, navigate } from "../../router.js";
-import { challenge, slowInviteLead, terms } from "../../strings/online.js";
-import { common, invite, roomInvite } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { chosenName, html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/messages.js";
 import { playerName } from "../../ui/player-name.js";
 import { showScreen } from "../../ui/screen.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { nameOffer } from "../account/name-offer.js";
 import { menuLink } from "../notice.js";
 import { sharePanel } from "./share-panel.js";
@@ -28,7 +27,7 @@ export function showWaiting(game, signal) {
   const { seat } = game;
   const { token, room, settings, challenged, you } = game.view();
   const mark = you ?? "X";
-  const words = challenged ? challenge : room === null ? invite : roomInvite;
+  const words = challenged ? tGroup("invite.challenge") : inviteWords(room);
   const status = html("p", { class: "pulse", role: "status" });
   const cancelButton = button("quiet", cancel, words.cancel);
 
@@ -41,7 +40,7 @@ export function showWaiting(game, signal) {
   }
 
   function draw() {
-    setText(status, seat.connected ? words.waiting : common.reconnecting);
+    setText(status, seat.connected ? words.waiting : t("common.reconnecting"));
     status.classList.toggle("warning", !seat.connected);
     setEnabled(cancelButton, seat.connected);
   }
@@ -63,21 +62,29 @@ export function showWaiting(game, signal) {
 }
 
 /**
+ * The wording of an invite, or of a room.
+ * @param {string | null} room
+ */
+function inviteWords(room) {
+  return room === null ? tGroup("invite.friend") : tGroup("invite.room");
+}
+
+/**
  * The card of an invite or a room: its terms, and its link.
  * @param {{token: string, room: string | null, settings: Settings}} game
  * @param {"X" | "O"} mark The host's.
  */
 function inviteCard({ token, room, settings }, mark) {
-  const words = room === null ? invite : roomInvite;
-  const lead = settings.correspondence && room === null ? slowInviteLead : words.lead;
-  const message = terms.shared(termsText(settings, other(mark)));
+  const words = inviteWords(room);
+  const lead = settings.correspondence && room === null ? t("invite.friend.slowLead") : words.lead;
+  const message = t("invite.sharedMessage", { terms: termsText(settings, other(mark)) });
   return html(
     "div",
     { class: "card glass" },
-    html("h1", {}, room === null ? words.title : chosenName(room)),
+    html("h1", {}, room === null ? t("invite.friend.title") : chosenName(room)),
     html("p", { class: "lead" }, lead),
     termsList(settings, mark),
-    sharePanel({ token }, { ...words, message }),
+    sharePanel({ token }, { link: t("invite.linkLabel"), hint: words.hint, message }),
   );
 }
 
@@ -88,13 +95,14 @@ function inviteCard({ token, room, settings }, mark) {
  * @param {"X" | "O"} mark The sender's.
  */
 function challengeCard(receiver, settings, mark) {
+  const words = tGroup("invite.challenge");
   return html(
     "div",
     { class: "card glass challenge-sent" },
     icon("swords"),
-    html("h1", {}, challenge.title),
-    html("p", { class: "receiver" }, playerName(receiver, challenge.unnamed)),
-    html("p", { class: "lead" }, settings.correspondence ? challenge.slowLead : challenge.lead),
+    html("h1", {}, words.title),
+    html("p", { class: "receiver" }, playerName(receiver, words.unnamedPlayer)),
+    html("p", { class: "lead" }, settings.correspondence ? words.slowLead : words.lead),
     termsList(settings, mark),
   );
 }

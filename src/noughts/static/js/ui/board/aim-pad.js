@@ -4,12 +4,12 @@
 
 /** @import { Board } from "./board.js" */
 
-import { aiming as words } from "../../strings.js";
+import { t } from "../../wording/messages.js";
 import { button, setEnabled } from "../controls.js";
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce } from "../messages.js";
-import { cellName } from "./cells.js";
+import { placeOf } from "./cells.js";
 
 const STEPS = /** @type {const} */ ([
   ["left", 0, -1],
@@ -31,7 +31,7 @@ export class AimPad {
   #board;
   /** @type {number | null} */
   #cell = null;
-  #confirm = button("primary", () => this.#play(), words.confirm);
+  #confirm = button("primary", () => this.#play(), t("cell.aimPad.placeMarkButton"));
 
   /**
    * @param {Playable} game
@@ -42,7 +42,7 @@ export class AimPad {
     this.#board = board;
     const arrows = STEPS.map(([way, down, across]) => {
       const arrow = button("secondary", () => this.#step(down, across), icon(way));
-      arrow.setAttribute("aria-label", words.steps[way]);
+      arrow.setAttribute("aria-label", t(`cell.aimPad.${way}`));
       return arrow;
     });
     this.element = html("div", { class: "aim-pad", hidden: "" }, ...arrows, this.#confirm);
@@ -58,7 +58,7 @@ export class AimPad {
     if (playable.length === 0) return;
     this.#show(cell);
     setEnabled(this.#confirm, playable.includes(cell));
-    announce(words.aimed(cellName(cell, columns)));
+    announce(t("cell.aimPad.selected", placeOf(cell, columns)));
   }
 
   clear() {

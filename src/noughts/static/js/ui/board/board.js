@@ -3,10 +3,10 @@
 /** @import { Extras } from "../../net/wire.d.ts" */
 /** @import { Mark, Result } from "../../play/game.js" */
 
-import { board as words } from "../../strings.js";
+import { t } from "../../wording/messages.js";
 import { html, svg } from "../dom.js";
 import { markShape } from "../icons.js";
-import { cellsOf, regionsInPlay } from "./cells.js";
+import { cellLabel, cellsOf, regionsInPlay } from "./cells.js";
 import { Regions } from "./regions.js";
 
 /** How far the win line runs past the middle of its end cells, in cells. */
@@ -68,7 +68,7 @@ export class Board {
     this.#cursor = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
     this.#moveCursor(this.#cursor);
 
-    const grid = html("div", { class: "grid", role: "grid", "aria-label": words.label });
+    const grid = html("div", { class: "grid", role: "grid", "aria-label": t("cell.boardLabel") });
     for (let start = 0; start < this.#cells.length; start += columns) {
       const cells = this.#cells.slice(start, start + columns);
       const slots = cells.map((cell) => html("div", { role: "gridcell" }, cell));
@@ -100,9 +100,10 @@ export class Board {
    */
   draw(view) {
     this.element.dataset.turn = view.turn;
-    cellsOf(view, this.#columns).forEach((look, index) => {
+    cellsOf(view).forEach((look, index) => {
       const drawn = JSON.stringify(look);
-      if (drawn !== this.#drawn[index]) drawCell(this.#cells[index], look);
+      if (drawn === this.#drawn[index]) return;
+      drawCell(this.#cells[index], look, cellLabel(index, this.#columns, look.remarks));
       this.#drawn[index] = drawn;
     });
     if (view.extras?.regions) {
@@ -201,8 +202,9 @@ function hasStars(line, count) {
  * Draws one cell's mark, state and label.
  * @param {HTMLElement} cell
  * @param {ReturnType<typeof cellsOf>[number]} look
+ * @param {string} label
  */
-function drawCell(cell, { mark, states, label, playable }) {
+function drawCell(cell, { mark, states, playable }, label) {
   // A mark that stays is left alone, or it would draw itself again.
   if ((cell.dataset.mark || null) !== mark) {
     cell.dataset.mark = mark ?? "";

@@ -1,17 +1,64 @@
 /** Works out how each cell of a board looks, and what a screen reader calls it. */
 
+/** @import { Result } from "../../play/game.js" */
 /** @import { BoardView } from "./board.js" */
 
-import { board as words } from "../../strings.js";
+import { formatList } from "../../wording/formats.js";
+import { t } from "../../wording/messages.js";
 import { regionOf } from "./regions.js";
 
+/** Ultimate's small boards, row by row, as the catalogue's keys name them. */
+export const REGION_NAMES = /** @type {const} */ ([
+  "topLeft",
+  "topCentre",
+  "topRight",
+  "middleLeft",
+  "middleCentre",
+  "middleRight",
+  "bottomLeft",
+  "bottomCentre",
+  "bottomRight",
+]);
+
 /**
- * A cell in words, as in "row 1, column 2".
+ * A cell's row and column, counted from one, as the values of a message.
+ * @param {number} cell
+ * @param {number} columns
+ */
+export function placeOf(cell, columns) {
+  return { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 };
+}
+
+/**
+ * A cell as a label that stands alone, such as "row 1, column 2".
  * @param {number} cell
  * @param {number} columns
  */
 export function cellName(cell, columns) {
-  return words.place(Math.floor(cell / columns) + 1, (cell % columns) + 1);
+  return t("cell.name", placeOf(cell, columns));
+}
+
+/**
+ * What a screen reader calls a cell.
+ * @param {number} cell
+ * @param {number} columns
+ * @param {string[]} remarks
+ */
+export function cellLabel(cell, columns, remarks) {
+  const states = formatList(remarks, { style: "narrow" });
+  return t("cell.label", { ...placeOf(cell, columns), states });
+}
+
+/**
+ * How a small board ended, in words.
+ * @param {number} region
+ * @param {Result} result
+ */
+export function endedRegionText(region, result) {
+  const name = REGION_NAMES[region];
+  return result === "draw"
+    ? t(`cell.smallBoardDrawn.${name}`)
+    : t(`cell.smallBoardWon.${name}`, { mark: result });
 }
 
 /**
@@ -23,11 +70,10 @@ export function regionsInPlay({ legal }) {
 }
 
 /**
- * Each cell's mark, states and label.
+ * Each cell's mark and states, and the remarks for its label.
  * @param {BoardView} view
- * @param {number} columns
  */
-export function cellsOf(view, columns) {
+export function cellsOf(view) {
   const { board, turn, pending, lastMove, line, hint, extras, result } = view;
   const playable = new Set(view.playable);
   const inPlay = regionsInPlay(view);
@@ -47,15 +93,15 @@ export function cellsOf(view, columns) {
       closed: Boolean(ending),
     };
     const remarks = [
-      mark ?? words.empty,
-      states.pending && words.pending,
-      states.winning && (result && result !== mark ? words.losing : words.winning),
-      states.fading && words.fading,
-      states.suggested && words.suggested,
-      ending && words.ended(region, ending),
-      regions && inPlay.has(region) && words.inPlay(region),
-    ];
-    const label = words.cell(cellName(cell, columns), remarks.filter(Boolean).join(", "));
-    return { mark, states, label, playable: playable.has(cell) };
+      mark ?? t("cell.states.empty"),
+      states.pending && t("cell.states.sending"),
+      states.winning &&
+        (result && result !== mark ? t("cell.states.losing") : t("cell.states.winning")),
+      states.fading && t("cell.states.fading"),
+      states.suggested && t("cell.states.suggested"),
+      ending && endedRegionText(region, ending),
+      regions && inPlay.has(region) && t(`cell.smallBoardInPlay.${REGION_NAMES[region]}`),
+    ].filter((remark) => typeof remark === "string");
+    return { mark, states, remarks, playable: playable.has(cell) };
   });
 }
