@@ -142,6 +142,6 @@ def test_the_streak_and_the_grids_follow_a_guest_into_an_account_and_to_another_
     laptop.press(offer)
     sign_in(laptop, "Puzzler")
     sees_progress(laptop)
-    laptop.press("Next: beat Easy at Misère")
+    laptop.press("Next to beat: Misère, Easy")
     expect(laptop.page.locator("hgroup")).to_contain_text("Misère")
     expect(laptop.page.get_by_label("CPU level")).to_have_value("easy")

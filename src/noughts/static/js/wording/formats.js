@@ -47,6 +47,15 @@ export function formatDate(date, options) {
 }
 
 /**
+ * A calendar day, which is the same in every time zone.
+ * @param {string} day As YYYY-MM-DD.
+ * @param {Intl.DateTimeFormatOptions} [options]
+ */
+export function formatDay(day, options = { weekday: "short", month: "short", day: "numeric" }) {
+  return formatDate(new Date(day), { ...options, timeZone: "UTC" });
+}
+
+/**
  * A list, such as "2, 4 and 6".
  * @param {string[]} items
  * @param {Intl.ListFormatOptions} [options]

@@ -7,11 +7,10 @@
 import { isLocked } from "../../net/access.js";
 import { RequestError } from "../../net/api.js";
 import { waitForReview } from "../../net/history.js";
-import { coachWords as words } from "../../strings/history.js";
-import { refusal } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { announce } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 import { commentAt, followsMistake, keyMoves } from "./comments.js";
 import { EvaluationChart } from "./evaluation-chart.js";
 import { isOver } from "./positions.js";
@@ -33,12 +32,12 @@ export class Coach {
   #callbacks;
   #signal;
   /** What to say until there is a review. */
-  #waiting = { text: words.thinking, failed: false };
+  #waiting = { text: t("coach.thinking"), failed: false };
   /** @type {EvaluationChart | null} */
   #chart = null;
   /** @type {Map<number, HTMLElement>} By the index of their move. */
   #keyMoves = new Map();
-  #header = html("div", { class: "key-moves" }, html("h2", { id: "coach" }, words.title));
+  #header = html("div", { class: "key-moves" }, html("h2", { id: "coach" }, t("coach.title")));
   #verdict = html("strong", { class: "verdict" });
   #remark = html("span", { class: "remark" });
   #buttons;
@@ -55,10 +54,10 @@ export class Coach {
     this.#signal = signal;
     const find = () => this.review && callbacks.startExercise(this.review);
     this.#buttons = {
-      askAgain: button("secondary", () => this.#askAgain(), words.askAgain),
+      askAgain: button("secondary", () => this.#askAgain(), t("coach.buttons.askAgain")),
       worst: button("primary", () => callbacks.goTo(this.#worstMove() + 1)),
-      find: button("primary", find, words.findBetter),
-      answer: button("secondary", callbacks.showAnswer, words.showAnswer),
+      find: button("primary", find, t("coach.buttons.findBetter")),
+      answer: button("secondary", callbacks.showAnswer, t("coach.buttons.showAnswer")),
       retry,
     };
     this.element = html(
@@ -123,18 +122,18 @@ export class Coach {
   }
 
   #askAgain() {
-    this.#say(words.thinking);
+    this.#say(t("coach.thinking"));
     this.#load();
   }
 
   async #load() {
     try {
-      const onDelay = () => this.#say(words.stillThinking);
+      const onDelay = () => this.#say(t("coach.stillThinking"));
       const review = await waitForReview(this.#replay.id, onDelay, this.#signal);
       if (review) this.#show(review);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      if (!this.#signal.aborted) this.#say(refusal(error.code), true);
+      if (!this.#signal.aborted) this.#say(error.message, true);
     }
   }
 
@@ -158,14 +157,18 @@ export class Coach {
     this.review = review;
     for (const index of keyMoves(review)) {
       const jump = button("quiet", () => goTo(index + 1), `${index + 1}`);
-      jump.setAttribute("aria-label", words.move(index + 1));
+      jump.setAttribute("aria-label", t("coach.keyMoveLabel", { number: index + 1 }));
       this.#keyMoves.set(index, jump);
     }
     if (this.#keyMoves.size > 0) {
-      this.#header.append(html("p", { class: "hint" }, words.keyMoves), ...this.#keyMoves.values());
+      this.#header.append(
+        html("p", { class: "hint" }, t("coach.keyMoves")),
+        ...this.#keyMoves.values(),
+      );
       const number = this.#worstMove() + 1;
-      const isLoss = review.losingMove !== null;
-      this.#buttons.worst.append(isLoss ? words.losing(number, review.exact) : words.see(number));
+      const losing = review.exact ? "coach.buttons.losingMove" : "coach.buttons.likelyLosingMove";
+      const label = review.losingMove === null ? "coach.buttons.seeMove" : losing;
+      this.#buttons.worst.append(t(label, { number }));
     }
     this.#chart = new EvaluationChart(review, goTo);
     this.element.append(this.#chart.element);

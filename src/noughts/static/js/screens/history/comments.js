@@ -4,7 +4,8 @@
 /** @import { Mark } from "../../play/game.js" */
 
 import { other } from "../../play/game.js";
-import { coachWords as words } from "../../strings/history.js";
+import { formatList } from "../../wording/formats.js";
+import { t } from "../../wording/messages.js";
 import { isOver } from "./positions.js";
 
 const MAX_KEY_MOVES = 3;
@@ -43,56 +44,81 @@ export function commentAt(replay, review, ply) {
     return { verdict: mistakeText(replay, review, ply - 1), remark: verdict };
   }
   if (ply === moves.length) return { verdict, remark: summary(replay, review) };
-  if (!exact) return { verdict, remark: words.estimateNote };
+  if (!exact) return { verdict, remark: t("coach.estimate.canBeWrong") };
   if (ply === 0) return { verdict, remark: "" };
 
   const { mark, value } = moves[ply - 1];
-  const mover = nameOf(replay, mark, ply - 1);
-  if (value.winner === "draw") return { verdict, remark: words.heldDraw(mover) };
-  return { verdict, remark: value.winner === mark ? words.sound(mover) : words.hopeless(mover) };
+  const side = sideOf(replay, mark, ply - 1);
+  if (value.winner === "draw") return { verdict, remark: t(`coach.heldDraw.${side}`, { mark }) };
+  if (value.winner === mark) return { verdict, remark: t(`coach.madeNoMistake.${side}`, { mark }) };
+  return { verdict, remark: t(`coach.alreadyLost.${side}`, { mark }) };
 }
 
 /**
- * What the coach calls a side. Moves taken over from an earlier round may be somebody else's, so
- * until the round's own moves begin a side is only its mark.
+ * Which form of a sentence speaks of a side. Moves taken over from an earlier round may be somebody
+ * else's, so until the round's own moves begin a side is only a player, named by its mark.
  * @param {Replay} replay
  * @param {Mark} mark
  * @param {number} index Of the earliest move that the sentence is about.
  */
-function nameOf({ players, settings, you }, mark, index) {
-  if (index < (settings.start?.moves ?? 0)) return mark;
-  if (mark === you) return words.you;
-  return players[mark].cpu ? words.cpu : mark;
+function sideOf({ players, settings, you }, mark, index) {
+  if (index < (settings.start?.moves ?? 0)) return "player";
+  if (mark === you) return "you";
+  return players[mark].cpu ? "cpu" : "player";
 }
 
 /**
- * The sentence for who is winning in a position.
+ * The sentence for who has won, or is winning, in a position.
  * @param {Replay} replay
  * @param {Evaluation} evaluation
  * @param {number} ply
  */
-function evaluationText(replay, { winner, plies, edge }, ply) {
-  const name = (/** @type {Mark} */ mark) => nameOf(replay, mark, ply);
+function evaluationText(replay, evaluation, ply) {
+  const { moves, reason, winner } = replay;
   if (isOver(replay, ply)) {
-    return replay.winner === "draw" ? words.drew : words.won(name(replay.winner));
+    if (winner === "draw") return t("coach.drawn");
+    return t(`coach.won.${sideOf(replay, winner, ply)}`, { mark: winner });
   }
-  let text = words.estimate(name(edge > 0 ? "X" : "O"), Math.abs(edge));
-  if (winner === "draw") text = words.drawn;
-  else if (winner) text = words.forced(name(winner), ply + (plies ?? 0));
-  const isAgreed = replay.reason === "agreed" && ply === replay.moves.length;
-  return isAgreed ? `${words.agreed} ${text}` : text;
+  const text = forecast(replay, evaluation, ply);
+  return reason === "agreed" && ply === moves.length ? `${t("coach.agreedDraw")} ${text}` : text;
 }
 
 /**
- * The sentence for whose mistake a move was, and why.
+ * The sentence for how play would end: with best play if that is known, and otherwise an estimate.
+ * @param {Replay} replay
+ * @param {Evaluation} evaluation
+ * @param {number} ply
+ */
+function forecast(replay, { winner, plies, edge }, ply) {
+  if (winner === "draw") return t("coach.bestPlayDraws");
+  const mark = winner ?? (edge > 0 ? "X" : "O");
+  const side = sideOf(replay, mark, ply);
+  if (winner) return t(`coach.bestPlayWins.${side}`, { mark, number: ply + (plies ?? 0) });
+  const lead = Math.abs(edge);
+  if (lead < 0.15) return t("coach.estimate.even");
+  if (lead < 0.5) return t(`coach.estimate.littleAhead.${side}`, { mark });
+  if (lead < 0.9) return t(`coach.estimate.wellAhead.${side}`, { mark });
+  return t(`coach.estimate.winning.${side}`, { mark });
+}
+
+/**
+ * A sentence for whose mistake a move was, and one for why if the coach can tell. The second names
+ * sides only by their marks, so one form of it serves whoever moved.
  * @param {Replay} replay
  * @param {Review} review
  * @param {number} index
  */
-function mistakeText(replay, { moves }, index) {
+function mistakeText(replay, { exact, moves }, index) {
   const { mark, why } = moves[index];
-  const [mover, opponent] = [mark, other(mark)].map((side) => nameOf(replay, side, index));
-  return why ? words.why[why](mover, opponent, replay.settings) : words.slip(mover);
+  const side = sideOf(replay, mark, index);
+  const whose = exact
+    ? t(`coach.hadBetterMove.${side}`, { mark })
+    : t(`coach.mayHaveHadBetterMove.${side}`, { mark });
+  if (!why) return whose;
+  const { variant, line } = replay.settings;
+  const needsFive = variant === "gomoku" || line === 5;
+  const kind = why === "missed-block" && needsFive ? "unblocked-four" : why;
+  return `${whose} ${t(`coach.whyThisMoveWasWorse.${kind}`, { mark, otherMark: other(mark) })}`;
 }
 
 /**
@@ -102,13 +128,22 @@ function mistakeText(replay, { moves }, index) {
  */
 function summary(replay, { costliest, exact, moves }) {
   if (costliest.length > 0) {
-    const loser = nameOf(replay, moves[costliest[0]].mark, Math.min(...costliest));
-    const numbers = costliest.map((index) => index + 1);
-    return words.costliest(loser, numbers, exact);
+    const { mark } = moves[costliest[0]];
+    const side = sideOf(replay, mark, Math.min(...costliest));
+    const moveNumbers = formatList(costliest.map((index) => `${index + 1}`));
+    const values = { mark, moveNumbers, count: costliest.length };
+    const text = t(`coach.summary.costliest.${side}`, values);
+    return exact ? text : `${text} ${t("coach.summary.costliestIsEstimate")}`;
   }
   const counts = /** @type {Mark[]} */ (["X", "O"]).flatMap((mark) => {
     const own = [...moves.keys()].filter((i) => moves[i].mark === mark && moves[i].better !== null);
-    return own.length > 0 ? [words.mistakes(nameOf(replay, mark, own[0]), own.length, exact)] : [];
+    if (own.length === 0) return [];
+    const side = sideOf(replay, mark, own[0]);
+    const values = { mark, count: own.length };
+    return exact
+      ? t(`coach.summary.mistakes.${side}`, values)
+      : t(`coach.summary.clearMistakes.${side}`, values);
   });
-  return counts.join(" ") || words.noMistakes(exact);
+  if (counts.length > 0) return counts.join(" ");
+  return t(exact ? "coach.summary.noMistakes" : "coach.summary.noClearMistakes");
 }

@@ -1,11 +1,11 @@
 /** A link in a box, with a button that copies it. */
 
-import { share as words } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { copy, linkBox } from "../../ui/link-box.js";
 import { toast } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
 
 /**
  * The box and its button.
@@ -21,11 +21,12 @@ export function copyRow(guess, link, label) {
     },
     () => {},
   );
-  const press = async () => toast((await copy(box)) ? words.copied : words.selected);
+  const press = async () =>
+    toast(t((await copy(box)) ? "replay.link.copied" : "replay.link.selected"));
   return html(
     "div",
     { class: "copy-row" },
     box,
-    button("secondary", press, icon("copy"), words.copy),
+    button("secondary", press, icon("copy"), t("replay.link.copyButton")),
   );
 }

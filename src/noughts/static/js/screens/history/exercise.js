@@ -6,8 +6,8 @@
 
 import { RequestError } from "../../net/api.js";
 import { fetchPosition } from "../../net/positions.js";
-import { exerciseWords as words } from "../../strings/history.js";
-import { cellName } from "../../ui/board/cells.js";
+import { placeOf } from "../../ui/board/cells.js";
+import { t } from "../../wording/messages.js";
 import { positionAt } from "./positions.js";
 
 /** One mistake's exercise. It takes any number of tries, until one is right or the answer shown. */
@@ -83,16 +83,20 @@ export class Exercise {
    * @returns {Comment}
    */
   comment() {
+    const { columns } = this.#replay;
+    const { cell, mark } = this.#move;
     if (this.#answer !== null) {
-      const reply = this.#tried === null ? words.answer : words.found;
-      const verdict = reply(cellName(this.#answer, this.#replay.columns), this.#exact);
-      return { verdict, remark: words.playOn };
+      const shown = this.#exact ? "coach.exercise.answer" : "coach.exercise.answerByEstimate";
+      const found = this.#exact ? "coach.exercise.found" : "coach.exercise.foundByEstimate";
+      const verdict = t(this.#tried === null ? shown : found, placeOf(this.#answer, columns));
+      return { verdict, remark: t("coach.exercise.playOn") };
     }
     if (this.#tried === null) {
-      const played = cellName(this.#move.cell, this.#replay.columns);
-      return { verdict: words.question(this.#move.mark), remark: words.played(played) };
+      const remark = t("coach.exercise.movePlayed", placeOf(cell, columns));
+      return { verdict: t("coach.exercise.task", { mark }), remark };
     }
-    const verdict = this.#tried === this.#move.cell ? words.same : words.notIt(this.#exact);
-    return { verdict, remark: words.another };
+    const notBest = this.#exact ? "coach.exercise.notBest" : "coach.exercise.notBestByEstimate";
+    const verdict = t(this.#tried === cell ? "coach.exercise.sameMove" : notBest);
+    return { verdict, remark: t("coach.exercise.tryAnother") };
   }
 }

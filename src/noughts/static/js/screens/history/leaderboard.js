@@ -7,16 +7,17 @@
 import { fetchMe } from "../../net/account.js";
 import { fetchLeaderboard, leaderboardPath, profilePath } from "../../net/history.js";
 import { navigate, rewriteAddress, urlOf } from "../../router.js";
-import { pastRoundWords, leaderboardWords as words } from "../../strings/history.js";
-import { notices, refusal, variants } from "../../strings.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { playerName } from "../../ui/player-name.js";
+import { formatNumber } from "../../wording/formats.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
 import { rememberVariant } from "../setup/variant-picker.js";
 import { ratingLabel } from "./labels.js";
 
-const VARIANTS = /** @type {Variant[]} */ (Object.keys(variants));
+/** @type {Variant[]} */
+const VARIANTS = ["classic", "misere", "vanishing", "ultimate", "gomoku", "custom"];
 
 /**
  * Shows the leaderboard of the variant that the address names.
@@ -26,13 +27,17 @@ export async function show(signal) {
   const asked = new URLSearchParams(location.search).get("variant");
   const first = VARIANTS.find((variant) => variant === asked) ?? "classic";
   const loading = Promise.all([fetchLeaderboard(first), fetchMe()]);
-  const found = await loadOrExplain(loading, notices["no-page"], signal);
+  const found = await loadOrExplain(loading, tGroup("notices.no-page"), signal);
   if (!found) return;
   const [standings, me] = found;
   const myName = me.account ? me.name : null;
 
-  const options = VARIANTS.map((value) => html("option", { value }, variants[value].name));
-  const picker = html("select", { class: "picker", "aria-label": words.variant }, ...options);
+  const options = VARIANTS.map((value) => html("option", { value }, t(`variants.${value}.name`)));
+  const picker = html(
+    "select",
+    { class: "picker", "aria-label": t("leaderboard.variantPickerLabel") },
+    ...options,
+  );
   const content = html("div", { class: "stack" }, ...listing(first, standings, myName));
   picker.value = first;
   // Only the table is replaced, so that the picker keeps the focus.
@@ -45,15 +50,15 @@ export async function show(signal) {
     );
     if (picker.value === variant) content.replaceChildren(...parts);
   });
-  showDataPage(words.title, picker, content);
+  showDataPage(t("leaderboard.title"), picker, content);
 }
 
 /**
  * What replaces the table when it cannot be loaded.
  * @param {RequestError} error
  */
-function failure({ code }) {
-  return [emptyState({ title: pastRoundWords.failed, lead: refusal(code) })];
+function failure({ message }) {
+  return [emptyState({ title: t("leaderboard.failed"), lead: message })];
 }
 
 /**
@@ -68,15 +73,21 @@ function listing(variant, standings, myName) {
       rememberVariant(variant);
       navigate("quick");
     };
-    return [emptyState(words.empty, button("primary", seek, words.play))];
+    return [
+      emptyState(
+        tGroup("leaderboard.empty"),
+        button("primary", seek, t("leaderboard.quickMatchButton")),
+      ),
+    ];
   }
-  const headings = [words.rank, words.player, words.rounds, words.rating];
+  const { rank, player, rounds, rating } = tGroup("leaderboard.columns");
+  const headings = [rank, player, rounds, rating];
   const rows = standings.map((standing, index) =>
     row(standing, index + 1, standing.name === myName),
   );
   const table = html(
     "table",
-    { class: "standings glass", "aria-label": words.title },
+    { class: "standings glass", "aria-label": t("leaderboard.title") },
     html(
       "thead",
       {},
@@ -84,7 +95,8 @@ function listing(variant, standings, myName) {
     ),
     html("tbody", {}, ...rows),
   );
-  const note = html("p", { class: "hint" }, `${pastRoundWords.provisionalNote} ${words.order}`);
+  const text = `${t("profile.provisionalNote")} ${t("leaderboard.orderNote")}`;
+  const note = html("p", { class: "hint" }, text);
   return standings.some((s) => s.provisional) ? [table, note] : [table];
 }
 
@@ -98,13 +110,13 @@ function row(standing, rank, isMine) {
   const { name, rounds } = standing;
   const shown = playerName({ name, account: true }, name);
   const link = html("a", { href: urlOf(profilePath(name)).href }, shown);
-  if (isMine) link.append(" ", html("small", { class: "tag" }, words.you));
+  if (isMine) link.append(" ", html("small", { class: "tag" }, t("leaderboard.youTag")));
   return html(
     "tr",
     isMine ? { class: "mine" } : {},
     html("td", {}, `${rank}`),
     html("th", { scope: "row" }, link),
-    html("td", {}, `${rounds}`),
+    html("td", {}, formatNumber(rounds)),
     html("td", {}, ratingLabel(standing)),
   );
 }

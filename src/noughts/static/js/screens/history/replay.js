@@ -9,22 +9,22 @@
 import { isLocked } from "../../net/access.js";
 import { fetchReplay, fetchReplayLink, profilePath, replayPath } from "../../net/history.js";
 import { navigate, rewriteAddress, urlOf } from "../../router.js";
-import { pastRoundWords, replayWords as words } from "../../strings/history.js";
-import { boardRule, game, paceName } from "../../strings.js";
 import { AimPad } from "../../ui/board/aim-pad.js";
 import { Board } from "../../ui/board/board.js";
-import { cellName } from "../../ui/board/cells.js";
+import { placeOf } from "../../ui/board/cells.js";
 import { html, setText } from "../../ui/dom.js";
 import { markShape } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { requestButton } from "../../ui/request-button.js";
+import { t, tGroup } from "../../wording/messages.js";
+import { boardRule, paceName } from "../../wording/variants.js";
 import { loadOrExplain, showDataPage } from "../data-page.js";
 import { createCpuGame, firstMoves, rememberedCpuOptions } from "../game/cpu-controls.js";
 import { Coach } from "./coach.js";
 import { followsMistake } from "./comments.js";
 import { copyRow } from "./copy-row.js";
 import { Exercise } from "./exercise.js";
-import { ratingChangeLabel, sideName } from "./labels.js";
+import { drawText, endingOf, ratingChangeLabel, sideName } from "./labels.js";
 import { positionAt, turnAt } from "./positions.js";
 import { stepper } from "./stepper.js";
 
@@ -38,7 +38,7 @@ const ADDRESS_DELAY_MS = 350;
 export async function show(signal) {
   // Chat apps add punctuation to the end of a link.
   const id = location.pathname.match(/.*\/replay\/([0-9a-z]*)/i)?.[1] ?? "";
-  const replay = await loadOrExplain(fetchReplay(id), words.missing, signal);
+  const replay = await loadOrExplain(fetchReplay(id), tGroup("replay.missing"), signal);
   if (replay) showReplay(replay, signal);
 }
 
@@ -58,7 +58,7 @@ function showReplay(replay, signal) {
   const pad = new AimPad({ view: () => ({ ...view(), rows, columns }), play }, board);
   const caption = html("p", { class: "caption" });
   const steps = stepper(plyInAddress(moves.length), moves.length, caption, step, signal);
-  const retry = requestButton("primary", tryAgain, words.tryAgain);
+  const retry = requestButton("primary", tryAgain, t("replay.tryAgainButton"));
   const callbacks = { goTo: steps.goTo, startExercise, showAnswer, redraw: draw };
   const coach = new Coach(replay, retry, callbacks, signal);
 
@@ -67,7 +67,8 @@ function showReplay(replay, signal) {
     pad.clear();
     board.draw(view());
     board.element.classList.toggle("trying", Boolean(exercise?.isOpen));
-    setText(caption, exercise ? words.before(ply + 1) : captionAt(replay, ply));
+    const before = exercise && t("replay.caption.beforeMove", { number: ply + 1 });
+    setText(caption, before ?? captionAt(replay, ply));
     caption.dataset.mark = ply === moves.length ? winner : "";
     coach.draw(ply, exercise);
   }
@@ -80,7 +81,9 @@ function showReplay(replay, signal) {
     exercise = null;
     draw();
     const cell = moves[ply - 1];
-    if (ply > 0) announce(game.played(boards[ply][cell], cellName(cell, columns)));
+    if (ply > 0) {
+      announce(t("replay.playedSpoken", { mark: boards[ply][cell], ...placeOf(cell, columns) }));
+    }
     announce(captionAt(replay, ply));
     if (coach.words) announce(coach.words);
     clearTimeout(addressTimer);
@@ -141,7 +144,7 @@ function showReplay(replay, signal) {
   signal.addEventListener("abort", () => clearTimeout(addressTimer));
   draw();
   const page = showDataPage(
-    words.title(settings.variant),
+    t(`replay.title.${settings.variant}`),
     html(
       "div",
       { class: "replay" },
@@ -153,7 +156,7 @@ function showReplay(replay, signal) {
       html(
         "div",
         { class: "stack about" },
-        copyRow(urlOf(replayPath(id)).href, fetchReplayLink(id), words.link),
+        copyRow(urlOf(replayPath(id)).href, fetchReplayLink(id), t("replay.link.label")),
         ...notes(replay).map((note) => html("p", { class: "hint" }, note)),
       ),
     ),
@@ -175,11 +178,12 @@ function plyInAddress(last) {
  * @param {Replay} replay
  */
 function notes({ device, settings }) {
+  const onDevice = settings.cpu ? "replay.notes.cpuOnDevice" : "replay.notes.sharedDevice";
   return [
-    settings.start?.moves ? words.begunAfter(settings.start.moves) : "",
-    device ? words.device(settings.cpu !== null) : "",
+    settings.start?.moves ? t("replay.notes.earlierMoves", { count: settings.start.moves }) : "",
+    device ? t(onDevice) : "",
     settings.variant === "classic" ? "" : boardRule(settings),
-    settings.correspondence ? words.pace(paceName(settings)) : "",
+    settings.correspondence ? t("replay.notes.pace", { pace: paceName(settings) }) : "",
   ].filter(Boolean);
 }
 
@@ -189,8 +193,12 @@ function notes({ device, settings }) {
  * @param {number} ply
  */
 function captionAt({ moves, winner, reason }, ply) {
-  if (ply < moves.length) return ply === 0 ? words.start : words.move(ply, moves.length);
-  return pastRoundWords.ending(winner === "draw" ? words.draw : words.wins(winner), reason);
+  if (ply === moves.length) {
+    if (winner === "draw") return drawText(reason);
+    return t(`replay.markWins.${endingOf(reason)}`, { mark: winner });
+  }
+  if (ply === 0) return t("replay.caption.emptyBoard");
+  return t("replay.caption.move", { number: ply, total: moves.length });
 }
 
 /**
@@ -200,15 +208,16 @@ function captionAt({ moves, winner, reason }, ply) {
  */
 function side({ device, players, settings, you }, mark) {
   const { name, account, rating, change } = players[mark];
-  let nameless = pastRoundWords.anonymous;
-  if (mark === you) nameless = game.you;
-  else if (device && !settings.cpu) nameless = game.player(mark);
+  let nameless = t("replay.playerLabel.anonymous");
+  if (mark === you) nameless = t("replay.playerLabel.you");
+  else if (device && !settings.cpu) nameless = t("replay.playerLabel.byMark", { mark });
   const element =
     account && name && !isLocked()
       ? html("a", { href: urlOf(profilePath(name)).href })
       : html("div");
-  const spokenMark = html("span", { class: "visually-hidden" }, `${mark}: `);
-  element.append(spokenMark, markShape(mark), sideName(players[mark], nameless));
+  const spokenMark = html("span", { class: "visually-hidden", translate: "no" }, `${mark}: `);
+  const shownName = sideName(players[mark], nameless, t("replay.playerLabel.cpu"));
+  element.append(spokenMark, markShape(mark), shownName);
   if (change !== null) {
     element.append(html("span", { class: "standing" }, `${rating} `, ratingChangeLabel(change)));
   }

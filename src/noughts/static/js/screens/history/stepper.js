@@ -1,16 +1,16 @@
 /** The buttons and keys that walk through a round's moves. */
 
-import { replayWords as words } from "../../strings/history.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "../../wording/messages.js";
 
 /** @type {{key: string, by: number, label: string, icons: ("back" | "forward")[]}[]} */
 const STEPS = [
-  { key: "Home", by: -Infinity, label: words.first, icons: ["back", "back"] },
-  { key: "ArrowLeft", by: -1, label: words.previous, icons: ["back"] },
-  { key: "ArrowRight", by: 1, label: words.next, icons: ["forward"] },
-  { key: "End", by: Infinity, label: words.last, icons: ["forward", "forward"] },
+  { key: "Home", by: -Infinity, label: t("replay.stepper.first"), icons: ["back", "back"] },
+  { key: "ArrowLeft", by: -1, label: t("replay.stepper.previous"), icons: ["back"] },
+  { key: "ArrowRight", by: 1, label: t("replay.stepper.next"), icons: ["forward"] },
+  { key: "End", by: Infinity, label: t("replay.stepper.last"), icons: ["forward", "forward"] },
 ];
 
 /**
@@ -69,7 +69,11 @@ export function stepper(start, last, caption, onStep, signal) {
 
   addEventListener("keydown", onKey, { signal });
   enableButtons();
-  const element = html("div", { class: "steps", role: "group", "aria-label": words.steps });
+  const element = html("div", {
+    class: "steps",
+    role: "group",
+    "aria-label": t("replay.stepper.label"),
+  });
   element.append(...buttons.slice(0, 2), caption, ...buttons.slice(2));
   return { element, goTo, ply: () => ply };
 }

@@ -4,14 +4,13 @@
 /** @import { PositionView } from "../../net/wire.d.ts" */
 
 import { PRACTICE_PATH } from "../../net/practice.js";
-import { practiceWords as words } from "../../strings/practice.js";
-import { game as gameWords } from "../../strings.js";
-import { cellName } from "../../ui/board/cells.js";
+import { placeOf } from "../../ui/board/cells.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/messages.js";
 import { showScreen } from "../../ui/screen.js";
+import { t } from "../../wording/messages.js";
 import { consequences } from "../game/commentary.js";
 
 /**
@@ -21,8 +20,8 @@ import { consequences } from "../game/commentary.js";
  * @param {HTMLElement[]} tools
  */
 export function showBoardScreen({ title, subtitle }, { banner, board, status }, ...tools) {
-  const back = linkButton("quiet", PRACTICE_PATH, icon("back"), words.title);
-  back.setAttribute("aria-label", words.back);
+  const back = linkButton("quiet", PRACTICE_PATH, icon("back"), t("practice.title"));
+  back.setAttribute("aria-label", t("practice.back"));
   const titles = html("hgroup", {}, html("h1", {}, title), subtitle);
   const screen = html(
     "div",
@@ -80,7 +79,9 @@ export function boardSize(variant, { rows, columns }) {
  */
 export function announceMove(before, after) {
   const { lastMove, columns, result } = after;
-  if (lastMove !== null) announce(gameWords.played(before.turn, cellName(lastMove, columns)));
+  if (lastMove !== null) {
+    announce(t("replay.playedSpoken", { mark: before.turn, ...placeOf(lastMove, columns) }));
+  }
   const status = result ? "ended" : "playing";
   for (const sentence of consequences(before, { ...after, status, pending: null, playable: [] })) {
     announce(sentence);

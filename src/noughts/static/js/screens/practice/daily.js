@@ -5,12 +5,13 @@
 
 import { DAILY_PATH, fetchDaily, fetchToday } from "../../net/practice.js";
 import { navigate } from "../../router.js";
-import { puzzleWords, dailyWords as words } from "../../strings/practice.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { copy, linkBox } from "../../ui/link-box.js";
 import { toast } from "../../ui/messages.js";
+import { formatDay } from "../../wording/formats.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { loadOrExplain } from "../data-page.js";
 import { nextPuzzleLink, showPuzzle, toastRefusal } from "./puzzle-screen.js";
 import { afterDate, deviceDate, untilAnswered } from "./waiting.js";
@@ -21,10 +22,10 @@ import { afterDate, deviceDate, untilAnswered } from "./waiting.js";
  */
 export async function show(signal) {
   const today = deviceDate();
-  const daily = await loadOrExplain(fetchToday(today), puzzleWords.missing, signal);
+  const daily = await loadOrExplain(fetchToday(today), tGroup("puzzle.missing"), signal);
   if (!daily) return;
   // Midnight never takes a puzzle away from somebody who is thinking about it.
-  const newDay = button("quiet", openToday, icon("forward"), words.today);
+  const newDay = button("quiet", openToday, icon("forward"), t("daily.todayButton"));
   newDay.hidden = true;
   afterDate(today, () => newDay.toggleAttribute("hidden", false), signal);
   showDaily(daily, newDay, signal);
@@ -40,24 +41,30 @@ function showDaily(daily, newDay, signal) {
   const { date, puzzle } = daily;
   let note = "";
   const badge = html("p", { class: "streak" });
-  const box = linkBox("", words.result);
+  const box = linkBox("", t("daily.resultLabel"));
+  box.dir = "auto";
   box.hidden = true;
-  const share = button("primary", () => shareResult(box, share), icon("share"), words.share);
+  const share = button(
+    "primary",
+    () => shareResult(box, share),
+    icon("share"),
+    t("daily.shareButton"),
+  );
 
   /**
    * Draws the streak, and the result once there is one.
    * @param {DailyPuzzle} latest
    */
   function drawResult(latest) {
-    const { solved, streak } = latest;
+    const { solved, streak, mistakes, hints } = latest;
     const count = html("span", { "aria-hidden": "true" }, `${streak}`);
-    const spoken = html("span", { class: "visually-hidden" }, words.streak(streak));
+    const spoken = html("span", { class: "visually-hidden" }, t("daily.streak", { count: streak }));
     setChildren(badge, icon("flame"), count, spoken);
     badge.classList.toggle("lit", solved);
     setEnabled(share, solved);
     if (!solved) return;
-    box.value = words.shared(latest);
-    note = words.tally(latest);
+    box.value = sharedText(latest);
+    note = t("daily.tally", { mistakes, hints });
   }
 
   /** Fetches the mistakes, the hints and the streak, which the server counts. */
@@ -74,8 +81,8 @@ function showDaily(daily, newDay, signal) {
 
   drawResult(daily);
   const options = {
-    title: words.title,
-    subtitle: words.date(date),
+    title: t("daily.title"),
+    subtitle: formatDay(date),
     day: daily,
     badge,
     choices: [share, nextPuzzleLink("secondary", puzzle)],
@@ -85,6 +92,20 @@ function showDaily(daily, newDay, signal) {
     onRefused,
   };
   const redraw = showPuzzle(puzzle, options, signal);
+}
+
+/**
+ * A result to share. It names no move, and so spoils nothing.
+ * @param {DailyPuzzle} daily
+ */
+function sharedText({ date, puzzle, mistakes, hints, streak, link }) {
+  return [
+    t("daily.sharedText", { date: formatDay(date, { dateStyle: "medium" }) }),
+    t(`variants.${puzzle.variant}.name`),
+    t("daily.tally", { mistakes, hints }),
+    `🔥 ${t("daily.streak", { count: streak })}`,
+    link,
+  ].join(" · ");
 }
 
 function openToday() {
@@ -97,7 +118,7 @@ function openToday() {
  */
 function onRefused(error) {
   if (error.cause !== "not-today" && error.cause !== "not-daily-puzzle") return toastRefusal(error);
-  toast(words.closed);
+  toast(t("daily.closed"));
   openToday();
 }
 
@@ -121,5 +142,5 @@ async function shareResult(box, share) {
   box.classList.remove("visually-hidden");
   if (copied) share.focus();
   box.hidden = copied;
-  toast(copied ? words.copied : words.selected);
+  toast(t(copied ? "daily.copied" : "daily.selected"));
 }

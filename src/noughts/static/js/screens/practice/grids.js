@@ -1,15 +1,14 @@
 /** The practice page's two grids, with a row for each variant: puzzles solved, and levels beaten. */
 
 /** @import { Variant } from "../../net/protocol.js" */
-/** @import { ListedPuzzle, Progress } from "../../net/wire.d.ts" */
+/** @import { LevelProgress, ListedPuzzle, Progress } from "../../net/wire.d.ts" */
 /** @import { Child } from "../../ui/dom.js" */
 
 import { cpuPath, puzzlePath } from "../../net/practice.js";
 import { urlOf } from "../../router.js";
-import { grades, practiceWords as words } from "../../strings/practice.js";
-import { game as gameWords, variants } from "../../strings.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { t, tGroup } from "../../wording/messages.js";
 
 const GOAL_ICONS = /** @type {const} */ ({ win: "forward", draw: "handshake" });
 
@@ -28,15 +27,20 @@ const GOAL_ICONS = /** @type {const} */ ({ win: "forward", draw: "handshake" });
  * @param {ListedPuzzle[]} puzzles
  */
 export function puzzleGrid(puzzles) {
-  return grid(puzzles, grades, (variant, grade) => {
+  return grid(puzzles, tGroup("puzzle.grades"), (variant, grade) => {
     const group = puzzles.filter((each) => each.variant === variant && each.grade === grade);
     if (group.length === 0) return null;
     const unsolved = group.filter((each) => !each.solved);
     const solved = group.length - unsolved.length;
     return {
       path: puzzlePath((unsolved[0] ?? group[0]).id),
-      label: words.puzzleGroup(group[0], solved, group.length),
-      content: words.solvedCount(solved, group.length),
+      label: t("practice.puzzleTile", {
+        variant: t(`variants.${variant}.name`),
+        grade: t(`puzzle.grades.${group[0].grade}`),
+        count: solved,
+        total: group.length,
+      }),
+      content: `${solved}/${group.length}`,
       share: solved / group.length,
     };
   });
@@ -47,22 +51,31 @@ export function puzzleGrid(puzzles) {
  * @param {Progress} progress
  */
 export function levelGrid({ levels, next }) {
-  const element = grid(levels, gameWords.levels, (variant, level) => {
+  const element = grid(levels, tGroup("levels"), (variant, level) => {
     const found = levels.find((each) => each.variant === variant && each.level === level);
     if (!found) return null;
+    const state = found.reached ? "reached" : "notYet";
     return {
       path: cpuPath(found),
-      label: words.level(found),
+      label: t(`practice.levelTile.${found.goal}.${state}`, levelNames(found)),
       content: icon(found.reached ? "check" : GOAL_ICONS[found.goal]),
       share: Number(found.reached),
       isNext: next?.variant === variant && next.level === level,
     };
   });
   if (levels.some(({ goal, reached }) => goal === "draw" && !reached)) {
-    const legend = [icon(GOAL_ICONS.draw), words.drawCounts];
+    const legend = [icon(GOAL_ICONS.draw), t("practice.drawCounts")];
     element.append(html("p", { class: "hint", "aria-hidden": "true" }, ...legend));
   }
   return element;
+}
+
+/**
+ * The names of a level and its variant, as a message's values.
+ * @param {LevelProgress} progress
+ */
+export function levelNames({ variant, level }) {
+  return { variant: t(`variants.${variant}.name`), level: t(`levels.${level}`) };
 }
 
 /**
@@ -78,7 +91,7 @@ function grid(entries, columns, tileAt) {
       const tile = tileAt(variant, column);
       return tile ? tileLink(tile, heading) : html("span", { class: "no-tile" });
     });
-    return html("li", {}, html("strong", {}, variants[variant].name), ...tiles);
+    return html("li", {}, html("strong", {}, t(`variants.${variant}.name`)), ...tiles);
   });
   const element = html(
     "div",

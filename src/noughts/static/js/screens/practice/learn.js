@@ -5,15 +5,14 @@
 
 import { fetchPosition } from "../../net/positions.js";
 import { cpuPath } from "../../net/practice.js";
-import { lessonWords as words } from "../../strings/practice.js";
-import { game as gameWords, notices } from "../../strings.js";
 import { Board } from "../../ui/board/board.js";
-import { cellName } from "../../ui/board/cells.js";
+import { placeOf } from "../../ui/board/cells.js";
 import { throwConfetti } from "../../ui/confetti.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/messages.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { loadOrExplain } from "../data-page.js";
 import { announceMove, boardSize, Status, showBoardScreen } from "./board-screen.js";
 import { LESSONS } from "./lessons.js";
@@ -30,7 +29,7 @@ export async function show(signal) {
   const lesson = LESSONS.find(({ variant }) => location.pathname.includes(`/learn/${variant}`));
   if (!lesson) return;
   const starts = lesson.steps.map(({ ply }) => fetchPosition(lesson, lesson.moves.slice(0, ply)));
-  const positions = await loadOrExplain(Promise.all(starts), notices["no-page"], signal);
+  const positions = await loadOrExplain(Promise.all(starts), tGroup("notices.no-page"), signal);
   if (positions) showLesson(lesson, positions, signal);
 }
 
@@ -53,7 +52,12 @@ function showLesson(lesson, starts, signal) {
   const board = new Board(boardSize(variant, position), tap);
   const subtitle = html("p");
   const pips = steps.map(() => html("i"));
-  const play = linkButton("primary", cpuPath({ variant, level: "easy" }), icon("chip"), words.play);
+  const play = linkButton(
+    "primary",
+    cpuPath({ variant, level: "easy" }),
+    icon("chip"),
+    t("lessons.playButton"),
+  );
   const choices = html("div", { class: "row" }, play);
   const status = new Status(choices);
 
@@ -63,11 +67,12 @@ function showLesson(lesson, starts, signal) {
 
   function draw() {
     const over = position.result !== null;
-    const { title, lead } = over ? words.won : steps[index];
+    const { title, lead } = over ? tGroup("lessons.won") : steps[index];
     const [playable, hint] = isOpen() ? [position.legal, target()] : [[], null];
     board.draw({ ...position, pending, playable, hint });
     status.draw({ headline: title, note: lead, warning, over });
-    setText(subtitle, over ? words.finished : words.step(index + 1, steps.length));
+    const progress = t("lessons.step", { number: index + 1, total: steps.length });
+    setText(subtitle, over ? t("lessons.finished") : progress);
     const done = position === starts[index] ? index : index + 1;
     for (const [step, pip] of pips.entries()) {
       pip.className = step < done ? "done" : step === done ? "current" : "";
@@ -88,7 +93,7 @@ function showLesson(lesson, starts, signal) {
 
   function announceTarget() {
     const cell = target();
-    if (cell !== null) announce(gameWords.suggestion(cellName(cell, position.columns)));
+    if (cell !== null) announce(t("practice.hintSpoken", placeOf(cell, position.columns)));
   }
 
   /**
@@ -99,7 +104,7 @@ function showLesson(lesson, starts, signal) {
     if (!isOpen()) return;
     const { ply, anywhere } = steps[index];
     if (anywhere ? !position.legal.includes(cell) : cell !== target()) {
-      toast(anywhere ? words.pointAtOpen : words.pointAt);
+      toast(t(anywhere ? "lessons.wrongBoard" : "lessons.wrongSquare"));
       return announceTarget();
     }
     pending = cell;
@@ -125,7 +130,7 @@ function showLesson(lesson, starts, signal) {
 
   const banner = html("div", { class: "pips", "aria-hidden": "true" }, ...pips);
   const parts = { banner, board: board.element, status: status.element };
-  const screen = showBoardScreen({ title: words.title(variant), subtitle }, parts);
+  const screen = showBoardScreen({ title: t(`lessons.title.${variant}`), subtitle }, parts);
   screen.classList.add("lesson");
   begin(0);
 }

@@ -14,14 +14,14 @@ import {
   PRACTICE_PATH,
 } from "../../net/practice.js";
 import { navigate } from "../../router.js";
-import { dailyWords, puzzleWords, practiceWords as words } from "../../strings/practice.js";
-import { notices, variants } from "../../strings.js";
 import { thumbnail } from "../../ui/board/thumbnail.js";
 import { linkButton, ownTabLink } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { formatDay } from "../../wording/formats.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { loadOrExplain, showDataPage } from "../data-page.js";
-import { levelGrid, puzzleGrid } from "./grids.js";
+import { levelGrid, levelNames, puzzleGrid } from "./grids.js";
 import { LESSONS } from "./lessons.js";
 import { afterDate, deviceDate } from "./waiting.js";
 
@@ -37,14 +37,14 @@ export async function show(signal) {
     sendWaitingRounds().then(fetchProgress),
     fetchMe(),
   ]);
-  const found = await loadOrExplain(loading, notices["no-page"], signal);
+  const found = await loadOrExplain(loading, tGroup("notices.no-page"), signal);
   if (!found) return;
   const [daily, puzzles, progress, me] = found;
   const page = showDataPage(
-    words.title,
+    t("practice.title"),
     dailyCard(daily),
-    section(words.puzzles, puzzleGrid(puzzles)),
-    section(words.levels, levelGrid(progress), suggestion(progress, daily.solved)),
+    section(t("practice.puzzlesHeading"), puzzleGrid(puzzles)),
+    section(t("practice.levelsHeading"), levelGrid(progress), suggestion(progress, daily.solved)),
     lessonSection(),
     ...(me.account ? [] : waysToKeepProgress()),
   );
@@ -54,8 +54,9 @@ export async function show(signal) {
 
 /** What a guest can do so as not to lose their progress. */
 function waysToKeepProgress() {
-  if (isCookielessFrame) return [html("p", { class: "hint" }, words.framed), ownTabLink("quiet")];
-  return [linkButton("quiet", `sign-in?next=${PRACTICE_PATH}`, words.signIn)];
+  if (isCookielessFrame)
+    return [html("p", { class: "hint" }, t("practice.framed")), ownTabLink("quiet")];
+  return [linkButton("quiet", `sign-in?next=${PRACTICE_PATH}`, t("practice.signIn"))];
 }
 
 /**
@@ -74,7 +75,8 @@ function section(title, ...content) {
  */
 function dailyCard({ date, puzzle, solved, streak }) {
   const { position, variant } = puzzle;
-  const days = streak > 0 ? dailyWords.streak(streak) : dailyWords.noStreak;
+  const kind = [t(`variants.${variant}.name`), t(`puzzle.grades.${puzzle.grade}`)].join(" · ");
+  const days = streak > 0 ? t("daily.streak", { count: streak }) : t("daily.noStreak");
   return html(
     "section",
     { class: "daily-card glass" },
@@ -82,25 +84,25 @@ function dailyCard({ date, puzzle, solved, streak }) {
     html(
       "div",
       {},
-      html("p", { class: "daily-date" }, dailyWords.date(date)),
-      html("h2", {}, dailyWords.title),
-      html("p", { class: "lead" }, puzzleWords.kind(puzzle)),
+      html("p", { class: "daily-date" }, formatDay(date)),
+      html("h2", {}, t("daily.title")),
+      html("p", { class: "lead" }, kind),
       html("p", { class: solved ? "streak lit" : "streak" }, icon("flame"), days),
     ),
     solved
-      ? linkButton("secondary", DAILY_PATH, icon("check"), dailyWords.review)
-      : linkButton("primary", DAILY_PATH, dailyWords.solve),
+      ? linkButton("secondary", DAILY_PATH, icon("check"), t("daily.solvedButton"))
+      : linkButton("primary", DAILY_PATH, t("daily.solveButton")),
   );
 }
 
 /** The links to the introductions, each with its variant's rule. */
 function lessonSection() {
   const links = LESSONS.map(({ variant }) => {
-    const { name, rule } = variants[variant];
+    const { name, rule } = tGroup(`variants.${variant}`);
     const text = html("span", {}, name, html("small", {}, rule));
     return linkButton("secondary", `learn/${variant}`, icon("book"), text, icon("forward"));
   });
-  const element = section(words.lessons, ...links);
+  const element = section(t("practice.lessonsHeading"), ...links);
   element.classList.add("lessons");
   return element;
 }
@@ -111,6 +113,7 @@ function lessonSection() {
  * @param {boolean} isPrimary Whether it is the best thing left to do on the page.
  */
 function suggestion({ next }, isPrimary) {
-  if (!next) return html("p", { class: "hint" }, words.allReached);
-  return linkButton(isPrimary ? "primary" : "secondary", cpuPath(next), words.tryNext(next));
+  if (!next) return html("p", { class: "hint" }, t("practice.allLevelsDone"));
+  const label = t(`practice.nextLevelButton.${next.goal}`, levelNames(next));
+  return linkButton(isPrimary ? "primary" : "secondary", cpuPath(next), label);
 }

@@ -5,16 +5,17 @@
 /** @import { Listeners } from "./attempt.js" */
 
 import { PRACTICE_PATH, puzzlePath } from "../../net/practice.js";
-import { practiceWords, puzzleWords as words } from "../../strings/practice.js";
-import { boardRule, game as gameWords, refusal } from "../../strings.js";
+import { other } from "../../play/game.js";
 import { AimPad } from "../../ui/board/aim-pad.js";
 import { Board } from "../../ui/board/board.js";
-import { cellName } from "../../ui/board/cells.js";
+import { placeOf } from "../../ui/board/cells.js";
 import { throwConfetti } from "../../ui/confetti.js";
 import { button, linkButton, setEnabled } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
 import { announce, toast } from "../../ui/messages.js";
+import { t } from "../../wording/messages.js";
+import { boardRule } from "../../wording/variants.js";
 import { Attempt } from "./attempt.js";
 import { announceMove, boardSize, Status, showBoardScreen } from "./board-screen.js";
 
@@ -48,7 +49,7 @@ export function showPuzzle(puzzle, options, signal) {
   const pad = new AimPad(attempt, board);
   const choices = html("div", { class: "row" }, ...options.choices);
   const status = new Status(pad.element, choices);
-  const hint = button("quiet", () => attempt.askForHint(), icon("bulb"), gameWords.hint);
+  const hint = button("quiet", () => attempt.askForHint(), icon("bulb"), t("puzzle.hintButton"));
   /** @type {number | null} */
   let announcedHint = null;
 
@@ -58,13 +59,13 @@ export function showPuzzle(puzzle, options, signal) {
     const over = verdict === "solved";
     if (playable.length === 0) pad.clear();
     board.draw(view);
-    status.draw({ headline: words.headlines[verdict], note: noteOn(view), warning, over });
+    status.draw({ headline: t(`puzzle.headlines.${verdict}`), note: noteOn(view), warning, over });
     screen.dataset.verdict = verdict;
     choices.hidden = !over;
     hint.hidden = over;
     setEnabled(hint, playable.length > 0 && view.hint === null);
     if (view.hint !== null && view.hint !== announcedHint) {
-      announce(gameWords.suggestion(cellName(view.hint, view.columns)));
+      announce(t("practice.hintSpoken", placeOf(view.hint, view.columns)));
     }
     announcedHint = view.hint;
   }
@@ -75,9 +76,10 @@ export function showPuzzle(puzzle, options, signal) {
    */
   function noteOn({ verdict, hint, movesLeft }) {
     if (verdict === "solved") return options.solvedNote();
-    if (hint !== null) return words.hinted;
-    if (verdict === "wrong") return words.tooSlow;
-    if (verdict === "correct") return movesLeft > 0 ? words.movesLeft(movesLeft) : "";
+    if (hint !== null) return t("puzzle.hinted");
+    if (verdict === "wrong") return t("puzzle.tooSlow");
+    if (verdict === "correct")
+      return movesLeft > 0 ? t("puzzle.movesLeft", { count: movesLeft }) : "";
     return boardRule(puzzle);
   }
 
@@ -92,7 +94,7 @@ export function showPuzzle(puzzle, options, signal) {
     hint,
     ...(options.tools ?? []),
   );
-  announce(words.task(puzzle, puzzle.position.turn));
+  announce(taskText(puzzle));
   draw();
   return draw;
 }
@@ -103,16 +105,16 @@ export function showPuzzle(puzzle, options, signal) {
  * @param {PuzzleView} puzzle
  */
 export function nextPuzzleLink(kind, { next }) {
-  if (next === null) return linkButton(kind, PRACTICE_PATH, practiceWords.title);
-  return linkButton(kind, puzzlePath(next), words.next);
+  if (next === null) return linkButton(kind, PRACTICE_PATH, t("practice.title"));
+  return linkButton(kind, puzzlePath(next), t("puzzle.nextButton"));
 }
 
 /**
  * Says why the server refused a move or a hint.
  * @param {RequestError} error
  */
-export function toastRefusal({ code, message }) {
-  toast(refusal(code, message));
+export function toastRefusal({ message }) {
+  toast(message);
 }
 
 /**
@@ -121,10 +123,18 @@ export function toastRefusal({ code, message }) {
  * @param {HTMLElement} [badge]
  */
 function task(puzzle, badge) {
-  const { turn } = puzzle.position;
-  const text = [
-    html("strong", {}, words.task(puzzle, turn)),
-    html("small", {}, words.kind(puzzle)),
-  ];
-  return html("div", { class: "task" }, markShape(turn), html("p", {}, ...text), badge ?? "");
+  const { variant, grade, position } = puzzle;
+  const kind = [t(`variants.${variant}.name`), t(`puzzle.grades.${grade}`)].join(" · ");
+  const text = html("p", {}, html("strong", {}, taskText(puzzle)), html("small", {}, kind));
+  return html("div", { class: "task" }, markShape(position.turn), text, badge ?? "");
+}
+
+/**
+ * What a puzzle asks. In misère the last move is the loser's, so nobody "wins in" so many moves.
+ * @param {PuzzleView} puzzle
+ */
+function taskText({ variant, winIn: count, position: { turn: mark } }) {
+  return variant === "misere"
+    ? t("puzzle.otherLosesInMoves", { mark, otherMark: other(mark), count })
+    : t("puzzle.winInMoves", { mark, count });
 }

@@ -1,7 +1,7 @@
 /** The page of the puzzle that the address names. */
 
 import { fetchPuzzle } from "../../net/practice.js";
-import { puzzleWords as words } from "../../strings/practice.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { loadOrExplain } from "../data-page.js";
 import { nextPuzzleLink, showPuzzle } from "./puzzle-screen.js";
 
@@ -11,12 +11,13 @@ import { nextPuzzleLink, showPuzzle } from "./puzzle-screen.js";
  */
 export async function show(signal) {
   const id = location.pathname.match(/.*\/puzzles\/([^/]*)/)?.[1] ?? "";
-  const puzzle = await loadOrExplain(fetchPuzzle(id), words.missing, signal);
+  const puzzle = await loadOrExplain(fetchPuzzle(id), tGroup("puzzle.missing"), signal);
   if (!puzzle) return;
-  const note = puzzle.next === null ? words.allSolved(puzzle.variant) : words.wonIn(puzzle.winIn);
+  const note =
+    puzzle.next === null ? t("puzzle.allSolved") : t("puzzle.wonIn", { count: puzzle.winIn });
   const options = {
-    title: words.title,
-    subtitle: puzzle.solved ? words.solvedBefore : "",
+    title: t("puzzle.title"),
+    subtitle: puzzle.solved ? t("puzzle.solvedBefore") : "",
     choices: [nextPuzzleLink("primary", puzzle)],
     solvedNote: () => note,
   };

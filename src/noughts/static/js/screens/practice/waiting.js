@@ -1,7 +1,7 @@
 /** Waiting: between two moves, for the server to come back, and for the next day. */
 
 import { RequestError } from "../../net/api.js";
-import { practiceWords as words } from "../../strings/practice.js";
+import { t } from "../../wording/messages.js";
 
 const RETRY_MS = 2000;
 const DATE_CHECK_MS = 30_000;
@@ -44,7 +44,8 @@ export function untilAnswered(send, onWarning, signal) {
         (error) => {
           const mayPass = error instanceof RequestError && TEMPORARY.includes(error.code);
           if (!mayPass || signal.aborted) return finish(() => reject(error));
-          onWarning(error.code === "unreachable" ? words.offline : words.busy);
+          const isOffline = error.code === "unreachable";
+          onWarning(t(isOffline ? "practice.retryingOffline" : "practice.retryingBusy"));
           pause(RETRY_MS, signal).then(attempt);
         },
       );
