@@ -30,15 +30,6 @@ export function placeOf(cell, columns) {
 }
 
 /**
- * A cell as a label that stands alone, such as "row 1, column 2".
- * @param {number} cell
- * @param {number} columns
- */
-export function cellName(cell, columns) {
-  return t("cell.name", placeOf(cell, columns));
-}
-
-/**
  * What a screen reader calls a cell.
  * @param {number} cell
  * @param {number} columns
