@@ -1,15 +1,15 @@
 """A walk through every screen. It checks nothing: it yields each screen's name once it is showing.
 
-Everybody has the longest name that is allowed, and plain sockets play the other people.
+It runs in any language. Everybody has the longest name that is allowed, and plain sockets play the
+other people.
 """
 
-from playwright.sync_api import expect
-
-from tests.browser.player import borrow_cookies, token_of
+from tests.browser.player import borrow_cookies
+from tests.browser.site.steps import choose, dialog, press, shown, visit, words
 from tests.browser.site.walk_alerts import alert_screens
 from tests.browser.site.walk_arena import arena_screens
 from tests.browser.site.walk_game import game_screens
-from tests.browser.site.walk_hosting import bot_screens, private_screens
+from tests.browser.site.walk_hosting import bot_names, bot_screens, private_screens
 from tests.browser.site.walk_menu import menu_screens
 from tests.browser.site.walk_opponents import opponent_screens
 from tests.browser.site.walk_practice import practice_screens
@@ -22,6 +22,7 @@ SURNAME = "Featherstonehaugh"
 NAMES = [f"{first} {SURNAME}" for first in ("Christopher Jo", "Wilhelmina Mae", "Maximilian Lee")]
 ENTRANTS = [*NAMES, f"Anastasia Rose {SURNAME}", f"Bo {SURNAME}"]
 TITLE = f"The {SURNAME} Memorial Cup for Years Seven and Eight"[:64]
+CHOSEN_NAMES = [TITLE, *ENTRANTS, *bot_names(NAMES), "Friday cup"]
 UNHURRIED = {"clock": {"turn": 600}}
 
 # Each board's settings, its first moves, and whether a finger only aims on it.
@@ -52,48 +53,34 @@ def every_screen(player, server):
     yield from private_screens(player, server, NAMES[1])
 
 
-def _shown(player, selector):
-    expect(player.page.locator(selector).first).to_be_visible()
-
-
-def _visit(player, url, selector):
-    _shown(player.open(url), selector)
-
-
-def _dialog(player, name, *presses):
-    for control in presses:
-        player.press(control)
-    expect(player.dialog).to_have_count(1)
-    yield name
-    player.page.keyboard.press("Escape")
-    expect(player.dialog).to_have_count(0)
-
-
 def _as_a_guest(player, server):
-    _visit(player, server.url, ".no-games")
+    visit(player, server.url, ".no-games")
     yield "menu"
-    player.choose(pace="1 min, +2 a move", sides="Swap each round")
+    choose(player, "pace-kinds", 1)
+    choose(player, "pace-clocks", -1)
+    player.page.locator(".options summary").click()
+    player.page.locator("select[name=sides]").select_option("alternate")
     yield "options"
-    player.choose(pace="3 days a move")
-    player.choose_variant("Custom")
+    choose(player, "pace-kinds", 2)
+    player.radio(words(player, "variants.custom.name")).check()
     yield "variants"
-    _visit(player, f"{server.url}/two-players", ".board")
+    visit(player, f"{server.url}/two-players", ".board")
     yield "two players on a custom board"
     player.page.evaluate("localStorage.clear(); sessionStorage.clear()")
-    _visit(player, f"{server.url}/sign-in", "form")
-    player.press("Sign In")
+    visit(player, f"{server.url}/sign-in", "form")
+    player.page.locator("form [type=submit]").click()
     yield "sign in"
-    _visit(player, f"{server.url}/account", "form")
+    visit(player, f"{server.url}/account", "form")
     yield "guest"
-    _visit(player, f"{server.url}/leaderboard", ".card")
+    visit(player, f"{server.url}/leaderboard", ".card")
     yield "empty leaderboard"
-    _visit(player, f"{server.url}/nowhere", ".card")
+    visit(player, f"{server.url}/nowhere", ".card")
     yield "notice"
-    _visit(player, f"{server.url}/about", "dl")
+    visit(player, f"{server.url}/about", "dl")
     yield "about"
-    _visit(player, f"{server.url}/cpu", ".board")
+    visit(player, f"{server.url}/cpu", ".board")
     yield "cpu"
-    _visit(player, f"{server.url}/two-players", ".board")
+    visit(player, f"{server.url}/two-players", ".board")
     for cell in X_WINS:
         player.tap(cell)
     yield "two players"
@@ -103,33 +90,36 @@ def _boards(player, server, me, rival):
     for name, (settings, moves, aims) in BOARDS.items():
         match = Match(me, rival, **settings)
         match.play(*moves)
-        _visit(player, f"{server.url}/?token={match.token}#key={match.id}", ".cell.last")
+        visit(player, f"{server.url}/?token={match.token}#key={match.id}", ".cell.last")
         if aims:
             player.page.locator(".cell[aria-disabled=false]").first.tap()
-            _shown(player, ".aim-pad")
+            shown(player, ".aim-pad")
         yield name
         if name == "classic":
-            yield from _dialog(player, "resign", "Resign")
-            yield from _dialog(player, "more", "More")
-            yield from _dialog(player, "another device", "More", "Continue on another device")
-            player.press("React")
+            yield from dialog(player, "resign", "game.buttons.resign")
+            yield from dialog(player, "more", "online.buttons.more")
+            yield from dialog(
+                player, "another device", "online.buttons.more", "online.otherDevice.title"
+            )
+            press(player, "game.buttons.react")
             yield "reactions"
             player.page.keyboard.press("Escape")
             player.tap(2)
         else:
             match.o.send("resign")
-        _shown(player, ".result")
+        shown(player, ".result")
         yield f"{name} ended"
 
 
 def _ways_to_play(player, server):
-    assert token_of(player.open(server.url).invite())
+    press(player.open(server.url), "common.newOnlineGame")
+    shown(player, ".qr svg")
     yield "invite"
-    _visit(player, f"{server.url}/room", "form")
+    visit(player, f"{server.url}/room", "form")
     yield "room form"
-    _visit(player, f"{server.url}/room?name={TITLE}", ".qr svg")
+    visit(player, f"{server.url}/room?name={TITLE}", ".qr svg")
     yield "room"
-    _visit(player, f"{server.url}/quick", ".seeking")
+    visit(player, f"{server.url}/quick", ".seeking")
     yield "quick match"
     yield from menu_screens(player, server)
     yield from alert_screens(player, server)
@@ -139,59 +129,60 @@ def _records(player, server, me):
     other = server.account(NAMES[2])
     match = QuickMatch(me, other)
     round_id = match.finish((0, 1, 4, 8, 6, 3, 2))["roundId"]
-    _visit(player, f"{server.url}/?token={match.token}", ".rated")
+    visit(player, f"{server.url}/?token={match.token}", ".rated")
     yield "rated result"
     strangers = QuickMatch(other, server.account(ENTRANTS[3]))
     strangers.play(4)
-    _visit(player, f"{server.url}/live", ".live li")
+    visit(player, f"{server.url}/live", ".live li")
     yield "live games"
-    _visit(player, f"{server.url}/?token={strangers.token}", ".board")
+    visit(player, f"{server.url}/?token={strangers.token}", ".board")
     yield "watching"
     strangers.o.send("resign")
-    _shown(player, ".status.result")
+    shown(player, ".status.result")
     yield "watched result"
-    _visit(player, f"{server.url}/history", ".rounds")
+    visit(player, f"{server.url}/history", ".rounds")
     yield "history"
-    _visit(player, f"{server.url}/replay/{round_id}", ".tide")
-    player.press("Move 2 lost the game")
+    visit(player, f"{server.url}/replay/{round_id}", ".tide")
+    player.page.locator(".coach .primary:visible").click()
     yield "replay"
-    _visit(player, f"{server.url}/profile?name={me.name}", ".chart")
+    visit(player, f"{server.url}/profile?name={me.name}", ".chart")
     yield "profile"
-    _visit(player, f"{server.url}/leaderboard", "table")
+    visit(player, f"{server.url}/leaderboard", "table")
     yield "leaderboard"
-    _visit(player, f"{server.url}/account", ".whoami")
+    visit(player, f"{server.url}/account", ".whoami")
     yield "account"
-    yield from _dialog(player, "password", "Change Password")
-    yield from _dialog(player, "deletion", "Delete My Data")
+    yield from dialog(player, "password", "account.changePasswordButton")
+    yield from dialog(player, "deletion", "account.deleteButton")
 
 
 def _tournaments(player, server):
-    _visit(player, f"{server.url}/tournament", "form")
+    visit(player, f"{server.url}/tournament", "form")
     yield "new tournament"
     cup = Tournament(server.program(), *ENTRANTS, name=TITLE, bestOf=1, settings=UNHURRIED)
-    _visit(player, cup.link, "form")
+    visit(player, cup.link, "form")
     yield "nickname"
-    _visit(player, f"{cup.link}/screen", ".arrivals li")
+    visit(player, f"{cup.link}/screen", ".arrivals li")
     yield "projector before"
-    _visit(player, f"{cup.link}/organise#key={cup.key}", ".rows li")
+    visit(player, f"{cup.link}/organise#key={cup.key}", ".rows li")
     yield "organiser before"
-    yield from _dialog(player, "manage entrant", f"{ENTRANTS[0]} away")
+    player.page.locator(".rows button", has_text=ENTRANTS[0]).click()
+    yield from dialog(player, "manage entrant")
     first = cup.do("start")["matches"][0]
-    _shown(player, ".awardable")
+    shown(player, ".awardable")
     player.page.locator(".fold summary").first.click()
-    _shown(player, ".bracket")
+    shown(player, ".bracket")
     yield "organiser"
-    yield from _dialog(player, "award", "Award")
+    yield from dialog(player, "award", "organiser.matches.awardButton")
 
     x, o = cup.begin(first)
     play(x, o, (0, 4))
-    _visit(player, f"{cup.link}/screen", ".live-board")
+    visit(player, f"{cup.link}/screen", ".live-board")
     yield "projector"
     resting = next(name for name in ENTRANTS if name not in first["players"])
-    _visit(player, f"{cup.link}#key={cup.keys[resting]}", ".entrant-status")
+    visit(player, f"{cup.link}#key={cup.keys[resting]}", ".entrant-status")
     player.page.locator(".fold summary").last.click()
     yield "entrant"
-    _visit(player, f"{server.url}/t", ".my-games")
+    visit(player, f"{server.url}/t", ".my-games")
     yield "code form"
 
     player.page.evaluate("localStorage.clear()")
@@ -201,18 +192,18 @@ def _tournaments(player, server):
     match = league.do("start")["matches"][0]
     x, o = league.begin(match)
     play(x, o, X_WINS[:4])
-    _visit(player, f"{league.link}#key={league.keys[match['players'][0]]}", ".cell.last")
+    visit(player, f"{league.link}#key={league.keys[match['players'][0]]}", ".cell.last")
     yield "match"
     player.tap(X_WINS[4])
-    _shown(player, ".result")
+    shown(player, ".result")
     yield "match ended"
     for stage in (2, 3):
         seen = league.until(lambda seen, stage=stage: seen["stage"] == stage)
         match = next(match for match in seen["matches"] if match["stage"] == stage)
         league.do(f"matches/{match['id']}/award", {"winner": match["entrants"][0]})
-    _visit(player, league.link, ".podium")
+    visit(player, league.link, ".podium")
     player.page.locator(".fold summary").first.click()
-    _shown(player, "table")
+    shown(player, "table")
     yield "results"
-    _visit(player, f"{league.link}/screen", ".podium")
+    visit(player, f"{league.link}/screen", ".podium")
     yield "projector after"

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.site.steps import dialog, offered, press, says, shown, visit
 from tests.harness.match import Match
 
 SLOW = {"correspondence": True, "clock": {"turn": 3 * 86400}}
@@ -15,34 +16,24 @@ def game_screens(player, server, me, rival):
 
 
 def _open(player, server, token, key, selector):
-    player.open(f"{server.url}/?token={token}#key={key}")
-    expect(player.page.locator(selector)).to_be_visible()
-
-
-def _dialog(player, name, *presses):
-    for control in presses:
-        player.press(control)
-    expect(player.dialog).to_have_count(1)
-    yield name
-    player.page.keyboard.press("Escape")
-    expect(player.dialog).to_have_count(0)
+    visit(player, f"{server.url}/?token={token}#key={key}", selector)
 
 
 def _live(player, server, me, rival):
     match = Match(me, rival, **WORDIEST)
     _open(player, server, match.token, match.id, ".terms-line")
     yield "terms"
-    yield from _dialog(player, "offer a draw", "Offer a draw")
+    yield from dialog(player, "offer a draw", "online.buttons.drawLabel")
     match.o.send("offer-draw")
-    expect(player.control("Accept Draw")).to_be_visible()
+    offered(player, "online.buttons.acceptDraw")
     match.o.drop()
-    expect(player.note).to_contain_text("away")
+    shown(player, ".note.warning")
     yield "draw offered"
-    player.press("Decline")
-    expect(player.control("Keep Waiting")).to_be_visible()
+    press(player, "online.buttons.declineDraw")
+    offered(player, "online.buttons.keepWaiting")
     yield "keep waiting"
     match.x.send("resign")
-    expect(player.control("Challenge")).to_be_visible()
+    offered(player, "online.buttons.challenge")
     yield "opponent gone"
 
 
@@ -59,19 +50,19 @@ def _slow(player, server, me, rival):
     match.play(4)
     _open(player, server, match.token, match.id, ".cell.last")
     yield "slow move saved"
-    yield from _dialog(player, "slow more", "More")
-    yield from _dialog(player, "leave for good", "More", "Leave this game")
+    yield from dialog(player, "slow more", "online.buttons.more")
+    yield from dialog(player, "leave for good", "online.buttons.more", "online.moreChoices.leave")
     match.o.send("resign")
     played = match.o.until("end")["roundId"]
-    player.press("Play Again")
-    expect(player.control("Offered")).to_be_visible()
+    press(player, "game.buttons.playAgain")
+    offered(player, "game.buttons.rematchOffered")
     yield "slow rematch offered"
 
     sent = me.request("POST", "/api/challenges", {"round": played, "settings": SLOW}).json
     _open(player, server, sent["token"], sent["id"], ".receiver")
     yield "challenge sent"
     rival.request("POST", f"/api/challenges/{sent['token']}/decline", {"block": False})
-    player.sees_heading("Challenge declined")
+    says(player, "h1", "online.challengeDeclined.title")
     yield "challenge declined"
 
 
@@ -82,10 +73,10 @@ def _coach(player, server, me, rival):
     player.open(f"{server.url}/replay/{played}")
     expect(player.page.locator(".tide")).to_be_visible(timeout=60_000)  # The search is long.
     yield "costliest moves"
-    player.press("Move 6")
-    player.press("Find the Better Move")
+    press(player, "coach.keyMoveLabel", number=6)
+    press(player, "coach.buttons.findBetter")
     player.cells.last.tap()
-    expect(player.control("Place")).to_be_visible()
+    offered(player, "cell.aimPad.placeMarkButton")
     yield "find the better move"
-    player.press("Show the Answer")
+    press(player, "coach.buttons.showAnswer")
     yield "better move shown"

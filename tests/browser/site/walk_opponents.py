@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.site.steps import offered, press, says, words
 from tests.harness.match import DRAW, Match
 
 SLOW = {"correspondence": True, "clock": {"turn": 3 * 86400}}
@@ -17,25 +18,25 @@ def opponent_screens(player, server, me, rival):
     round_id = match.o.until("end")["roundId"]
 
     player.open(f"{server.url}/history")
-    expect(player.control("Challenge")).to_be_visible()
+    offered(player, "opponents.challengeButton")
     yield "opponents"
-    player.page.get_by_role("button", name="Choose another game").first.click()
-    expect(player.control("Send Challenge")).to_be_visible()
+    player.page.locator(".opponents li .quiet").first.click()
+    offered(player, "challenges.sendButton")
     yield "challenge dialog"
 
     body = {"round": round_id, "settings": CUSTOM | SLOW}
     sent = rival.request("POST", "/api/challenges", body)
     assert sent.status == 201, sent.body
     player.open(server.url)
-    expect(player.control("Accept")).to_be_visible()
+    offered(player, "challenges.acceptButton")
     yield "challenge received"
-    player.press("Block")
+    press(player, "challenges.blockButton")
     yield "block question"
-    player.press("Block Player")
-    expect(player.toast).to_contain_text("Blocked")
+    press(player, "challenges.confirmBlockButton")
+    says(player, ".toast", "challenges.blockedToast")
 
     player.open(f"{server.url}/account")
-    expect(player.control("Unblock")).to_be_visible()
+    offered(player, "account.blocks.unblockButton")
     yield "blocked players"
-    player.press("Unblock")
-    expect(player.control("Unblock")).to_have_count(0)
+    press(player, "account.blocks.unblockButton")
+    expect(player.control(words(player, "account.blocks.unblockButton"))).to_have_count(0)
