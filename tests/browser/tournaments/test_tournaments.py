@@ -17,6 +17,8 @@ UNHURRIED = {"clock": {"turn": 600}}
 SPILLS = """[...document.querySelectorAll(".projector, .panel, .exhibit, .invitation")]
   .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
   .map((box) => box.className)"""
+NORMALISED = """async (typed) =>
+  typed.map((await import("./static/js/net/tournaments.js")).normaliseCode)"""
 
 
 def join(player, name):
@@ -57,6 +59,8 @@ def test_an_organiser_a_projector_and_three_phones_reach_the_podium(players, ser
     address = screen.page.locator(".site").text_content()
 
     phones = {name: players.new().open(f"http://{address}") for name in ("Ada", "Bo", "Zoë")}
+    typed = ["٣٤٧ ٩ac", "۳۴۷-۹AC", "३४७९ac", "３４７　９ａＣ"]  # noqa: RUF001
+    assert phones["Ada"].page.evaluate(NORMALISED, typed) == ["3479AC"] * len(typed)
     for name, phone in phones.items():
         phone.page.get_by_label("Code").fill(f"{code[:3]}-{code[3:]} ".lower())
         phone.press("Continue")
@@ -185,7 +189,7 @@ def test_a_match_counts_down_to_a_no_show_and_tells_of_its_decider(player, serve
     tournament = Tournament(server.program(), "Ada", "Bo", bestOf=2, settings=UNHURRIED)
     (match,) = tournament.do("start")["matches"]
     take_place(player, tournament, match["players"][0]).sees_heading("Round 1 of 2")
-    expect(player.note).to_have_text(re.compile(r"opponent has \d+\ss to come, or forfeits"))
+    expect(player.note).to_have_text(re.compile(r"opponent has \d+\ssec to come, or forfeits"))
     expect(player.note).not_to_have_text(player.note.text_content())
 
     opponent = tournament.sit(match, match["players"][1])

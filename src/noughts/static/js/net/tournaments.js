@@ -10,17 +10,30 @@ import { newNonce, RequestError, request } from "./api.js";
 
 /** Refusals that the server never gives to a nonce that it knows. */
 const NOT_ENTERED = ["name-taken", "entries-closed", "tournament-full", "not-allowed"];
+/** The zeros of the Arabic-Indic digits, of their Persian and Urdu forms, and of Devanagari. */
+const ZEROS = [0x660, 0x6f0, 0x966];
 
 /**
- * A typed or pasted tournament code, in capitals, with all but letters and digits removed.
+ * A typed or pasted tournament code, in ASCII capitals and digits, with all else removed.
+ * Full-width characters and the digits of other keyboards are converted.
  * @param {string} text
  */
 export function normaliseCode(text) {
   return text
     .normalize("NFKC")
+    .replace(/\p{Nd}/gu, asciiDigit)
     .toUpperCase()
     .replace(/[^0-9A-Z]/g, "")
     .slice(0, 64);
+}
+
+/**
+ * A digit of one of the scripts in `ZEROS` as 0 to 9. Any other is returned as it is.
+ * @param {string} digit
+ */
+function asciiDigit(digit) {
+  const values = ZEROS.map((zero) => digit.charCodeAt(0) - zero);
+  return `${values.find((value) => value >= 0 && value <= 9) ?? digit}`;
 }
 
 /**

@@ -14,8 +14,9 @@ import { currentPath, navigate, rewriteAddress } from "../../router.js";
 /** The tournament code in the address bar. */
 export function codeInAddress() {
   const [, segment] = currentPath().split(/[/?]/);
-  // Spaces and long dashes arrive escaped, and the digits of an escape are no part of the code.
-  return normaliseCode(segment.replace(/%[0-9a-f]{2}/gi, "")) || "-";
+  // All but ASCII arrives escaped. Unlike `decodeURIComponent`, this takes a broken escape too.
+  const typed = new URLSearchParams(`code=${segment}`).get("code") ?? "";
+  return normaliseCode(typed) || "-";
 }
 
 /**

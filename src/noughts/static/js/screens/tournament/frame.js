@@ -4,12 +4,12 @@
 /** @import { Child } from "../../ui/dom.js" */
 
 import { MENU } from "../../router.js";
-import { progress } from "../../strings/tournament/common.js";
-import { common } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { showScreen } from "../../ui/screen.js";
+import { t } from "../../wording/messages.js";
+import { progress } from "../../wording/tournaments.js";
 
 /**
  * Shows content under the tournament's name and progress.
@@ -19,8 +19,8 @@ import { showScreen } from "../../ui/screen.js";
  * @returns {(tournament: Tournament) => void} Redraws the title.
  */
 export function showTournamentPage({ name }, role, ...content) {
-  const back = linkButton("quiet", MENU, icon("back"), common.menu);
-  back.setAttribute("aria-label", common.backToMenu);
+  const back = linkButton("quiet", MENU, icon("back"), t("common.menu"));
+  back.setAttribute("aria-label", t("common.backToMenu"));
   const subtitle = html("p");
   const titles = html("hgroup", {}, html("h1", { dir: "auto", translate: "no" }, name), subtitle);
   const bar = html("header", { class: "title-bar" }, back, titles);

@@ -5,9 +5,9 @@
 import { tournamentPath } from "../../net/links.js";
 import { allTournamentKeys } from "../../net/tournament-keys.js";
 import { urlOf } from "../../router.js";
-import { menu as words } from "../../strings.js";
 import { chosenName, html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "../../wording/messages.js";
 
 /**
  * The list, or nothing if it would be empty.
@@ -18,8 +18,8 @@ export function myTournaments(withinMs = Infinity) {
   if (keys.length === 0) return "";
   return html(
     "section",
-    { class: "my-games", "aria-label": words.tournaments },
-    html("h2", {}, words.tournaments),
+    { class: "my-games", "aria-label": t("tournament.mine.title") },
+    html("h2", {}, t("tournament.mine.title")),
     html("div", { class: "game-lists glass" }, html("ul", {}, ...keys.map(entry))),
   );
 }
@@ -34,7 +34,7 @@ function entry({ code, role, name }) {
     "div",
     { class: "summary" },
     html("div", { class: "heading" }, chosenName(name)),
-    html("small", {}, `${words.roles[role]} · ${code}`),
+    html("small", {}, t(`tournament.mine.roles.${role}`), " · ", chosenName(code, { dir: "ltr" })),
   );
   const { href } = urlOf(tournamentPath(code, role));
   return html("li", {}, html("a", { href }, badge, summary));

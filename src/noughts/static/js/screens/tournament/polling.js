@@ -4,12 +4,11 @@
 
 import { Poll } from "../../net/poll.js";
 import { forgetTournamentKeys } from "../../net/tournament-keys.js";
-import { connectionBack, missing } from "../../strings/tournament/common.js";
-import { common, refusal } from "../../strings.js";
 import { linkButton } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { showLoading } from "../../ui/screen.js";
 import { setBots } from "../../ui/tournament/nickname.js";
+import { t, tGroup } from "../../wording/messages.js";
 import { menuLink, showCard } from "../notice.js";
 
 /**
@@ -44,7 +43,7 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
     setText(banner, "");
     // A form that failed in the outage still says that the server cannot be reached.
     for (const problem of document.querySelectorAll('.error[data-code="unreachable"]')) {
-      if (problem.textContent) setText(problem, connectionBack);
+      if (problem.textContent) setText(problem, t("tournament.connectionBack"));
     }
     setBots(/** @type {{bots?: string[]}} */ (reply).bots ?? []);
     draw ??= open(reply, controller.signal);
@@ -55,19 +54,20 @@ export function pollTournament(code, { load, open, wrongKey }, signal) {
    * Shows what a failed request means for this page.
    * @param {RequestError} error
    */
-  function failed({ code: kind, cause }) {
+  function failed({ code: kind, cause, message }) {
     if (cause === "no-such-tournament") {
       controller.abort();
       forgetTournamentKeys((saved) => saved.code === code);
-      showCard(missing, linkButton("primary", "t", missing.enterCode), menuLink());
+      const words = tGroup("tournament.notFound");
+      showCard(words, linkButton("primary", "t", words.enterCodeButton), menuLink());
     } else if (kind === "wrong-key" && wrongKey) {
       controller.abort();
       wrongKey(cause);
     } else if (draw) {
-      setText(banner, common.reconnecting);
-    } else if (kind !== explained) {
-      explained = kind;
-      showLoading(refusal(kind), menuLink());
+      setText(banner, t("common.reconnecting"));
+    } else if (message !== explained) {
+      explained = message;
+      showLoading(message, menuLink());
     }
   }
 

@@ -5,13 +5,13 @@
 
 import { Poll, SLOW_MS } from "../../net/poll.js";
 import { fetchOverview } from "../../net/tournaments.js";
-import { replays, results as words } from "../../strings/tournament/common.js";
-import { common } from "../../strings.js";
 import { button, setEnabled } from "../../ui/controls.js";
 import { html, setChildren } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bracket } from "../../ui/tournament/bracket.js";
 import { standingsTable } from "../../ui/tournament/standings.js";
+import { t } from "../../wording/messages.js";
+import { resultsTitle } from "../../wording/tournaments.js";
 import { collapsible } from "./frame.js";
 import { openReplays } from "./replays.js";
 
@@ -26,8 +26,8 @@ export class ResultsPanel {
   #overview = null;
   /** @type {number | null} The stage that the player chose to see. If null, it follows play. */
   #chosenStage = null;
-  #earlier = button("quiet", () => this.#turn(-1), icon("back"), words.earlier);
-  #later = button("quiet", () => this.#turn(1), words.later, icon("forward"));
+  #earlier = button("quiet", () => this.#turn(-1), icon("back"), t("standings.earlierStageButton"));
+  #later = button("quiet", () => this.#turn(1), t("standings.laterStageButton"), icon("forward"));
   #stageButtons = html("div", { class: "stage-buttons", hidden: "" }, this.#earlier, this.#later);
   #body;
 
@@ -36,12 +36,12 @@ export class ResultsPanel {
    * @param {AbortSignal} signal
    */
   constructor({ format }, signal) {
-    const title = words.titles[format];
+    const title = resultsTitle(format);
     // It scrolls, so the keyboard must be able to reach it.
     const scroller = { class: "sheet", role: "group", "aria-label": title, tabindex: 0 };
-    this.#body = html("div", scroller, html("p", { class: "hint" }, common.loading));
+    this.#body = html("div", scroller, html("p", { class: "hint" }, t("common.loading")));
     const open = () => this.#overview && openReplays(this.#overview, this.you, signal);
-    const toReplays = button("quiet", open, icon("replay"), replays.open);
+    const toReplays = button("quiet", open, icon("replay"), t("tournament.replays.openButton"));
     const tools = html("div", { class: "tools" }, toReplays);
     this.element = collapsible(title, this.#body, this.#stageButtons, tools);
     this.element.addEventListener("toggle", () => this.#redraw());
@@ -67,7 +67,8 @@ export class ResultsPanel {
     const listener = {
       received: (/** @type {TournamentOverview} */ overview) => this.draw(overview),
       failed: () =>
-        this.#overview || setChildren(this.#body, html("p", { class: "hint" }, words.failed)),
+        this.#overview ||
+        setChildren(this.#body, html("p", { class: "hint" }, t("standings.loadFailed"))),
     };
     const onToggle = () => {
       open.abort();

@@ -2,7 +2,8 @@
 
 /** @import { BracketSlot, TournamentMatch, TournamentOverview } from "../../net/wire.d.ts" */
 
-import { stageName, results as words } from "../../strings/tournament/common.js";
+import { t } from "../../wording/messages.js";
+import { stageName } from "../../wording/tournaments.js";
 import { html } from "../dom.js";
 import { playerLine, scoreOf } from "./match-summary.js";
 
@@ -43,7 +44,7 @@ export function bracket(overview, { stage, depth, start, count }, you) {
  * @param {string} [you]
  */
 function slotItem({ players, winner, bye, gone }, match, you) {
-  const wonBy = match?.reason ? words.wonBy[match.reason] : undefined;
+  const wonBy = wonByTag(match?.reason);
   const score = match && !wonBy ? scoreOf(match) : undefined;
   const lines = players.map((name, side) =>
     name === null ? emptyLine(bye) : playerLine(name, side, { winner, score, gone, wonBy }),
@@ -54,10 +55,21 @@ function slotItem({ players, winner, bye, gone }, match, you) {
 }
 
 /**
+ * The tag beside a winner whom the score does not explain, or else nothing.
+ * @param {TournamentMatch["reason"]} [reason]
+ */
+function wonByTag(reason) {
+  if (!reason || reason === "score" || reason === "stopped") return "";
+  return t(`standings.wonByTags.${reason}`);
+}
+
+/**
  * The line for a bye, or for a player who is not known yet.
  * @param {boolean} bye
  */
 function emptyLine(bye) {
-  const text = bye ? words.bye : html("span", { class: "visually-hidden" }, words.unknown);
+  const text = bye
+    ? t("standings.bye")
+    : html("span", { class: "visually-hidden" }, t("standings.playerUndecided"));
   return html("span", { class: "player-line vacant" }, text);
 }

@@ -8,5 +8,5 @@ import { html } from "../dom.js";
  */
 export function codeLabel(code) {
   const halves = [code.slice(0, 3), code.slice(3)].map((half) => html("span", {}, half));
-  return html("strong", { class: "code-sign", translate: "no" }, ...halves);
+  return html("strong", { class: "code-sign", dir: "ltr", translate: "no" }, ...halves);
 }

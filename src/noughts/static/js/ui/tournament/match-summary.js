@@ -2,7 +2,8 @@
 
 /** @import { TournamentMatch } from "../../net/wire.d.ts" */
 
-import { results as words } from "../../strings/tournament/common.js";
+import { t } from "../../wording/messages.js";
+import { inSeconds } from "../../wording/tournaments.js";
 import { html } from "../dom.js";
 import { nickname } from "./nickname.js";
 
@@ -16,7 +17,10 @@ export function matchSummary(match) {
   const { winner, gone, live } = match;
   const outcome = { winner, score: scoreOf(match), gone, online: live?.online };
   const lines = match.players.map((name, side) => playerLine(name, side, outcome));
-  const notes = [stateOf(match), ...(match.annulled && match.reason ? [words.annulled] : [])];
+  const notes = [
+    stateOf(match),
+    ...(match.annulled && match.reason ? [t("standings.matchState.notCounted")] : []),
+  ];
   return html("span", { class: "fixture" }, ...lines, html("small", {}, notes.join(" · ")));
 }
 
@@ -32,10 +36,14 @@ export function playerLine(name, side, { winner, score, gone, online, wonBy }) {
   return html(
     "span",
     { class: "player-line", "data-outcome": result },
-    result === "won" ? html("span", { class: "visually-hidden" }, words.winner) : "",
+    result === "won"
+      ? html("span", { class: "visually-hidden" }, t("standings.winnerLabel"), " ")
+      : "",
     nickname(name),
-    gone[side] && result !== "won" ? html("small", { class: "tag" }, words.gone) : "",
-    online && !online[side] ? html("small", { class: "tag" }, words.away) : "",
+    gone[side] && result !== "won"
+      ? html("small", { class: "tag" }, t("standings.entrantTags.withdrew"))
+      : "",
+    online && !online[side] ? html("small", { class: "tag" }, t("standings.entrantTags.away")) : "",
     wonBy && result === "won" ? html("small", { class: "won-by" }, wonBy) : "",
     score ? html("b", {}, `${score[side]}`) : "",
   );
@@ -55,10 +63,14 @@ export function scoreOf({ status, reason, score }) {
  * @param {TournamentMatch} match
  */
 export function stateOf({ status, reason, winner, live }) {
-  if (reason) return reason === "score" && winner === null ? words.drawn : words.reasons[reason];
+  if (reason === "score" && winner === null) return t("standings.matchState.drawn");
+  if (reason) return t(`standings.matchEndedBy.${reason}`);
   if (live && live.countdown !== null) {
     // In play the deadline may be the clock's, which costs the round and not the match.
-    return (status === "playing" ? words.toReturn : words.awaiting)(live.countdown);
+    const state = status === "playing" ? "timeToReturn" : "forfeitIn";
+    return t(`standings.matchState.${state}`, { time: inSeconds(live.countdown) });
   }
-  return status === "playing" ? words.playing : words.starting;
+  return status === "playing"
+    ? t("standings.matchState.inPlay")
+    : t("standings.matchState.starting");
 }

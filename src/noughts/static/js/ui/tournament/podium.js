@@ -4,7 +4,7 @@
 
 /** @import { StandingRow } from "../../net/wire.d.ts" */
 
-import { ordinal, results as words } from "../../strings/tournament/common.js";
+import { t } from "../../wording/messages.js";
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
 import { nickname } from "./nickname.js";
@@ -25,12 +25,12 @@ export function podium({ podium: placed, podiumLeftOff }) {
       "div",
       { class: named.length > MAX_LARGE_NAMES ? "names crowded" : "names" },
       ...named.map(({ name }) => nickname(name)),
-      unnamed > 0 ? html("small", {}, words.others(unnamed)) : "",
+      unnamed > 0 ? html("small", {}, t("standings.podium.moreEntrants", { count: unnamed })) : "",
     );
     const pieces = named.flatMap(({ name }) => name.split(" "));
     names.style.setProperty("--letters", `${Math.max(...pieces.map(({ length }) => length))}`);
-    const step = html("strong", { class: "step" }, ordinal(rank));
+    const step = html("strong", { class: "step" }, t("standings.podium.place", { count: rank }));
     return html("li", { "data-rank": rank }, step, names, rank === 1 ? icon("cup") : "");
   });
-  return html("ol", { class: "podium", "aria-label": words.podium }, ...steps);
+  return html("ol", { class: "podium", "aria-label": t("standings.podium.label") }, ...steps);
 }

@@ -2,7 +2,7 @@
 
 /** @import { StandingRow } from "../../net/wire.d.ts" */
 
-import { results as words } from "../../strings/tournament/common.js";
+import { t } from "../../wording/messages.js";
 import { html } from "../dom.js";
 import { nickname } from "./nickname.js";
 
@@ -24,13 +24,13 @@ export function standingsTable(standings, you) {
     html(
       "th",
       { scope: "col" },
-      html("span", { "aria-hidden": "true" }, words.initials[column]),
-      html("span", { class: "visually-hidden" }, words.columns[column]),
+      html("span", { "aria-hidden": "true" }, t(`standings.columnInitials.${column}`)),
+      html("span", { class: "visually-hidden" }, t(`standings.columns.${column}`)),
     ),
   );
   return html(
     "table",
-    { class: "tournament-standings", "aria-label": words.titles["round-robin"] },
+    { class: "tournament-standings", "aria-label": t("standings.tableTitle") },
     keyTo(standings, tieBreaks),
     html("thead", {}, html("tr", {}, ...headings)),
     html(
@@ -46,8 +46,11 @@ export function standingsTable(standings, you) {
  * @param {StandingRow} standing
  */
 export function remarkOn({ removed, departure, unplaced }) {
-  if (removed) return departure === "removed" ? words.removed : words.gone;
-  return unplaced ? words.absent : "";
+  if (removed)
+    return departure === "removed"
+      ? t("standings.entrantTags.removed")
+      : t("standings.entrantTags.withdrew");
+  return unplaced ? t("standings.entrantTags.neverCame") : "";
 }
 
 /**
@@ -58,14 +61,14 @@ export function remarkOn({ removed, departure, unplaced }) {
 function keyTo(standings, tieBreaks) {
   const entries = tieBreaks.flatMap((name, index) => [
     " ",
-    html("span", {}, html("sup", {}, LETTERS[index]), words.tieBreaks[name]),
+    html("span", {}, html("sup", {}, LETTERS[index]), t(`standings.tieBreaks.${name}`)),
   ]);
   const leftEarly = standings.some(({ unplaced }) => unplaced === "left-early");
   return html(
     "caption",
     {},
-    entries.length > 0 ? html("p", {}, words.tieBreakKey, ...entries) : "",
-    leftEarly ? html("p", {}, words.annulledKey) : "",
+    entries.length > 0 ? html("p", {}, t("standings.tieBreaksLabel"), ...entries) : "",
+    leftEarly ? html("p", {}, t("standings.leftEarlyNote")) : "",
   );
 }
 
@@ -77,7 +80,7 @@ function keyTo(standings, tieBreaks) {
  */
 function row(standing, mine, tieBreaks) {
   const letter = standing.tieBreak && LETTERS[tieBreaks.indexOf(standing.tieBreak)];
-  const remark = remarkOn(standing) || (mine && words.you);
+  const remark = remarkOn(standing) || (mine && t("standings.entrantTags.you"));
   const tag = remark ? html("small", { class: "tag" }, remark) : "";
   return html(
     "tr",

@@ -3,11 +3,11 @@
 /** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
 import { setBreak } from "../../../net/tournaments.js";
-import { takingBreak as words } from "../../../strings/tournament/entrant.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/messages.js";
 import { requestButton } from "../../../ui/request-button.js";
+import { t } from "../../../wording/messages.js";
 
 /**
  * The button, and what redraws it. It is hidden unless there are matches to rest from.
@@ -23,7 +23,8 @@ export function breakButton(look, key, refresh) {
 
   async function toggle() {
     draw(await setBreak(view.code, key, !view.you.onBreak));
-    if (view.state === "match") toast(view.you.onBreak ? words.takenInMatch : words.endedInMatch);
+    if (view.state === "match")
+      toast(t(view.you.onBreak ? "entrant.break.takenInMatch" : "entrant.break.endedInMatch"));
     refresh();
   }
 
@@ -31,7 +32,7 @@ export function breakButton(look, key, refresh) {
   function draw(latest) {
     view = latest;
     element.hidden = !view.timeLeft || view.you.removed;
-    setText(label, view.you.onBreak ? words.end : words.take);
+    setText(label, t(view.you.onBreak ? "entrant.break.endButton" : "entrant.break.takeButton"));
   }
 
   return { element, draw };

@@ -5,10 +5,10 @@ import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
 import { fetchOverview, normaliseCode } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { codeEntry as words } from "../../../strings/tournament/entrant.js";
 import { linkButton } from "../../../ui/controls.js";
 import { form, submitButton, textField } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { showFormPage } from "../../form-page.js";
 import { myTournaments } from "../my-tournaments.js";
 
@@ -19,9 +19,10 @@ const CODE_LENGTH = 6;
  * @param {AbortSignal} signal
  */
 export function show(signal) {
-  const field = textField(words.code, {
+  const field = textField(t("entrant.codeForm.codeLabel"), {
     name: "code",
     class: "input code-input",
+    dir: "ltr",
     autocapitalize: "characters",
     autocomplete: "off",
     enterkeyhint: "go",
@@ -30,18 +31,23 @@ export function show(signal) {
   async function go() {
     // A whole link may have been pasted.
     const code = normaliseCode(field.value.match(/\/t\/([^/?#]+)/i)?.[1] ?? field.value);
-    if (code.length !== CODE_LENGTH) return field.showError(words.empty);
+    if (code.length !== CODE_LENGTH) return field.showError(t("entrant.codeForm.wrongLength"));
     try {
       await fetchOverview(code);
       if (!signal.aborted) navigate(tournamentPath(code));
     } catch (error) {
       if (!(error instanceof RequestError && error.cause === "no-such-tournament")) throw error;
-      field.showError(words.unknown);
+      field.showError(t("entrant.codeForm.unknownCode"));
     }
   }
 
-  const entry = form([field], submitButton("primary", words.submit), go);
-  const create = linkButton("secondary", "tournament", icon("cup"), words.create);
+  const entry = form([field], submitButton("primary", t("entrant.codeForm.submitButton")), go);
+  const create = linkButton(
+    "secondary",
+    "tournament",
+    icon("cup"),
+    t("entrant.codeForm.createButton"),
+  );
   create.hidden = isLocked();
-  showFormPage(words, [entry, create], []).append(myTournaments());
+  showFormPage(tGroup("entrant.codeForm.page"), [entry, create], []).append(myTournaments());
 }

@@ -11,11 +11,10 @@ import { FAST_MS, SLOW_MS } from "../../../net/poll.js";
 import { forgetTournamentKeys, loadTournamentKey } from "../../../net/tournament-keys.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { MENU, navigate, rewriteAddress } from "../../../router.js";
-import { joining, removedBeforeStart } from "../../../strings/tournament/entrant.js";
-import { common, seatMoved } from "../../../strings.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { toast } from "../../../ui/messages.js";
 import { keepAwake } from "../../../ui/wake-lock.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
 import { pollTournament } from "../polling.js";
@@ -144,11 +143,12 @@ function followMatches(code, key, watched, signal) {
       wrongKey(cause) {
         if (cause === "entrant-key-replaced") return showSeatMoved(code, key);
         if (cause === "entrant-removed") {
-          const proceed = button("primary", () => dropKey(key), removedBeforeStart.proceed);
-          return showCard(removedBeforeStart, proceed);
+          const words = tGroup("entrant.removedBeforeStart");
+          const back = button("primary", () => dropKey(key), words.backButton);
+          return showCard(words, back);
         }
         dropKey(key);
-        toast(joining.placeLost);
+        toast(t("entrant.placeLost"));
       },
     },
     signal,
@@ -164,6 +164,10 @@ function showSeatMoved(code, key) {
   forgetTournamentKeys((saved) => saved.key === key);
   rewriteAddress(tournamentPath(code));
   const reopen = () => navigate(tournamentPath(code), { replace: true });
-  const menu = linkButton("quiet", MENU, common.backToMenu);
-  showCard(seatMoved, button("primary", reopen, joining.toTournament), menu);
+  const menu = linkButton("quiet", MENU, t("common.backToMenu"));
+  showCard(
+    tGroup("entrant.seatMoved"),
+    button("primary", reopen, t("tournament.openButton")),
+    menu,
+  );
 }

@@ -10,12 +10,12 @@ import { Poll } from "../../../net/poll.js";
 import { allTournamentKeys, forgetTournamentKeys } from "../../../net/tournament-keys.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { currentPath, MENU, navigate } from "../../../router.js";
-import { matchCall as words } from "../../../strings/tournament/entrant.js";
 import { loadStyleSheet } from "../../../style-sheets.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { html } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { announce } from "../../../ui/messages.js";
+import { t } from "../../../wording/messages.js";
 import { codeInAddress } from "../address.js";
 import { hasMatchesLeft } from "./status-text.js";
 
@@ -53,11 +53,11 @@ export function callToMatches(path, signal) {
 function follow({ code, key }, signal) {
   const controller = new AbortController();
   const path = tournamentPath(code);
-  const go = linkButton("secondary", path, words.go);
+  const go = linkButton("secondary", path, t("entrant.matchCall.goButton"));
   const close = button("quiet", dismiss, icon("close"));
-  close.setAttribute("aria-label", words.dismiss);
-  const banner = html("aside", { class: "match-call", "aria-label": words.title });
-  banner.append(html("p", {}, words.title), go, close);
+  close.setAttribute("aria-label", t("entrant.matchCall.dismissButton"));
+  const banner = html("aside", { class: "match-call", "aria-label": t("entrant.matchCall.title") });
+  banner.append(html("p", {}, t("entrant.matchCall.title")), go, close);
   let wasWaiting = false;
   /** @type {string | null} */
   let matchToken = null;
@@ -89,7 +89,7 @@ function follow({ code, key }, signal) {
     await loadStyleSheet("tournament/match-call").catch(() => {});
     if (banner.isConnected || controller.signal.aborted) return;
     document.body.append(banner);
-    announce(words.title);
+    announce(t("entrant.matchCall.title"));
     playAlert("start", `match:${matchToken}`);
   }
 

@@ -3,11 +3,11 @@
 /** @import { Mark, View } from "../../../play/game.js" */
 
 import { other } from "../../../play/game.js";
-import { match as words } from "../../../strings/tournament/match.js";
-import { boardRule, game as gameWords } from "../../../strings.js";
+import { formatNumber } from "../../../wording/formats.js";
+import { t } from "../../../wording/messages.js";
+import { inSeconds } from "../../../wording/tournaments.js";
+import { boardRule } from "../../../wording/variants.js";
 import * as standard from "../../game/commentary.js";
-
-const { nameOf } = standard;
 
 /**
  * Whose turn it is, or who won the round or the match.
@@ -17,13 +17,15 @@ export function headline(view) {
   const { match, status, result, you } = view;
   if (match?.over) {
     const { winner, reason } = match;
-    if (!winner) return reason === "score" ? words.drawn : words.noWinner;
-    return winner === you ? words.youWin : words.wins(nameOf(view, winner));
+    if (!winner) return reason === "score" ? t("match.matchDrawn") : t("match.noWinner");
+    const side = matchSideOf(view, winner);
+    return t(`match.winsMatch.${side.kind}`, side);
   }
-  if (status === "waiting" && !you) return words.awaitingPlayers;
+  if (status === "waiting" && !you) return t("match.awaitingPlayers");
   if (status !== "ended" || !result) return standard.headline(view);
-  if (result === "draw") return words.drawnRound;
-  return result === you ? words.youWinRound : words.winsRound(nameOf(view, result));
+  if (result === "draw") return t("match.roundDrawn");
+  const side = matchSideOf(view, result);
+  return t(`match.winsRound.${side.kind}`, side);
 }
 
 /**
@@ -32,14 +34,16 @@ export function headline(view) {
  * @param {number} [now]
  */
 export function warning(view, now) {
-  const { connected, absence, status, you } = view;
+  const { connected, absence, status } = view;
   if (view.match?.over) return null;
   if (!connected || status === "playing") return standard.warning(view, now);
   // The next round starts whether they are back or not.
   if (!absence || status === "ended") return null;
-  const who = you ? gameWords.yourOpponent : nameOf(view, absence.mark);
-  if (absence.deadline === null || now === undefined) return words.notHere(who);
-  return words.noShow(who, (absence.deadline - now) / 1000);
+  const absent = standard.personOf(view, absence.mark);
+  if (absence.deadline === null || now === undefined)
+    return t(`match.notHere.${absent.kind}`, absent);
+  const time = inSeconds((absence.deadline - now) / 1000);
+  return t(`match.timeToCome.${absent.kind}`, { ...absent, time });
 }
 
 /**
@@ -52,7 +56,8 @@ export function subline(view, now) {
   if (match?.over) return matchEndText(view);
   if (view.resigning) return standard.subline(view);
   if (status !== "ended") return tieBreakText(view) ?? boardRule(settings);
-  const wait = match?.nextRoundAt && words.nextRound((match.nextRoundAt - now) / 1000);
+  const time = match?.nextRoundAt && inSeconds((match.nextRoundAt - now) / 1000);
+  const wait = time && t("match.nextRoundIn", { time });
   return [standard.ending(view), wait, tieBreakText(view)].filter(Boolean).join("\n");
 }
 
@@ -93,13 +98,16 @@ function matchEndText(view) {
   const { match, score, you } = view;
   if (!match?.reason) return "";
   const { reason, winner } = match;
-  if (reason === "pace") return `${words.wonOnPace}\n${paces(view)}`;
+  if (reason === "pace") return `${t("match.endedBy.pace")}\n${paces(view)}`;
   if (reason === "left" && view.absentee) return standard.ending(view) ?? "";
-  if (reason !== "score") return words.reasons[reason](nameOf(view, other(winner ?? "X")));
+  if (reason === "no-show" || reason === "left" || reason === "removed") {
+    const loser = matchSideOf(view, other(winner ?? "X"));
+    return t(`match.lostBy.${reason}.${loser.kind}`, loser);
+  }
+  if (reason !== "score") return t(`match.endedBy.${reason}`);
   const first = you ?? "X";
-  return [standard.ending(view), words.score(score[first], score[other(first)])]
-    .filter(Boolean)
-    .join(" · ");
+  const rounds = t("match.roundsScore", { first: score[first], second: score[other(first)] });
+  return [standard.ending(view), rounds].filter(Boolean).join(" · ");
 }
 
 /**
@@ -110,7 +118,8 @@ function tieBreakText(view) {
   const { match, score, round, status } = view;
   if (!match?.needsWinner || !paces(view)) return null;
   const roundsLeft = match.bestOf - round + (status === "ended" ? 0 : 1);
-  return Math.abs(score.X - score.O) > roundsLeft ? null : `${words.tieBreak}\n${paces(view)}`;
+  if (Math.abs(score.X - score.O) > roundsLeft) return null;
+  return `${t("match.tieBreakRule")}\n${paces(view)}`;
 }
 
 /**
@@ -123,7 +132,21 @@ function paces(view) {
   // Two paces that decide a match should not look the same.
   const digits = [1, 2].find((count) => X.toFixed(count) !== O.toFixed(count)) ?? 3;
   const first = view.you ?? "X";
-  const describe = (/** @type {Mark} */ mark) =>
-    words.pace(standard.roleOf(view, mark), { X, O }[mark].toFixed(digits));
+  const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const describe = (/** @type {Mark} */ mark) => {
+    const role = mark === view.you ? "you" : view.you ? "opponent" : "player";
+    const time = formatNumber({ X, O }[mark], { style: "unit", unit: "second", ...precision });
+    return t(`match.averageMoveTime.${role}`, { mark, time: time.replaceAll(" ", "\u00a0") });
+  };
   return [first, other(first)].map(describe).join(" · ");
+}
+
+/**
+ * A side as the subject of a sentence, like `sideOf` but never the CPU, which plays no matches.
+ * @param {View} view
+ * @param {Mark} mark
+ */
+function matchSideOf(view, mark) {
+  const person = standard.personOf(view, mark);
+  return mark === view.you ? /** @type {const} */ ({ ...person, kind: "you" }) : person;
 }

@@ -6,13 +6,13 @@ import { muteSwitch } from "../../../alerts/mute.js";
 import { tournamentPath } from "../../../net/links.js";
 import { OnlineGame } from "../../../play/online.js";
 import { navigate, requestLeave } from "../../../router.js";
-import { forfeiting, resigning, match as words } from "../../../strings/tournament/match.js";
-import { common, match as gameWords, refusal } from "../../../strings.js";
 import { button, linkButton, setEnabled } from "../../../ui/controls.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/messages.js";
 import { showLoading } from "../../../ui/screen.js";
+import { t, tGroup } from "../../../wording/messages.js";
+import { matchLength } from "../../../wording/tournaments.js";
 import { showGame } from "../../game/game.js";
 import { askBeforeLeaving, confirmDuringRound } from "../../game/questions.js";
 import { reactionPicker, showReactions } from "../../game/reactions.js";
@@ -36,11 +36,7 @@ const RESULT_SHOWN_MS = 3500;
  * @param {AbortSignal} signal
  */
 export function openMatch(destination, { ready, over, done, tools = [] }, signal) {
-  const game = new OnlineGame(
-    destination,
-    (code, message) => toast(refusal(code, message)),
-    signal,
-  );
+  const game = new OnlineGame(destination, toast, signal);
   let shown = false;
   let ended = false;
   let resultTimer = 0;
@@ -89,9 +85,9 @@ export function watchMatch(code, token, signal) {
    */
   function done(denied) {
     navigate(path, { replace: true });
-    if (denied) toast(words.unavailable);
+    if (denied) toast(t("match.cannotWatch"));
   }
-  showLoading(common.connecting, linkButton("quiet", path, words.back));
+  showLoading(t("common.connecting"), linkButton("quiet", path, t("match.backButton")));
   openMatch({ token, watch: true }, { ready: (show) => show(signal), done }, signal);
 }
 
@@ -107,20 +103,23 @@ function showMatch(game, { giveUp, exit }, moreTools, signal) {
   const title = html("span", { class: "match-round" });
   const exitLabel = html("span");
   const back = button("quiet", () => requestLeave(exit), icon("back"), exitLabel);
+  const resigning = tGroup("match.resigning");
   const askToResign = () => confirmDuringRound(game, resigning, () => game.resign(), signal);
-  const resign = button("quiet", askToResign, icon("flag"), gameWords.resign);
+  const resign = button("quiet", askToResign, icon("flag"), t("match.resignButton"));
 
   function draw() {
     const { match, round, status, resigning: resigned } = game.view();
     if (!match) return;
-    setText(title, words.round(round, match.bestOf));
-    setText(exitLabel, seated && !match.over ? words.leave : words.back);
+    const count = match.bestOf;
+    setText(title, count === 1 ? matchLength(count) : t("match.roundOfTotal", { round, count }));
+    setText(exitLabel, seated && !match.over ? t("match.leaveButton") : t("match.backButton"));
     setEnabled(resign, status === "playing" && !resigned);
   }
 
   game.addEventListener("change", draw, { signal });
+  const question = tGroup("match.forfeiting");
   const applies = () => !game.view().match?.over;
-  if (seated) askBeforeLeaving(game, { question: forfeiting, applies, giveUp }, signal);
+  if (seated) askBeforeLeaving(game, { question, applies, giveUp }, signal);
   draw();
   const tools = seated
     ? [reactionPicker(game, signal), resign, ...moreTools]

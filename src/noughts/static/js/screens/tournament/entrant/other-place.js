@@ -3,11 +3,11 @@
 import { tournamentPath } from "../../../net/links.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { otherPlace as words } from "../../../strings/tournament/entrant.js";
 import { button } from "../../../ui/controls.js";
 import { html } from "../../../ui/dom.js";
 import { showLoading } from "../../../ui/screen.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { tGroup, tNodes } from "../../../wording/messages.js";
 import { showCard } from "../../notice.js";
 import { pollTournament } from "../polling.js";
 
@@ -36,10 +36,12 @@ export function askBeforeSwitching(code, { saved, linked }, useLink, signal) {
     asking.abort();
     if (mine === null || theirs === null) return switchPlace();
     const stay = () => navigate(tournamentPath(code), { replace: true });
+    const stayLabel = tNodes("entrant.otherPlace.stayButton", { name: mine });
+    const switchLabel = tNodes("entrant.otherPlace.switchButton", { name: theirs });
     showCard(
-      words,
-      button("primary", stay, labelled(words.stay, mine)),
-      button("secondary", switchPlace, labelled(words.switch, theirs)),
+      tGroup("entrant.otherPlace.card"),
+      button("primary", stay, html("span", {}, ...stayLabel)),
+      button("secondary", switchPlace, html("span", {}, ...switchLabel)),
     );
   }
 
@@ -56,13 +58,4 @@ function nameOf(code, key) {
     ({ you, bots }) => nickname(you.name, bots.includes(you.name)),
     (error) => (error.code === "wrong-key" ? null : Promise.reject(error)),
   );
-}
-
-/**
- * A button's label, with a nickname set apart from its words.
- * @param {(name: HTMLElement) => (string | HTMLElement)[]} label
- * @param {HTMLElement} name
- */
-function labelled(label, name) {
-  return html("span", {}, ...label(name));
 }

@@ -2,10 +2,10 @@
 
 /** @import { Tournament } from "../../../net/protocol.js" */
 
-import { bestOf, clockName } from "../../../strings/tournament/common.js";
-import { rules as words } from "../../../strings/tournament/entrant.js";
-import { boardName, boardRule } from "../../../strings.js";
 import { html } from "../../../ui/dom.js";
+import { t } from "../../../wording/messages.js";
+import { inSeconds, matchLength } from "../../../wording/tournaments.js";
+import { boardName, boardRule, clockName } from "../../../wording/variants.js";
 import { collapsible } from "../frame.js";
 
 /**
@@ -13,19 +13,22 @@ import { collapsible } from "../frame.js";
  * @param {Tournament} tournament
  */
 export function rules({ format, settings, bestOf: rounds, countdown, status }) {
-  const { title, text } = words.formats[format];
-  const noShow = format === "arena" ? words.lateToArena : words.noShow;
+  const { variant } = settings;
+  const hasDetail = variant === "misere" || variant === "vanishing" || variant === "ultimate";
+  const detail = hasDetail ? t(`entrant.rules.variants.${variant}`) : "";
+  const noShow = format === "arena" ? "entrant.rules.lateToMatch" : "entrant.rules.awayFromMatch";
+  const swap = rounds > 1 ? t("entrant.rules.swapSides") : "";
   const points = [
-    [boardName(settings), boardRule(settings), words.variants[settings.variant] ?? ""],
-    [clockName(settings.clock), words.timeout],
-    [bestOf(rounds), rounds > 1 ? words.swap : "", noShow(countdown)],
-    [title, text],
+    [boardName(settings), boardRule(settings), detail],
+    [clockName(settings.clock), t("entrant.rules.outOfTime")],
+    [matchLength(rounds), swap, t(noShow, { time: inSeconds(countdown) })],
+    [t(`tournament.formats.${format}.name`), t(`entrant.rules.formats.${format}`)],
   ];
   const entries = points.flatMap(([term, ...sentences]) => [
     html("dt", {}, term),
     html("dd", {}, sentences.join(" ")),
   ]);
-  const element = collapsible(words.title, html("dl", { class: "rules" }, ...entries));
+  const element = collapsible(t("entrant.rules.title"), html("dl", { class: "rules" }, ...entries));
   element.open = status === "waiting";
   return element;
 }

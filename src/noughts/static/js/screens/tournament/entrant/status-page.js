@@ -5,7 +5,6 @@
 import { tournamentPath } from "../../../net/links.js";
 import { rerollNickname, withdraw } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { entrantStatus, ownNickname, withdrawing } from "../../../strings/tournament/entrant.js";
 import { throwConfetti } from "../../../ui/confetti.js";
 import { button } from "../../../ui/controls.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
@@ -15,6 +14,7 @@ import { setTabTitle } from "../../../ui/screen.js";
 import { matchSummary } from "../../../ui/tournament/match-summary.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 import { podium } from "../../../ui/tournament/podium.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { confirmAction } from "../../confirm-dialog.js";
 import { dropKey } from "../address.js";
 import { showTournamentPage } from "../frame.js";
@@ -47,9 +47,9 @@ export function showStatusPage(first, key, refresh, signal) {
   const details = html("div", { class: "stack" });
   const waiting = html("p", { class: "pulse" });
   const rest = breakButton("secondary", key, refresh);
-  const unapproved = html("p", { class: "hint" }, ownNickname.unapproved);
+  const unapproved = html("p", { class: "hint" }, t("entrant.nickname.unapproved"));
   const reroll = requestButton("quiet", () => rerollNickname(code, key).then(refresh));
-  const toSuccessor = button("primary", goToSuccessor, entrantStatus.toSuccessor);
+  const toSuccessor = button("primary", goToSuccessor, t("tournament.openNextButton"));
   const card = html(
     "div",
     { class: "card glass entrant-status" },
@@ -62,7 +62,7 @@ export function showStatusPage(first, key, refresh, signal) {
   );
   const watchable = watchList(code);
   const results = new ResultsPanel(first, signal);
-  const quit = button("quiet", askToWithdraw, withdrawing.open);
+  const quit = button("quiet", askToWithdraw, t("entrant.withdrawing.openButton"));
   const tools = html("div", { class: "tools" }, quit);
   const content = [card, watchable.element, results.element, rules(first), tools];
   const drawTitle = showTournamentPage(first, "entrant", ...content);
@@ -74,9 +74,11 @@ export function showStatusPage(first, key, refresh, signal) {
 
   function askToWithdraw() {
     const early = view.status === "waiting";
-    const lead = early ? withdrawing.leadBeforeStart : withdrawing.leads[view.format];
+    const lead = t(
+      early ? "entrant.withdrawing.leads.beforeStart" : `entrant.withdrawing.leads.${view.format}`,
+    );
     const act = () => withdraw(code, key).then(early ? () => dropKey(key) : refresh);
-    confirmAction({ ...withdrawing, lead }, act, signal);
+    confirmAction({ ...tGroup("entrant.withdrawing.question"), lead }, act, signal);
   }
 
   function drawStanding() {
@@ -102,7 +104,7 @@ export function showStatusPage(first, key, refresh, signal) {
     toSuccessor.hidden = !view.successor || view.you.removed;
     unapproved.hidden = view.requestedName === null || !hasMatchesLeft(view);
     reroll.hidden = view.rerolls === 0 || !hasMatchesLeft(view);
-    setText(reroll, ownNickname.reroll(view.rerolls));
+    setText(reroll, t("entrant.nickname.anotherButton", { count: view.rerolls }));
     drawTitle(view);
     drawStanding();
     rest.draw(view);

@@ -2,8 +2,8 @@
 
 /** @import { EntrantOverview } from "../../../net/wire.d.ts" */
 
-import { nextStage } from "../../../strings/tournament/common.js";
-import { entrantStatus as words } from "../../../strings/tournament/entrant.js";
+import { t, tGroup } from "../../../wording/messages.js";
+import { nextStage } from "../../../wording/tournaments.js";
 
 /**
  * The heading and sentence for how the entrant stands.
@@ -14,22 +14,22 @@ export function statusText(view) {
   const { state, format, you } = view;
   switch (state) {
     case "bye":
-      return words.bye[format === "knockout" ? format : "round-robin"];
+      return tGroup(format === "knockout" ? "entrant.status.bye" : "entrant.status.sittingOut");
     case "between":
-      if (format === "knockout") return words.through;
-      if (view.timeLeft === 0) return words.timeUp;
-      if (you.onBreak) return words.onBreak;
-      if (!view.match) return words.waiting;
+      if (format === "knockout") return tGroup("entrant.status.through");
+      if (view.timeLeft === 0) return tGroup("entrant.status.timeUp");
+      if (you.onBreak) return tGroup("entrant.status.onBreak");
+      if (!view.match) return tGroup("entrant.status.waiting");
       return {
         title: matchResult(view),
-        lead: explained(words.rankAndPoints(you.rank, you.points), view),
+        lead: explained(rankAndPoints(view), view),
       };
     case "removed":
       return departure(view);
     case "finished":
       return finish(view);
     default:
-      return words[state];
+      return tGroup(`entrant.status.${state}`);
   }
 }
 
@@ -39,12 +39,13 @@ export function statusText(view) {
  */
 export function waitText(view) {
   const { status, state, entrants, paused, nextStageIn, inPlay } = view;
-  if (status === "waiting") return words.beforeStart(entrants);
+  if (status === "waiting") return t("entrant.waiting.forStart", { count: entrants });
   if (status === "ended" || state === "match") return "";
-  if (paused) return words.paused;
-  if (view.timeLeft) return state === "between" && !view.you.onBreak ? words.pairing : "";
+  if (paused) return t("entrant.waiting.paused");
+  if (view.timeLeft)
+    return state === "between" && !view.you.onBreak ? t("entrant.waiting.forOpponent") : "";
   if (nextStageIn !== null) return nextStage(view, nextStageIn);
-  return inPlay > 0 ? words.inPlay(inPlay) : "";
+  return inPlay > 0 ? t("entrant.waiting.forMatches", { count: inPlay }) : "";
 }
 
 /**
@@ -53,9 +54,12 @@ export function waitText(view) {
  */
 export function nextOpponentText({ format, state, next, stage, stages }) {
   if (format === "arena" || (state !== "between" && state !== "bye")) return "";
-  if (!next) return stage === stages ? words.noneLeft : "";
-  if (next.walkover) return words.nextWalkover;
-  return [words.nextBye, words.next, words.nextOfTwo][next.opponents.length];
+  if (!next) return stage === stages ? t("entrant.next.noMatchesLeft") : "";
+  if (next.walkover) return t("entrant.next.walkover");
+  if (next.opponents.length === 0) return t("entrant.next.sittingOut");
+  return next.opponents.length === 1
+    ? t("entrant.next.opponentCaption")
+    : t("entrant.next.winnerOfPairingCaption");
 }
 
 /**
@@ -80,8 +84,20 @@ export function isChampion({ state, stopped, you }) {
  * @param {EntrantOverview} view
  */
 function matchResult({ match, you }) {
-  if (!match || match.winner === null) return match?.reason === "score" ? words.drew : words.lost;
-  return match.entrants[match.winner] === you.id ? words.won : words.lost;
+  if (!match || match.winner === null)
+    return match?.reason === "score" ? t("entrant.lastMatch.drew") : t("entrant.lastMatch.lost");
+  return match.entrants[match.winner] === you.id
+    ? t("entrant.lastMatch.won")
+    : t("entrant.lastMatch.lost");
+}
+
+/**
+ * The sentences for the entrant's rank and points so far.
+ * @param {EntrantOverview} view
+ */
+function rankAndPoints({ you }) {
+  const rank = t("entrant.rankNow", { count: you.rank });
+  return `${rank} ${t("entrant.pointsNow", { count: you.points })}`;
 }
 
 /**
@@ -91,12 +107,16 @@ function matchResult({ match, you }) {
 function finish(view) {
   const { stopped, you, entrants, podium } = view;
   if (stopped) {
-    const lead = podium.length > 0 ? explained(words.stoppedAt(you.rank), view) : words.unplayed;
-    return { title: words.stopped, lead };
+    const rank = t("entrant.finish.rankWhenStopped", { count: you.rank });
+    const lead = podium.length > 0 ? explained(rank, view) : t("entrant.finish.nobodyPlaced");
+    return { title: t("entrant.finish.stoppedTitle"), lead };
   }
-  if (you.unplaced) return { title: words.over, lead: words.unplaced[you.unplaced] };
-  const title = isChampion(view) ? words.champion : words.finished(you.rank);
-  return { title, lead: explained(words.field(entrants), view) };
+  if (you.unplaced)
+    return { title: t("entrant.finish.overTitle"), lead: t(`entrant.unplaced.${you.unplaced}`) };
+  const title = isChampion(view)
+    ? t("entrant.finish.championTitle")
+    : t("entrant.finish.rankTitle", { count: you.rank });
+  return { title, lead: explained(t("entrant.finish.outOfEntrants", { count: entrants }), view) };
 }
 
 /**
@@ -104,10 +124,15 @@ function finish(view) {
  * @param {EntrantOverview} view
  */
 function departure({ status, you }) {
-  if (!you.departure) return words.removed;
-  const title = words.departures[you.departure];
-  if (you.unplaced) return { title, lead: words.unplaced[you.unplaced] };
-  return { title, lead: status === "ended" ? words.keptPlace(you.rank) : words.keepsPlace };
+  if (!you.departure) return tGroup("entrant.status.removed");
+  const title = t(
+    you.departure === "withdrew"
+      ? "entrant.departure.withdrewTitle"
+      : "entrant.departure.removedTitle",
+  );
+  if (you.unplaced) return { title, lead: t(`entrant.unplaced.${you.unplaced}`) };
+  if (status !== "ended") return { title, lead: t("entrant.departure.resultsStillCount") };
+  return { title, lead: t("entrant.departure.finalRank", { count: you.rank }) };
 }
 
 /**
@@ -116,6 +141,6 @@ function departure({ status, you }) {
  * @param {EntrantOverview} view
  */
 function explained(sentence, { you: { unplaced, tieBreak } }) {
-  if (unplaced) return words.unplaced[unplaced];
-  return tieBreak ? `${sentence} ${words.tieBreaks[tieBreak]}` : sentence;
+  if (unplaced) return t(`entrant.unplaced.${unplaced}`);
+  return tieBreak ? `${sentence} ${t(`entrant.tieBreaks.${tieBreak}`)}` : sentence;
 }

@@ -8,11 +8,11 @@ import { SLOW_MS } from "../../../net/poll.js";
 import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { enter, fetchOverview, unansweredEntry } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { settingsSummary } from "../../../strings/tournament/common.js";
-import { joining, visiting } from "../../../strings/tournament/entrant.js";
 import { html, setChildren } from "../../../ui/dom.js";
 import { form, submitButton, textField } from "../../../ui/form.js";
 import { podium } from "../../../ui/tournament/podium.js";
+import { t, tGroup } from "../../../wording/messages.js";
+import { settingsSummary } from "../../../wording/tournaments.js";
 import { showTournamentPage } from "../frame.js";
 import { pollTournament } from "../polling.js";
 import { ResultsPanel } from "../results.js";
@@ -78,7 +78,7 @@ function whyClosed({ status, entriesOpen, locked, entrants, capacity }) {
  * @param {AbortSignal} signal
  */
 function showJoining(overview, refresh, signal) {
-  const name = textField(joining.nickname, {
+  const name = textField(t("entrant.joining.nicknameLabel"), {
     name: "name",
     autocomplete: "nickname",
     autocapitalize: "words",
@@ -86,17 +86,15 @@ function showJoining(overview, refresh, signal) {
   });
 
   const isDealt = overview.nicknames === "dealt";
-  const { title, lead } = joining.headings[overview.nicknames];
+  const { title, lead } = tGroup(`entrant.joining.${overview.nicknames}`);
 
   async function join() {
-    if (!isDealt && !name.value.trim()) return name.showError(joining.empty);
+    if (!isDealt && !name.value.trim()) return name.showError(t("entrant.joining.nicknameEmpty"));
     try {
       await enterAndOpen(overview, name.value, signal);
     } catch (error) {
       if (error instanceof RequestError && error.cause === "nickname-taken")
-        return name.showError(joining.taken);
-      if (error instanceof RequestError && error.cause === "entrant-blocked")
-        error.message = joining.blocked;
+        return name.showError(error.message);
       // If the entries have closed meanwhile, there is a screen that says so.
       refresh();
       throw error;
@@ -108,7 +106,7 @@ function showJoining(overview, refresh, signal) {
     { class: "card glass" },
     html("h2", {}, title),
     html("p", { class: "lead" }, lead),
-    form(isDealt ? [] : [name], submitButton("primary", joining.submit), join),
+    form(isDealt ? [] : [name], submitButton("primary", t("entrant.joining.submitButton")), join),
   );
   return showTournamentPage(
     overview,
@@ -121,11 +119,11 @@ function showJoining(overview, refresh, signal) {
 /**
  * Shows why entries are closed, the matches to watch and the results.
  * @param {TournamentOverview} first
- * @param {keyof typeof visiting} closedReason
+ * @param {NonNullable<ReturnType<typeof whyClosed>>} closedReason
  * @param {AbortSignal} signal
  */
 function showSpectatorPage(first, closedReason, signal) {
-  const { title, lead } = visiting[closedReason];
+  const { title, lead } = tGroup(`entrant.cannotJoin.${closedReason}`);
   const winners = html("div");
   const card = html(
     "div",

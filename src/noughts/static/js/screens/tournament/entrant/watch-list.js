@@ -4,11 +4,11 @@
 
 import { watchPath } from "../../../net/links.js";
 import { urlOf } from "../../../router.js";
-import { entrantStatus as words } from "../../../strings/tournament/entrant.js";
 import { html, setChildren } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { t, tNodes } from "../../../wording/messages.js";
 import { section } from "../frame.js";
 
 const MOST_SHOWN = 8;
@@ -34,7 +34,7 @@ export function watchList(code) {
   }
 
   const list = new KeyedList(html("ul", { class: "rows glass" }), ({ token }) => token, row);
-  const element = section(words.watch, list.element);
+  const element = section(t("entrant.watchTitle"), list.element);
   return {
     element,
     draw(/** @type {Watchable[]} */ matches) {
@@ -49,5 +49,6 @@ export function watchList(code) {
  * @param {string[]} players
  */
 export function pairing([first, second]) {
-  return [nickname(first), " ", html("small", {}, words.versus), " ", nickname(second)];
+  const pieces = tNodes("entrant.pairing", { first: nickname(first), second: nickname(second) });
+  return pieces.map((piece) => (piece instanceof Node ? piece : html("small", {}, piece)));
 }

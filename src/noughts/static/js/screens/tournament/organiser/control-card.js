@@ -3,16 +3,15 @@
 /** @import { TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
-import { RequestError } from "../../../net/api.js";
 import { tournamentPath } from "../../../net/links.js";
-import { nextStage, settingsSummary } from "../../../strings/tournament/common.js";
-import { links, running, runningArena } from "../../../strings/tournament/organiser.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { form, submitButton } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
 import { codeLabel } from "../../../ui/tournament/code.js";
 import { podium } from "../../../ui/tournament/podium.js";
+import { t } from "../../../wording/messages.js";
+import { nextStage, settingsSummary } from "../../../wording/tournaments.js";
 import { offerLink } from "./link-dialog.js";
 
 /**
@@ -23,44 +22,37 @@ import { offerLink } from "./link-dialog.js";
  */
 export function controlCard(first, api, signal) {
   let overview = first;
-  const words = wordsFor(first);
   const winners = html("div");
   const state = html("p", { class: "state" });
   const submit = submitButton("primary");
-  const commands = form([], submit, sendCommand);
+  const commands = form([], submit, () => api.run(commandFor(overview)));
   const project = linkButton(
     "secondary",
     tournamentPath(first.code, "projector"),
     icon("screen"),
-    words.projector,
+    t("organiser.projectorButton"),
   );
   project.target = "_blank";
   const share = button(
     "secondary",
     () => offerLink(api, { to: "join" }, signal),
     icon("link"),
-    links.join.open,
+    t("organiser.shareButton"),
   );
   const element = html(
     "div",
     { class: "card glass controls" },
-    html("p", {}, html("span", { class: "visually-hidden" }, words.code), codeLabel(first.code)),
+    html(
+      "p",
+      {},
+      html("span", { class: "visually-hidden" }, t("organiser.codeLabel")),
+      codeLabel(first.code),
+    ),
     html("p", { class: "hint" }, settingsSummary(first)),
     winners,
     state,
     html("div", { class: "stack" }, commands, html("div", { class: "row" }, project, share)),
   );
-
-  async function sendCommand() {
-    try {
-      await api.run(commandFor(overview));
-    } catch (error) {
-      if (error instanceof RequestError && error.cause === "too-few-entrants") {
-        error.message = words.tooFew;
-      }
-      throw error;
-    }
-  }
 
   /**
    * Redraws the card.
@@ -76,7 +68,7 @@ export function controlCard(first, api, signal) {
     const command = commandFor(overview);
     setChildren(winners, podium(overview));
     setText(state, stateOf(overview));
-    setText(submit, words.commands[command]);
+    setText(submit, commandLabel(overview));
     submit.classList.toggle("primary", command !== "pause");
     submit.classList.toggle("secondary", command === "pause");
     const hasMoreToStart = !overview.stage || overview.timeLeft || overview.stage < overview.stages;
@@ -84,15 +76,6 @@ export function controlCard(first, api, signal) {
   }
 
   return { element, draw };
-}
-
-/**
- * The wording for a tournament's format.
- * @param {TournamentOverview} overview
- */
-function wordsFor({ format }) {
-  if (format === "round-robin") return { ...running, waiting: running.waitingForRoundRobin };
-  return format === "arena" ? { ...running, ...runningArena } : running;
 }
 
 /**
@@ -105,18 +88,30 @@ function commandFor({ status, paused }) {
 }
 
 /**
+ * What the main button says now.
+ * @param {TournamentOverview} overview
+ */
+function commandLabel(overview) {
+  const command = commandFor(overview);
+  if (command === "start") return t("organiser.startButton");
+  if (command === "resume") return t("organiser.resumeButton");
+  const isArena = overview.format === "arena";
+  return t(isArena ? "organiser.arena.pauseButton" : "organiser.stages.pauseButton");
+}
+
+/**
  * How the tournament stands, in words.
  * @param {TournamentOverview} overview
  */
 function stateOf(overview) {
-  const { status, paused, nextStageIn, matches, stage } = overview;
-  const words = wordsFor(overview);
-  if (status === "waiting") return words.waiting;
-  if (status === "ended") return stage > 0 ? words.finished : "";
-  const inPlay = matches.filter(
-    (match) => match.stage === stage && match.status !== "ended",
-  ).length;
-  if (overview.timeLeft === 0) return runningArena.timeUp(inPlay);
-  if (paused) return inPlay > 0 ? words.pausing(inPlay) : words.paused;
-  return nextStageIn === null ? words.playing(inPlay) : nextStage(overview, nextStageIn);
+  const { format, status, paused, nextStageIn, matches, stage } = overview;
+  if (status === "waiting") return t(`organiser.beforeStart.${format}`);
+  if (status === "ended") return stage > 0 ? t("organiser.finished") : "";
+  const count = matches.filter((match) => match.stage === stage && match.status !== "ended").length;
+  if (overview.timeLeft === 0) return t("organiser.arena.timeUp", { count });
+  const kind = format === "arena" ? "arena" : "stages";
+  if (paused && count > 0) return t(`organiser.${kind}.pausing`, { count });
+  if (paused) return t(`organiser.${kind}.paused`);
+  if (nextStageIn !== null) return nextStage(overview, nextStageIn);
+  return t(`organiser.${kind}.playing`, { count });
 }

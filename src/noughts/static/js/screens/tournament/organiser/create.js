@@ -7,12 +7,12 @@ import { tournamentPath } from "../../../net/links.js";
 import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { createTournament } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { bestOf, formats, inMinutes } from "../../../strings/tournament/common.js";
-import { creating as words } from "../../../strings/tournament/organiser.js";
-import { clockName, pacePicker } from "../../../strings.js";
 import { html, setText } from "../../../ui/dom.js";
 import { form, pickerField, submitButton, textField } from "../../../ui/form.js";
 import { icon } from "../../../ui/icons.js";
+import { t, tGroup } from "../../../wording/messages.js";
+import { inMinutes, matchLength } from "../../../wording/tournaments.js";
+import { clockName } from "../../../wording/variants.js";
 import { showFormPage } from "../../form-page.js";
 import { kindOf, PACES } from "../../setup/pace-picker.js";
 import { variantPicker } from "../../setup/variant-picker.js";
@@ -41,19 +41,23 @@ export function show(signal) {
   /** @type {Format} */
   let format = "arena";
   let roundsChosen = false;
-  const name = textField(words.name, {
+  const name = textField(t("organiser.create.nameLabel"), {
     name: "name",
     autocomplete: "off",
     autocapitalize: "words",
-    placeholder: words.example,
+    placeholder: t("organiser.create.nameExample"),
   });
   const rounds = roundsPicker(DEFAULT_ROUNDS[format]);
   const variant = variantPicker({ preference: BOARD });
   const clock = clockPicker();
   const length = lengthPicker();
   const people = peoplePicker();
-  const choices = Object.entries(words.nicknameChoices);
-  const nicknames = pickerField({ label: words.nicknames, choices }, "nicknames", "typed");
+  const choices = Object.entries(tGroup("organiser.create.nicknameChoices"));
+  const nicknames = pickerField(
+    { label: t("organiser.create.nicknamesLabel"), choices },
+    "nicknames",
+    "typed",
+  );
   const formatChoice = formatPicker(format, chooseFormat);
 
   function drawEstimates() {
@@ -61,7 +65,7 @@ export function show(signal) {
     for (const [each, label] of formatChoice.estimates) {
       const bestOf = Number(roundsChosen ? rounds.value : DEFAULT_ROUNDS[each]);
       const minutes = estimateMinutes({ ...plan, format: each, bestOf, settings: variant.read() });
-      setText(label, minutes === null ? words.tooMany : words.takes(minutes));
+      setText(label, estimateText(minutes));
     }
   }
 
@@ -76,7 +80,7 @@ export function show(signal) {
   }
 
   async function create() {
-    if (!name.value.trim()) return name.showError(words.empty);
+    if (!name.value.trim()) return name.showError(t("organiser.create.nameEmpty"));
     const settings = { ...variant.read(), ...PACES[clock.value] };
     const duration = format === "arena" ? Number(length.value) : null;
     const tournament = {
@@ -85,7 +89,7 @@ export function show(signal) {
       duration,
       bestOf: Number(rounds.value),
       settings,
-      nicknames: /** @type {keyof typeof words.nicknameChoices} */ (nicknames.value),
+      nicknames: /** @type {"typed" | "approved" | "dealt"} */ (nicknames.value),
     };
     const { code, key } = await createTournament(tournament);
     saveTournamentKey({ code, name: tournament.name }, "organiser", key);
@@ -95,7 +99,7 @@ export function show(signal) {
   rounds.control.addEventListener("input", () => {
     roundsChosen = true;
   });
-  const entry = form([name], submitButton("primary", words.submit), create);
+  const entry = form([name], submitButton("primary", t("organiser.create.submitButton")), create);
   entry.classList.add("new-tournament");
   entry.addEventListener("input", drawEstimates);
   drawEstimates();
@@ -112,7 +116,17 @@ export function show(signal) {
       nicknames.element,
     ),
   );
-  showFormPage(words, [entry], []);
+  showFormPage(tGroup("organiser.create.page"), [entry], []);
+}
+
+/**
+ * How long a format would take, in words.
+ * @param {number | null} minutes Null if it cannot take so many people.
+ */
+function estimateText(minutes) {
+  if (minutes === null) return t("organiser.create.tooManyPeople");
+  if (minutes < 120) return t("organiser.create.takesMinutes", { count: minutes });
+  return t("organiser.create.takesHours", { count: Math.round(minutes / 60) });
 }
 
 /**
@@ -121,27 +135,35 @@ export function show(signal) {
  */
 function roundsPicker(rounds) {
   /** @type {[string, string][]} */
-  const choices = Array.from({ length: MAX_ROUNDS }, (_, n) => [`${n + 1}`, bestOf(n + 1)]);
-  return pickerField({ label: words.bestOf, choices }, "bestOf", rounds);
+  const choices = Array.from({ length: MAX_ROUNDS }, (_, n) => [`${n + 1}`, matchLength(n + 1)]);
+  return pickerField({ label: t("organiser.create.roundsLabel"), choices }, "bestOf", rounds);
 }
 
 /** The field for the number of people, which only the estimates use. */
 function peoplePicker() {
   const choices = new Map(PEOPLE.map((count) => [`${count}`, `${count}`]));
-  return pickerField({ label: words.people, choices }, "people", `${DEFAULT_PEOPLE}`);
+  return pickerField(
+    { label: t("organiser.create.peopleLabel"), choices },
+    "people",
+    `${DEFAULT_PEOPLE}`,
+  );
 }
 
 /** The field for an arena's length. Its value is in seconds. */
 function lengthPicker() {
   const choices = new Map(MINUTES.map((minutes) => [`${minutes * 60}`, inMinutes(minutes * 60)]));
-  return pickerField({ label: words.duration, choices }, "duration", `${DEFAULT_MINUTES * 60}`);
+  return pickerField(
+    { label: t("organiser.create.durationLabel"), choices },
+    "duration",
+    `${DEFAULT_MINUTES * 60}`,
+  );
 }
 
 /** The field for the clock. Without a short one, a single player could hold up the whole room. */
 function clockPicker() {
   const keys = Object.keys(PACES).filter((key) => kindOf(PACES[key]) === "timed");
   const choices = new Map(keys.map((key) => [key, clockName(PACES[key].clock)]));
-  return pickerField({ label: pacePicker.clock, choices }, "clock", "10s");
+  return pickerField({ label: t("organiser.create.clockLabel"), choices }, "clock", "10s");
 }
 
 /**
@@ -152,16 +174,20 @@ function clockPicker() {
 function formatPicker(chosen, onChoice) {
   /** @type {Map<Format, HTMLElement>} */
   const estimates = new Map();
-  const choices = /** @type {Format[]} */ (Object.keys(formats)).map((format) => {
+  const choices = /** @type {Format[]} */ (Object.keys(ICONS)).map((format) => {
     const radio = html("input", { type: "radio", name: "format", value: format });
     radio.checked = format === chosen;
     radio.addEventListener("input", () => onChoice(format));
-    const { name, rule } = formats[format];
+    const { name, rule } = tGroup(`tournament.formats.${format}`);
     const estimate = html("small");
     estimates.set(format, estimate);
     const text = html("span", {}, html("strong", {}, name), html("small", {}, rule), estimate);
     return html("label", {}, radio, icon(ICONS[format]), text);
   });
-  const group = { class: "variants", role: "radiogroup", "aria-label": words.format };
+  const group = {
+    class: "variants",
+    role: "radiogroup",
+    "aria-label": t("organiser.create.formatLabel"),
+  };
   return { element: html("div", group, ...choices), estimates };
 }

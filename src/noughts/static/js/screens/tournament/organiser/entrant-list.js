@@ -3,9 +3,6 @@
 /** @import { StandingRow, TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
-import { results } from "../../../strings/tournament/common.js";
-import { links, removing, entrantList as words } from "../../../strings/tournament/organiser.js";
-import { common } from "../../../strings.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
@@ -15,6 +12,7 @@ import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
 import { remarkOn } from "../../../ui/tournament/standings.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { confirmAction } from "../../confirm-dialog.js";
 import { section } from "../frame.js";
 import { offerLink } from "./link-dialog.js";
@@ -34,8 +32,8 @@ export function entrantList(api, signal) {
     class: "input",
     type: "search",
     dir: "auto",
-    placeholder: words.search,
-    "aria-label": words.search,
+    placeholder: t("organiser.entrants.searchLabel"),
+    "aria-label": t("organiser.entrants.searchLabel"),
   });
   const attendance = html("p", { class: "hint" });
   const empty = html("p", { class: "hint nobody glass" });
@@ -60,7 +58,8 @@ export function entrantList(api, signal) {
       draw(/** @type {StandingRow} */ latest) {
         entrant = latest;
         const remark =
-          remarkOn(entrant) || (entrant.out ? words.out : absenceOf(entrant, overview));
+          remarkOn(entrant) ||
+          (entrant.out ? t("standings.entrantTags.knockedOut") : absenceOf(entrant, overview));
         setChildren(
           label,
           nickname(entrant.name),
@@ -88,18 +87,20 @@ export function entrantList(api, signal) {
     overview = latest;
     const { standings } = overview;
     const found = standings.some(isSought);
-    setText(title, words.title(standings.length));
+    const count = standings.length;
+    setText(title, count ? t("tournament.entrantCount", { count }) : t("organiser.entrants.title"));
     const expected = overview.status === "ended" ? [] : standings.filter(({ out }) => !out);
-    setText(
-      attendance,
-      words.present(expected.filter((one) => one.present).length, expected.length),
-    );
+    const present = expected.filter((one) => one.present).length;
+    setText(attendance, t("organiser.entrants.present", { present, count: expected.length }));
     attendance.hidden = expected.length === 0;
     search.hidden = standings.length < SEARCH_FROM && search.value === "";
     list.draw(standings);
     list.element.hidden = !found;
     empty.hidden = found;
-    setText(empty, standings.length === 0 ? words.empty : words.noneFound);
+    setText(
+      empty,
+      standings.length === 0 ? t("organiser.entrants.empty") : t("organiser.entrants.noneFound"),
+    );
   }
 
   search.addEventListener("input", () => draw(overview));
@@ -113,8 +114,8 @@ export function entrantList(api, signal) {
  */
 function absenceOf({ onBreak, present }, { status }) {
   if (status === "ended") return "";
-  if (onBreak) return results.onBreak;
-  return present ? "" : results.away;
+  if (onBreak) return t("standings.entrantTags.onBreak");
+  return present ? "" : t("standings.entrantTags.away");
 }
 
 /**
@@ -125,19 +126,33 @@ function absenceOf({ onBreak, present }, { status }) {
  * @param {AbortSignal} signal
  */
 function manage({ id, name, removed }, { status }, api, signal) {
-  const field = textField(words.nickname, { name: "name", value: name, autocomplete: "off" });
-  const renaming = form([field], submitButton("primary", words.rename), async () => {
-    await api.rename(id, field.value);
-    dialog.close();
-    toast(words.renamed);
+  const field = textField(t("organiser.entrants.nicknameLabel"), {
+    name: "name",
+    value: name,
+    autocomplete: "off",
   });
+  const renaming = form(
+    [field],
+    submitButton("primary", t("organiser.entrants.renameButton")),
+    async () => {
+      await api.rename(id, field.value);
+      dialog.close();
+      toast(t("organiser.entrants.renamed"));
+    },
+  );
 
-  const giveBack = submitButton("secondary", icon("phone"), links.entrant.open);
+  const giveBack = submitButton(
+    "secondary",
+    icon("phone"),
+    t("organiser.entrants.giveSeatBackButton"),
+  );
   const givingBack = form([], giveBack, async () => {
     await api.replaceKey(id);
     dialog.close();
     offerLink(api, { to: "entrant", entrant: id }, signal, name);
   });
+
+  const removing = tGroup("organiser.removing");
 
   function remove() {
     dialog.close();
@@ -147,7 +162,7 @@ function manage({ id, name, removed }, { status }, api, signal) {
 
   const inPlay = [
     givingBack,
-    html("p", { class: "hint" }, links.entrant.effect),
+    html("p", { class: "hint" }, t("organiser.entrants.giveSeatBackHint")),
     button("secondary", remove, icon("door"), removing.confirm),
   ];
   const choices = html(
@@ -155,7 +170,7 @@ function manage({ id, name, removed }, { status }, api, signal) {
     { class: "stack" },
     renaming,
     ...(removed || status === "ended" ? [] : inPlay),
-    button("quiet", () => dialog.close(), common.close),
+    button("quiet", () => dialog.close(), t("common.close")),
   );
-  const dialog = openDialog(words.manage, [choices], signal);
+  const dialog = openDialog(tGroup("organiser.entrants.dialog"), [choices], signal);
 }

@@ -2,12 +2,11 @@
 
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
-import { links } from "../../../strings/tournament/organiser.js";
-import { common } from "../../../strings.js";
 import { button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { html } from "../../../ui/dom.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { linkPanel } from "../../online/share-panel.js";
 
 /**
@@ -18,9 +17,9 @@ import { linkPanel } from "../../online/share-panel.js";
  * @param {string} [owner] The nickname of the entrant whose link it is.
  */
 export function offerLink(api, target, signal, owner) {
-  const words = links[target.to];
+  const words = tGroup(`organiser.links.${target.to}`);
   const whose = owner ? [html("p", { class: "chip" }, nickname(owner))] : [];
   const panel = linkPanel("", () => api.links(target), words);
-  const close = button("quiet", () => dialog.close(), common.close);
+  const close = button("quiet", () => dialog.close(), t("common.close"));
   const dialog = openDialog(words, [...whose, panel, close], signal);
 }

@@ -3,8 +3,6 @@
 /** @import { TournamentMatch, TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 
-import { results } from "../../../strings/tournament/common.js";
-import { running, awarding as words } from "../../../strings/tournament/organiser.js";
 import { button, setEnabled } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
@@ -14,6 +12,7 @@ import { KeyedList } from "../../../ui/keyed-list.js";
 import { toast } from "../../../ui/messages.js";
 import { matchSummary } from "../../../ui/tournament/match-summary.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { section } from "../frame.js";
 
 const LATEST_FINISHED = 5;
@@ -35,7 +34,11 @@ export function matchList(api, signal) {
    */
   function row(match) {
     const summary = html("div", { id: `match-${match.id}` });
-    const award = button("quiet", () => chooseWinner(match, api, signal), words.open);
+    const award = button(
+      "quiet",
+      () => chooseWinner(match, api, signal),
+      t("organiser.matches.awardButton"),
+    );
     award.setAttribute("aria-describedby", summary.id);
     return {
       element: html("li", { class: "awardable" }, summary, award),
@@ -49,8 +52,8 @@ export function matchList(api, signal) {
 
   const list = new KeyedList(html("ul", { class: "rows glass" }), ({ id }) => id, row);
   const title = html("span");
-  const earlier = button("quiet", () => turn(-1), icon("back"), results.earlier);
-  const later = button("quiet", () => turn(1), results.later, icon("forward"));
+  const earlier = button("quiet", () => turn(-1), icon("back"), t("standings.earlierStageButton"));
+  const later = button("quiet", () => turn(1), t("standings.laterStageButton"), icon("forward"));
   const stageButtons = html("div", { class: "stage-buttons" }, earlier, later);
   const element = section(title, stageButtons, list.element);
 
@@ -76,7 +79,10 @@ export function matchList(api, signal) {
     // They stay after the end, so that a result can be corrected.
     element.hidden = matches.length === 0 || stopped;
     const isArena = overview.format === "arena";
-    setText(title, chosenStage ? words.matchesOf(stage) : isArena ? words.latest : words.matches);
+    const current = t(
+      isArena ? "organiser.matches.latestTitle" : "organiser.matches.thisStageTitle",
+    );
+    setText(title, chosenStage ? t("organiser.matches.earlierStageTitle", { stage }) : current);
     stageButtons.hidden = !hasEarlier && !chosenStage;
     setEnabled(earlier, hasEarlier);
     setEnabled(later, chosenStage !== null);
@@ -106,11 +112,12 @@ function chooseWinner({ id, players, entrants, gone }, api, signal) {
     form([], submitButton("secondary", nickname(name)), async () => {
       await api.award(id, entrants[side]);
       dialog.close();
-      toast(words.done);
+      toast(t("organiser.matches.awarded"));
     }),
   );
   const offered = choices.filter((_, side) => !gone[side]);
-  const cancel = button("quiet", () => dialog.close(), running.cancel);
+  const cancel = button("quiet", () => dialog.close(), t("organiser.matches.cancelButton"));
+  const words = tGroup("organiser.matches.awardDialog");
   const dialog = openDialog(words, [html("div", { class: "stack" }, ...offered, cancel)], signal);
   // A second press of Enter must not award the match to whoever is listed first.
   cancel.focus();

@@ -3,11 +3,11 @@
 /** @import { OrganiserApi } from "../../../net/tournaments.js" */
 /** @import { Moderation, NamedEntrant, TournamentOverview } from "../../../net/wire.d.ts" */
 
-import { moderating as words } from "../../../strings/tournament/organiser.js";
 import { html } from "../../../ui/dom.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { requestButton } from "../../../ui/request-button.js";
 import { isBot, nickname } from "../../../ui/tournament/nickname.js";
+import { t } from "../../../wording/messages.js";
 import { section } from "../frame.js";
 
 /**
@@ -30,12 +30,12 @@ export function moderationLists(api) {
   /** @param {NamedEntrant} entrant */
   const nameOf = ({ id, name }) => nickname(name, isBot(dealtName(id) || name));
 
-  const requests = listOf(words.requests, nameOf, ({ id, name }) => [
-    requestButton("secondary", () => api.rename(id, name), words.approve),
-    requestButton("quiet", () => refuse(id), words.refuse),
+  const requests = listOf(t("organiser.moderation.requestsTitle"), nameOf, ({ id, name }) => [
+    requestButton("secondary", () => api.rename(id, name), t("organiser.moderation.approveButton")),
+    requestButton("quiet", () => refuse(id), t("organiser.moderation.refuseButton")),
   ]);
-  const blocks = listOf(words.blocks, nameOf, ({ id }) => [
-    requestButton("quiet", () => api.letBackIn(id), words.letBackIn),
+  const blocks = listOf(t("organiser.moderation.removedEntrantsTitle"), nameOf, ({ id }) => [
+    requestButton("quiet", () => api.letBackIn(id), t("organiser.moderation.letBackInButton")),
   ]);
 
   /**

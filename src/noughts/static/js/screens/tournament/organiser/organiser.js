@@ -7,18 +7,12 @@ import { tournamentPath } from "../../../net/links.js";
 import { saveTournamentKey } from "../../../net/tournament-keys.js";
 import { csvPath, fetchOverview, OrganiserApi } from "../../../net/tournaments.js";
 import { MENU, navigate } from "../../../router.js";
-import {
-  ending,
-  links,
-  notOrganiser,
-  running as words,
-} from "../../../strings/tournament/organiser.js";
-import { common } from "../../../strings.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { html, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { requestButton } from "../../../ui/request-button.js";
 import { setBots } from "../../../ui/tournament/nickname.js";
+import { t, tGroup } from "../../../wording/messages.js";
 import { confirmAction } from "../../confirm-dialog.js";
 import { showCard } from "../../notice.js";
 import { acceptKey, codeInAddress, dropKey, keyFor } from "../address.js";
@@ -40,9 +34,9 @@ export function show(signal) {
   const key = keyFor(code, "organiser");
   if (key) return organise(code, key, signal);
   showCard(
-    notOrganiser,
-    linkButton("primary", tournamentPath(code), notOrganiser.enter),
-    linkButton("quiet", MENU, common.backToMenu),
+    tGroup("organiser.notOrganiser"),
+    linkButton("primary", tournamentPath(code), t("tournament.openButton")),
+    linkButton("quiet", MENU, t("common.backToMenu")),
   );
 }
 
@@ -101,9 +95,9 @@ function showOrganiserPage(first, api, signal) {
   const handOver = () => offerLink(api, { to: "organiser" }, signal);
   const end = button(
     "quiet",
-    () => confirmAction(ending, () => api.run("end"), signal),
+    () => confirmAction(tGroup("organiser.ending"), () => api.run("end"), signal),
     icon("flag"),
-    ending.open,
+    t("organiser.endButton"),
   );
   const downloads = html(
     "div",
@@ -115,7 +109,7 @@ function showOrganiserPage(first, api, signal) {
   const tools = html(
     "div",
     { class: "tools" },
-    button("quiet", handOver, icon("phone"), links.organiser.open),
+    button("quiet", handOver, icon("phone"), t("organiser.otherDeviceButton")),
     lock,
     end,
   );
@@ -150,9 +144,12 @@ function showOrganiserPage(first, api, signal) {
     drawTitle(overview);
     lists.draw(overview, moderation);
     entriesLocked = overview.locked;
-    setText(lock, entriesLocked ? words.unlock : words.lock);
+    setText(lock, t(entriesLocked ? "organiser.unlockButton" : "organiser.lockButton"));
     lock.hidden = !entriesLocked && !overview.entriesOpen;
-    setText(again, overview.successor ? words.toSuccessor : words.again);
+    setText(
+      again,
+      t(overview.successor ? "tournament.openNextButton" : "organiser.runAgainButton"),
+    );
     again.hidden = overview.status !== "ended" || isLocked();
     for (const part of [controls, results, matches, entrants]) part.draw(overview);
     downloads.hidden = overview.stage === 0;
@@ -166,7 +163,8 @@ function showOrganiserPage(first, api, signal) {
  * @param {"results" | "matches" | "moves"} sheet
  */
 function download(code, sheet) {
-  const link = linkButton("quiet", csvPath(code, sheet), icon("down"), words.sheets[sheet]);
+  const label = t(`organiser.downloadButtons.${sheet}`);
+  const link = linkButton("quiet", csvPath(code, sheet), icon("down"), label);
   link.download = `${code}-${sheet}.csv`;
   return link;
 }

@@ -5,14 +5,14 @@
 /** @import { TournamentOverview } from "../../../net/wire.d.ts" */
 /** @import { Child } from "../../../ui/dom.js" */
 
-import { results, stageName } from "../../../strings/tournament/common.js";
-import { projector as words } from "../../../strings/tournament/organiser.js";
 import { throwConfetti } from "../../../ui/confetti.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { bracket } from "../../../ui/tournament/bracket.js";
 import { liveBoard } from "../../../ui/tournament/live-board.js";
 import { podium } from "../../../ui/tournament/podium.js";
 import { standingsTable } from "../../../ui/tournament/standings.js";
+import { t } from "../../../wording/messages.js";
+import { resultsTitle, stageName } from "../../../wording/tournaments.js";
 import { bracketPages, pagesOf } from "./pagination.js";
 import { drawWithWholeNames } from "./whole-names.js";
 
@@ -66,8 +66,11 @@ export function showAfterStart(panels, signal) {
    * @param {KeyboardEvent} event
    */
   function turnByKey({ key }) {
-    if (key === "ArrowRight" || key === "PageDown") turn(1);
-    if (key === "ArrowLeft" || key === "PageUp") turn(-1);
+    const rightwards = document.dir === "rtl" ? -1 : 1;
+    if (key === "ArrowRight") turn(rightwards);
+    if (key === "ArrowLeft") turn(-rightwards);
+    if (key === "PageDown") turn(1);
+    if (key === "PageUp") turn(-1);
   }
 
   addEventListener("keydown", turnByKey, { signal });
@@ -95,7 +98,8 @@ function panel(look) {
       const page = ((pagesTurned % pages.length) + pages.length) % pages.length;
       header.hidden = title === "";
       setText(heading, title);
-      setText(pageNumber, pages.length > 1 ? words.page(page + 1, pages.length) : "");
+      const position = t("projector.pageNumber", { page: page + 1, pages: pages.length });
+      setText(pageNumber, pages.length > 1 ? position : "");
       drawWithWholeNames(body, () => setChildren(body, pages[page]?.() ?? ""));
     },
   };
@@ -116,7 +120,7 @@ function playPanel(overview) {
   // The first page is the fullest, and sets the size so that the boards keep it from page to page.
   const grid = { class: "live-boards", "data-count": pages[0].length };
   return {
-    title: words.inPlay(inPlay.length),
+    title: t("projector.matchesInPlay", { count: inPlay.length }),
     pages: pages.map(
       (page) => () => html("ul", grid, ...page.map((match) => liveBoard(match, settings))),
     ),
@@ -134,20 +138,22 @@ function betweenStages(overview) {
     return html(
       "div",
       { class: "between-stages" },
-      html("h2", {}, stage > 0 ? words.noWinner : words.neverStarted),
+      html("h2", {}, stage > 0 ? t("projector.noWinner") : t("projector.neverStarted")),
     );
   }
   if (overview.format === "arena") {
-    const text = paused ? html("strong", {}, words.paused) : html("p", {}, words.pairing);
+    const text = paused
+      ? html("strong", {}, t("projector.paused"))
+      : html("p", {}, t("projector.findingOpponents"));
     return html("div", { class: "between-stages" }, text);
   }
   const wait = nextStageIn === null ? "" : `${Math.max(1, Math.ceil(nextStageIn))}`;
   return html(
     "div",
     { class: "between-stages" },
-    html("p", {}, words.upNext),
+    html("p", {}, t("projector.upNext")),
     html("h2", {}, stageName(overview, Math.min(stage + 1, stages))),
-    paused ? html("strong", {}, words.paused) : html("strong", { role: "timer" }, wait),
+    paused ? html("strong", {}, t("projector.paused")) : html("strong", { role: "timer" }, wait),
   );
 }
 
@@ -161,5 +167,5 @@ function standings(overview) {
     overview.format === "knockout"
       ? bracketPages(overview).map((part) => () => bracket(overview, part))
       : pagesOf(overview.standings, ROWS_A_PAGE).map((rows) => () => standingsTable(rows));
-  return { title: results.titles[overview.format], pages };
+  return { title: resultsTitle(overview.format), pages };
 }

@@ -2,12 +2,12 @@
 
 /** @import { StandingRow, TournamentOverview } from "../../../net/wire.d.ts" */
 
-import { projector as words } from "../../../strings/tournament/organiser.js";
 import { html, setChildren, setText } from "../../../ui/dom.js";
 import { KeyedList } from "../../../ui/keyed-list.js";
 import { qrCode } from "../../../ui/qr.js";
 import { codeLabel } from "../../../ui/tournament/code.js";
 import { nickname } from "../../../ui/tournament/nickname.js";
+import { t, tNodes } from "../../../wording/messages.js";
 import { drawWithWholeNames } from "./whole-names.js";
 
 /** How many names fit at each of the sizes in `projector.css`. */
@@ -21,11 +21,15 @@ const NAMES_THAT_FIT = { large: 7, medium: 18, small: 42 };
  * @param {string[]} qr
  */
 export function showBeforeStart(panels, code, address, qr) {
-  const site = html("strong", { class: "site" }, address.replace(/\/[^/]*$/, ""));
+  const site = html(
+    "strong",
+    { class: "site", dir: "ltr", translate: "no" },
+    address.replace(/\/[^/]*$/, ""),
+  );
   site.style.setProperty("--letters", `${site.textContent.length}`);
   const count = html("h2");
   const more = html("p", { class: "more" });
-  const nobody = html("p", { class: "lead" }, words.nobody);
+  const nobody = html("p", { class: "lead" }, t("projector.noEntrantsLead"));
   /** @type {KeyedList<StandingRow>} */
   const names = new KeyedList(html("ul", { class: "arrivals" }), ({ id }) => id, nameRow);
   panels.replaceChildren(
@@ -33,7 +37,7 @@ export function showBeforeStart(panels, code, address, qr) {
       "div",
       { class: "invitation" },
       qrCode(qr),
-      html("p", {}, words.goTo, site, words.enter, codeLabel(code)),
+      html("p", {}, ...tNodes("projector.howToJoin", { address: site, code: codeLabel(code) })),
     ),
     html(
       "section",
@@ -48,8 +52,9 @@ export function showBeforeStart(panels, code, address, qr) {
     // Whoever has just joined is the one looking for their name.
     const shown = standings.slice(-NAMES_THAT_FIT.small);
     const earlier = standings.length - shown.length;
-    setText(count, words.joined(standings.length));
-    setText(more, earlier > 0 ? words.newest(shown.length) : "");
+    const joined = t("tournament.entrantCount", { count: standings.length });
+    setText(count, standings.length > 0 ? joined : t("projector.noEntrantsTitle"));
+    setText(more, earlier > 0 ? t("projector.newestEntrants", { count: shown.length }) : "");
     names.element.dataset.size = Object.entries(NAMES_THAT_FIT).find(
       ([, fit]) => shown.length <= fit,
     )?.[0];

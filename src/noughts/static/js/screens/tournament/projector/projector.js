@@ -7,14 +7,14 @@
 import { tournamentPath } from "../../../net/links.js";
 import { fetchJoinLinks, fetchOverview } from "../../../net/tournaments.js";
 import { navigate } from "../../../router.js";
-import { progress, settingsSummary } from "../../../strings/tournament/common.js";
-import { projector as words } from "../../../strings/tournament/organiser.js";
 import { button } from "../../../ui/controls.js";
-import { html, setText } from "../../../ui/dom.js";
+import { html, setChildren, setText } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { showScreen } from "../../../ui/screen.js";
 import { codeLabel } from "../../../ui/tournament/code.js";
 import { keepAwake } from "../../../ui/wake-lock.js";
+import { t, tNodes } from "../../../wording/messages.js";
+import { progress, settingsSummary } from "../../../wording/tournaments.js";
 import { codeInAddress } from "../address.js";
 import { pollTournament } from "../polling.js";
 import { ScreenSwitcher } from "../screen-switcher.js";
@@ -49,14 +49,14 @@ export function show(signal) {
  * @param {AbortSignal} signal
  */
 function showProjector(first, { link, lanLink, qr }, signal) {
-  // What people type: a browser supplies the scheme.
-  const address = (lanLink ?? link).replace(/^https?:\/\//, "");
+  // What people type: a browser supplies the scheme, and the query only words a link's preview.
+  const address = (lanLink ?? link).replace(/^https?:\/\/|\?.*/g, "");
   /** @type {ScreenSwitcher<TournamentOverview>} */
   const screens = new ScreenSwitcher(signal);
   const stage = html("p", { class: "progress", role: first.duration ? "timer" : "status" });
   const body = html("div", { class: "panels" });
-  const purpose = html("span");
-  const followAt = html("p", {}, purpose, " ", html("strong", { translate: "no" }, address));
+  const site = html("strong", { dir: "ltr", translate: "no" }, address);
+  const followAt = html("p");
   const code = codeLabel(first.code);
   code.classList.add("latecomers-code");
   const title = html("h1", { dir: "auto", translate: "no" }, first.name);
@@ -79,10 +79,11 @@ function showProjector(first, { link, lanLink, qr }, signal) {
       screens.show("lobby", () => showBeforeStart(body, first.code, address, qr));
     else screens.show("play", (screenSignal) => showAfterStart(body, screenSignal));
     screens.draw(overview);
-    const pause = paused && status === "playing" ? ` · ${words.paused}` : "";
+    const pause = paused && status === "playing" ? ` · ${t("projector.paused")}` : "";
     setText(stage, progress(overview) + pause);
     followAt.hidden = status === "waiting";
-    setText(purpose, overview.entriesOpen ? words.joinAt : words.followAt);
+    const purpose = overview.entriesOpen ? "projector.joinAt" : "projector.followAt";
+    setChildren(followAt, ...tNodes(purpose, { address: site }));
     code.hidden = status === "waiting" || !overview.entriesOpen;
   };
 }
@@ -97,7 +98,7 @@ function fullScreenButton() {
     icon("screen"),
   );
   /* eslint-enable no-restricted-properties */
-  element.setAttribute("aria-label", words.fullScreen);
-  element.title = words.fullScreen;
+  element.setAttribute("aria-label", t("projector.fullScreenButton"));
+  element.title = t("projector.fullScreenButton");
   return element;
 }
