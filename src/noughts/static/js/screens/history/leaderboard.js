@@ -13,11 +13,8 @@ import { playerName } from "../../ui/player-name.js";
 import { formatNumber } from "../../wording/formats.js";
 import { t, tGroup } from "../../wording/messages.js";
 import { emptyState, loadOrExplain, showDataPage } from "../data-page.js";
-import { rememberVariant } from "../setup/variant-picker.js";
+import { rememberVariant, VARIANTS } from "../setup/variant-picker.js";
 import { ratingLabel } from "./labels.js";
-
-/** @type {Variant[]} */
-const VARIANTS = ["classic", "misere", "vanishing", "ultimate", "gomoku", "custom"];
 
 /**
  * Shows the leaderboard of the variant that the address names.

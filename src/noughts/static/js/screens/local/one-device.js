@@ -16,7 +16,7 @@ import { askBeforeLeaving, confirmRestart, isUnderWay } from "../game/questions.
 import { resetScoresButton } from "../game/reset-scores.js";
 import { reviewButton } from "../game/review.js";
 import { menuLink, showCard, showUnreachable } from "../notice.js";
-import { rememberedBoard, variantPicker } from "../setup/variant-picker.js";
+import { rememberedBoard, VARIANTS, variantPicker } from "../setup/variant-picker.js";
 
 /** The variants whose solved positions the client has, and that so need no server. */
 export const OFFLINE_VARIANTS = /** @type {const} */ (["classic", "misere"]);
@@ -39,7 +39,7 @@ export function playsOffline(variant) {
 export function chosenBoard() {
   const query = new URLSearchParams(location.search);
   const variant = /** @type {Variant} */ (query.get("variant"));
-  if (!(`variants.${variant}.name` in catalogue.messages)) return rememberedBoard();
+  if (!VARIANTS.includes(variant)) return rememberedBoard();
   if (variant !== "custom") return { variant };
   const [rows, columns, line] = ["rows", "columns", "line"].map((name) => Number(query.get(name)));
   // The picker corrects a size that is missing, or that the server would not take.

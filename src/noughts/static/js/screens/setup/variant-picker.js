@@ -33,7 +33,7 @@ const PICTURES = {
   },
   custom: { marks: "..O.. XXXX. .OO.. .....", line: [5, 6, 7, 8] },
 };
-const VARIANTS = /** @type {Variant[]} */ (Object.keys(PICTURES));
+export const VARIANTS = /** @type {Variant[]} */ (Object.keys(PICTURES));
 
 /**
  * Where a choice is kept, and its default.
