@@ -5,9 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.wording import wording
 
 
+def language_of(player):
+    return player.page.evaluate("document.documentElement.lang")
+
+
 def words(player, key, **values):
     """A pattern for a message, in the language of the player's page."""
-    return wording(player.page.evaluate("document.documentElement.lang"), key, **values)
+    return wording(language_of(player), key, **values)
 
 
 def press(player, key, **values):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.site.steps import offered, press, says, shown, visit
+from tests.browser.site.steps import language_of, offered, press, says, shown, visit
 from tests.harness.match import play
 from tests.harness.tournament import Tournament
 from tests.web.api.test_arenas import PLAN, next_match
@@ -34,10 +34,18 @@ def arena_screens(player, server, title, names):
     expect(player.dialog.get_by_role("link")).to_be_visible()
     yield "replays"
 
-    arena = Tournament(server.program(), *names[:3], name=title, nicknames="approved", **PLAN)
+    arena = _with_dealt_nicknames(player, server, names[:3], name=title, nicknames="approved")
     arena.order("DELETE", "/entrants/3")
     visit(player, f"{arena.link}/organise#key={arena.key}", ".moderated")
     yield "approvals"
-    arena = Tournament(server.program(), names[0], name=title, nicknames="dealt", **PLAN)
+    arena = _with_dealt_nicknames(player, server, names[:1], name=title, nicknames="dealt")
     visit(player, f"{arena.link}#key={arena.keys[names[0]]}", ".entrant-status")
     yield "dealt nickname"
+
+
+def _with_dealt_nicknames(player, server, names, **plan):
+    """An arena whose entrants are dealt nicknames in the player's language."""
+    arena = Tournament(server.program(), **PLAN, **plan)
+    arena.visitor.headers = {"Accept-Language": language_of(player)}
+    arena.keys = {name: arena.enter(name).json["key"] for name in names}
+    return arena
