@@ -60,7 +60,7 @@ def test_a_loss_to_the_cpu_is_reviewed_and_retried_from_the_mistake(players, ser
     assert player.page.get_by_role("grid").bounding_box() == where
 
     player.press("Move 5")
-    busy = {"status": 503, "json": {"code": "unavailable"}}
+    busy = {"status": 503, "json": {"code": "unavailable", "cause": "unavailable", "values": {}}}
     player.page.route("**/api/games", lambda route: route.fulfill(**busy), times=1)
     player.press("Try Again from Here")
     expect(player.toast).to_contain_text("The server is busy.")
@@ -182,7 +182,7 @@ def test_a_replay_of_ultimate_lights_the_boards_in_play(player, server):
 @pytest.mark.soak
 def test_the_page_waits_for_a_busy_coach_and_works_without_one(players, player, server):
     players.expect_network_failures()
-    busy = {"code": "unavailable", "cause": "coach-busy"}
+    busy = {"code": "unavailable", "cause": "coach-busy", "values": {}}
 
     def refuse(body, times=None):
         player.page.unroute("**/review")
@@ -196,7 +196,7 @@ def test_the_page_waits_for_a_busy_coach_and_works_without_one(players, player, 
     player.sees_board("X.. ... ...")
     player.page.clock.run_for(10_000)
     hears(player, "Still thinking.")
-    refuse({"code": "unavailable"}, times=1)
+    refuse({"code": "unavailable", "cause": "unavailable", "values": {}}, times=1)
     player.page.clock.run_for(2000)
     hears(player, "The server is busy. Try again")
 

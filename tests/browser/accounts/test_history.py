@@ -84,12 +84,12 @@ def test_a_round_says_how_it_ended_and_what_it_did_to_the_rating(player, server)
     borrow_cookies(player, match.host, server).open(f"{server.url}/history")
     entry = player.page.locator(".rounds li")
     expect(entry).to_contain_text(f"Lost by resignationvs {match.friend.name}")
-    expect(entry.locator(".change")).to_have_text("\N{MINUS SIGN}162")
+    expect(entry.locator(".change")).to_have_text("\u2066\N{MINUS SIGN}162\u2069")
 
     entry.get_by_role("link").click()
     sees_position(player, "O.. .X. ...", "O wins by resignation")
     player.audit()
-    player.page.get_by_role("link", name=f"{match.friend.name} 1662 +162").click()
+    player.page.get_by_role("link", name=f"{match.friend.name} 1662 \u2066+162\u2069").click()
     player.sees_heading("Profile")
 
 
