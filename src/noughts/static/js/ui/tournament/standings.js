@@ -61,7 +61,12 @@ export function remarkOn({ removed, departure, unplaced }) {
 function keyTo(standings, tieBreaks) {
   const entries = tieBreaks.flatMap((name, index) => [
     " ",
-    html("span", {}, html("sup", {}, LETTERS[index]), t(`standings.tieBreaks.${name}`)),
+    html(
+      "span",
+      {},
+      html("sup", { translate: "no" }, LETTERS[index]),
+      t(`standings.tieBreaks.${name}`),
+    ),
   ]);
   const leftEarly = standings.some(({ unplaced }) => unplaced === "left-early");
   return html(
@@ -85,7 +90,7 @@ function row(standing, mine, tieBreaks) {
   return html(
     "tr",
     mine ? { class: "mine" } : {},
-    html("td", {}, `${standing.rank}`, letter ? html("sup", {}, letter) : ""),
+    html("td", {}, `${standing.rank}`, letter ? html("sup", { translate: "no" }, letter) : ""),
     html("th", { scope: "row" }, html("span", {}, nickname(standing.name), tag)),
     ...FIGURES.map((label) => html("td", {}, `${standing[label]}`)),
   );
