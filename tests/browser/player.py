@@ -18,6 +18,12 @@ SEEDED_RANDOM = """{
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 }"""
 
+APP_MODULE = """window.appModule = async (name) => {
+  const loader = await import(document.querySelector("script[type=module]").src);
+  return loader.requireOnDemand(name);
+}"""
+"""Lets a test's script use one of the client's modules, by its path in `js/`."""
+
 LAYOUT_PROBLEMS = """() => {
   const problems = [];
   if (document.documentElement.scrollWidth > innerWidth) problems.push("the page overflows");
@@ -55,6 +61,7 @@ def new_browser(chromium, **options):
     context = chromium.new_context(**usual | {"locale": "en-US"} | options)
     context.set_default_timeout(PATIENCE * 1000)
     context.add_init_script(SEEDED_RANDOM)
+    context.add_init_script(APP_MODULE)
     return context
 
 

@@ -62,7 +62,7 @@ def test_through_a_proxy_our_origin_passes_and_a_foreign_one_is_refused(proxy, s
 def test_nginx_serves_our_scripts_and_names_the_host_when_no_header_does(serve, tmp_path):
     with Nginx(tmp_path) as nginx:
         program = nginx.start(serve(*BEHIND_PROXY)).program()
-        assert program.request("GET", "/static/js/main.js").status == 200
+        assert program.request("GET", "/static/menu.js").status == 200
         # As in HTTP/3, which Debian's nginx lacks, the host comes in the request's target alone.
         with socket.create_connection(("127.0.0.1", nginx.port), PATIENCE) as connection:
             connection.sendall(f"POST {nginx.url}api/games HTTP/1.0\r\n\r\n".encode())

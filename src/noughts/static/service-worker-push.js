@@ -1,7 +1,6 @@
 /**
  * The service worker's handling of Web Push: it words each notice, shows it, and opens it on a tap.
- * `service-worker.js` imports this script after the catalogue, and shares `worker`, `ROOT` and
- * `forgetClosedTabs`.
+ * `service-worker.js` imports this script after the catalogue, and shares `worker` and `ROOT`.
  */
 
 /* eslint-disable -- a browser without the Push API fires none of the events that use it */
@@ -170,7 +169,9 @@ async function reportedWindows() {
 async function saveReport(id, report) {
   const reports = await caches.open(WINDOW_REPORTS);
   await reports.put(ROOT + id, new Response(JSON.stringify(report)));
-  await forgetClosedTabs(WINDOW_REPORTS);
+  for (const { url } of await reports.keys()) {
+    if (!(await worker.clients.get(url.slice(ROOT.length)))) await reports.delete(url);
+  }
 }
 
 /** Replaces a subscription that the browser has ended. If this fails, the next visit does it. */

@@ -9,7 +9,8 @@ from aiohttp.typedefs import Handler
 from noughts.refusals import Refusal, Refused
 from noughts.web import api, identity
 from noughts.web.api.routing import MAX_BODY_BYTES
-from noughts.web.client_files import ClientFiles
+from noughts.web.client.files import ClientFiles
+from noughts.web.client.page import Page
 from noughts.web.context import CONTEXT, Context
 from noughts.web.http.connections import connection_of
 from noughts.web.http.file_limit import FileLimit
@@ -27,14 +28,15 @@ def make_application(context: Context, file_limit: FileLimit) -> web.Application
     )
     app[CONTEXT] = context
     socket_limit = SocketLimit(file_limit, context.service.limits)
-    pages, sockets = ClientFiles(), Sockets(socket_limit)
+    files, sockets = ClientFiles(), Sockets(socket_limit)
+    page = Page(files.release)
     app[POLLING] = polling = PollingConnections(context.service, socket_limit)
 
     routes = [
         *(route.definition for route in api.ROUTES),
         web.get("/ws", sockets.handle),
-        web.get("/static/{name:.*}", pages.asset),
-        web.get("/service-worker.js", pages.service_worker),
+        web.get("/static/{name:.*}", files.asset),
+        web.get("/service-worker.js", files.service_worker),
     ]
     app.add_routes(routes)
     unknown_api = r"api(?:/|$)"
@@ -42,9 +44,9 @@ def make_application(context: Context, file_limit: FileLimit) -> web.Application
         # Some proxies strip the prefix and some keep it, so answer to both.
         app.add_routes(web.route(r.method, prefix + r.path, r.handler, **r.kwargs) for r in routes)
         app.router.add_get(prefix, _add_slash)
-        app.router.add_get(f"{prefix}/{{page:(?!{unknown_api}).*}}", pages.page)
+        app.router.add_get(f"{prefix}/{{page:(?!{unknown_api}).*}}", page.handle)
         unknown_api += f"|{re.escape(prefix[1:])}/{unknown_api}"
-    app.router.add_get(f"/{{page:(?!{unknown_api}).*}}", pages.page)
+    app.router.add_get(f"/{{page:(?!{unknown_api}).*}}", page.handle)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.extend([sockets.close_all, polling.close_all])
     return app

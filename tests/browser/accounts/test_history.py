@@ -147,7 +147,7 @@ def test_a_replays_link_and_a_leaderboards_quick_match_lead_where_they_should(pl
 
 def test_an_unchanged_rating_is_no_gain(player, server):
     player.open(server.url)
-    words = "import('./static/js/wording/formats.js').then((f) => [-1, 0, 1].map(f.formatChange))"
+    words = "appModule('wording/formats.js').then((f) => [-1, 0, 1].map(f.formatChange))"
     changes = ["\N{MINUS SIGN}1", "±0", "+1"]
     assert player.page.evaluate(words) == [f"\u2066{change}\u2069" for change in changes]
 

@@ -11,8 +11,8 @@ from tests.harness.waiting import PATIENCE
 
 # Every move that Master might make, in every position, against the table's verdict on it.
 BLUNDERS = """async (variant) => {
-  const { candidates } = await import("./static/js/play/cpu.js");
-  const { after, outcomeOf } = await import("./static/js/play/solved-positions.js");
+  const { candidates } = await appModule("play/cpu.js");
+  const { after, outcomeOf } = await appModule("play/solved-positions.js");
   const table = await (await fetch(`static/tables/${variant}.json`)).json();
   const open = Object.keys(table.positions).filter((position) => !outcomeOf(table, position));
   const verdict = (position) => table.positions[position][0];

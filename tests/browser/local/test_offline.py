@@ -35,7 +35,7 @@ STORED_URLS = """async () => {
   return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
 }"""
 
-CAN_PLAY_OFFLINE = "import('./static/js/offline.js').then((module) => module.canPlayOffline())"
+CAN_PLAY_OFFLINE = "appModule('offline.js').then((module) => module.canPlayOffline())"
 
 SIZE_OF_IMAGE = """async (src) => {
   const image = Object.assign(new Image(), { src });
@@ -65,7 +65,7 @@ def visit(player, url):
 def runs_release(player, name):
     root = player.page.locator("html")
     player.sees_heading("Noughts")
-    player.page.evaluate("import('./static/js/net/socket/connection.js').then(() => {})")
+    player.page.evaluate("appModule('net/socket/connection.js').then(() => {})")
     assert root.get_attribute("data-release") == name
     expect(root).to_have_css("--release", name or "")
 
@@ -107,7 +107,7 @@ def test_the_chosen_language_alone_is_kept_for_offline(players, server):
     player = players.new(service_workers="allow", locale="de")
     visit(player, server.url)
     stored = player.page.evaluate(STORED_URLS)
-    assert [url for url in stored if "/locales/" in url] == [f"{server.url}/static/locales/de.js"]
+    assert [url.partition("/locales/")[2] for url in stored if "/locales/" in url] == ["de.js"]
 
     player.page.add_init_script(WATCH_FOR_THE_NEXT_WORKER)
     with player.page.expect_event("load"):
@@ -178,7 +178,7 @@ def test_no_invitation_and_no_answer_of_the_api_is_stored(player, server):
     player.open(f"{server.url}/history").sees_heading("History")
 
     stored = player.page.evaluate(STORED_URLS)
-    assert f"{server.url}/static/tables/misere.json" in stored
+    assert [url for url in stored if url.endswith("/tables/misere.json")]
     assert not [url for url in stored if re.search(f"{token}|/api/", url)]
 
 

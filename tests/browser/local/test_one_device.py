@@ -10,10 +10,9 @@ THINKING_MS = 600
 
 # Runs the real modules. X tries every move, and the CPU every move that it might choose.
 STUDY = """async () => {
-  const { candidates, LEVELS } = await import("./static/js/play/cpu.js");
-  const { after, legalMoves, opening, outcomeOf, turnOf } = await import(
-    "./static/js/play/solved-positions.js"
-  );
+  const { candidates, LEVELS } = await appModule("play/cpu.js");
+  const { after, legalMoves, opening, outcomeOf, turnOf } =
+    await appModule("play/solved-positions.js");
   const table = await (await fetch("static/tables/classic.json")).json();
   const choices = (position, level) =>
     turnOf(position) === "O" && level

@@ -114,5 +114,6 @@ def test_the_menu_is_light_and_loads_no_other_screen(player, server):
         .map((entry) => [entry.name, entry.encodedBodySize]))""")
     print(f"The menu's first load is {sum(sizes.values()):,} bytes, in {len(sizes)} files")
     assert 10_000 < sum(sizes.values()) < 60_000
-    others = ("board.js", "connection.js", "game.js", "game.css", "history.css")
-    assert not [name for name in sizes if name.endswith(others)]
+    assert not [name for name in sizes if name.endswith(("screens.js", "screens.css"))]
+    script = next(name for name in sizes if name.endswith("menu.js"))
+    assert 'define("screens/game/' not in player.context.request.get(script).text()

@@ -19,7 +19,7 @@ def test_a_browser_that_is_too_old_is_told_so_and_takes_no_seat(player, server, 
 def test_a_redraw_leaves_translated_text_alone_until_it_changes(player, server):
     player.open(server.url).sees_heading("Noughts")
     seen = player.page.evaluate("""async () => {
-      const { html, setChildren, setText } = await import("./static/js/ui/dom.js");
+      const { html, setChildren, setText } = await appModule("ui/dom.js");
       const draws = [setText, (element, text) => setChildren(element, html("b", {}, text))];
       return draws.map((draw) => {
         const element = html("p");

@@ -33,7 +33,7 @@ MAIN_SCREENS = {
 
 NAVIGATE = """async (url) => {
   for (const message of document.querySelectorAll(".toast, [role=log] p")) message.remove();
-  (await import("/static/js/router.js")).navigate(url, { replace: true });
+  (await appModule("router.js")).navigate(url, { replace: true });
 }"""
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from noughts.web.client_files import STATIC
+from noughts.web.client.files import STATIC
 from tests.browser.site.display import DESKTOP, PICTURES, SMALL, Condition, Display
 from tests.browser.site.screens import SURNAME, every_screen
 

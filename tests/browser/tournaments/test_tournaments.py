@@ -18,7 +18,7 @@ SPILLS = """[...document.querySelectorAll(".projector, .panel, .exhibit, .invita
   .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
   .map((box) => box.className)"""
 NORMALISED = """async (typed) =>
-  typed.map((await import("./static/js/net/tournaments.js")).normaliseCode)"""
+  typed.map((await appModule("net/tournaments.js")).normaliseCode)"""
 
 
 def join(player, name):

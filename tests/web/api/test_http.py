@@ -5,6 +5,7 @@ import uuid
 
 import pytest
 
+from noughts.web.client import bundles
 from tests.harness.match import Match
 
 
@@ -105,6 +106,24 @@ def test_files_are_compressed_and_checked_on_every_load(server):
     assert reply.headers["Cache-Control"] == "no-cache"
     assert request("GET", path, headers={"If-None-Match": reply.headers["ETag"]}).status == 304
     assert request("GET", path, headers={"If-None-Match": '"older"'}).status == 200
+
+
+def test_only_this_releases_files_may_be_kept(server):
+    request = server.program().request
+    page = request("GET", "/")
+    assert "no-cache" in page.headers["Cache-Control"]
+    (script,) = re.findall('type="module" src="(.*?)"', page.body.decode())
+    assert "immutable" in request("GET", f"/{script}").headers["Cache-Control"]
+    stale = request("GET", f"/static/{'0' * 16}/menu.js")
+    assert (stale.status, stale.headers["Cache-Control"]) == (200, "no-cache")
+
+
+@pytest.mark.parametrize("line", ["export let x;", "export default 1;", "import(name);"])
+def test_a_module_that_cannot_be_bundled_is_named(tmp_path, line):
+    (tmp_path / "loader.js").touch()
+    (tmp_path / "main.js").write_text(line)
+    with pytest.raises(ValueError, match=r"main\.js cannot be bundled"):
+        bundles.scripts(tmp_path)
 
 
 @pytest.mark.both

@@ -8,7 +8,6 @@ import { currentPath, navigate, startRouter } from "./router.js";
 import * as menu from "./screens/menu/menu.js";
 import { showNotice, showUnreachable } from "./screens/notice.js";
 import { deviceStorage } from "./storage.js";
-import { loadScreenStyles, withStyles } from "./style-sheets.js";
 import { keepFocusOnPage } from "./ui/focus.js";
 import { showLoading } from "./ui/screen.js";
 import { ignoreSecondTaps } from "./ui/second-taps.js";
@@ -41,13 +40,13 @@ function needsPassphrase(path) {
  */
 async function screenAt(path) {
   if (isLocked() && needsPassphrase(path)) {
-    return withStyles(import("./screens/server/passphrase.js"), "lobby/server");
+    return import("./screens/server/passphrase.js");
   }
   if (isCookielessFrame && COOKIE_PAGES.includes(path))
     return import("./screens/server/own-tab.js");
   if (/^replay\/[^/]+$/.test(path)) return import("./screens/history/replay.js");
   if (/^puzzles\/(?!daily$)[^/]+$/.test(path)) {
-    return withPracticeStyles(import("./screens/practice/puzzle.js"));
+    return import("./screens/practice/puzzle.js");
   }
   if (/^(tournament$|t$|t\/)/i.test(path)) {
     return (await import("./screens/tournament/routes.js")).screenAt(path) ?? NO_PAGE;
@@ -70,7 +69,7 @@ async function screenAt(path) {
     case "account":
       return import("./screens/account/account.js");
     case "about":
-      return withStyles(import("./screens/server/about.js"), "lobby/server");
+      return import("./screens/server/about.js");
     case "history":
       return import("./screens/history/history.js");
     case "profile":
@@ -78,23 +77,15 @@ async function screenAt(path) {
     case "leaderboard":
       return import("./screens/history/leaderboard.js");
     case "practice":
-      return withPracticeStyles(import("./screens/practice/practice.js"));
+      return import("./screens/practice/practice.js");
     case "puzzles/daily":
-      return withPracticeStyles(import("./screens/practice/daily.js"));
+      return import("./screens/practice/daily.js");
     case "learn/ultimate":
     case "learn/vanishing":
-      return withPracticeStyles(import("./screens/practice/learn.js"));
+      return import("./screens/practice/learn.js");
     default:
       return NO_PAGE;
   }
-}
-
-/**
- * Waits for a practice screen and its style sheets.
- * @param {Promise<Screen>} screen
- */
-function withPracticeStyles(screen) {
-  return withStyles(screen, "practice/puzzle", "practice/practice");
 }
 
 /**
@@ -137,7 +128,7 @@ startRouter(async (path, signal) => {
   let screen;
   try {
     const isMenu = path === "" && tokenIn(location.search) === null && !isLocked();
-    [screen] = isMenu ? [menu] : await Promise.all([screenAt(path), loadScreenStyles()]);
+    screen = isMenu ? menu : await screenAt(path);
   } catch {
     screen = { show: showUnreachable };
   }

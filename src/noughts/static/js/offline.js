@@ -1,7 +1,6 @@
 /** Keeps a copy of the client for when there is no server. */
 
 import { urlOf } from "./router.js";
-import { loadScreenStyles } from "./style-sheets.js";
 import { LANGUAGE } from "./wording/formats.js";
 
 /** Another language is another address, so the browser then installs a worker that speaks it. */
@@ -52,7 +51,6 @@ async function loadIntoMemory() {
     import("./screens/local/one-device.js"),
     import("./screens/local/cpu.js"),
     import("./screens/local/two-players.js"),
-    loadScreenStyles(),
   ]);
   await Promise.all(OFFLINE_VARIANTS.map(solvedPositions));
   isInMemory = true;

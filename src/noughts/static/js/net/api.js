@@ -93,7 +93,7 @@ export function fetchLinks(token, key) {
  * @returns {Promise<SolvedPositions>}
  */
 export function fetchSolvedPositions(variant) {
-  return request(`static/tables/${variant}.json`);
+  return request(`${document.body.dataset.files}/tables/${variant}.json`);
 }
 
 /**

@@ -21,5 +21,3 @@
  * What every view of a tournament holds.
  * @typedef {Omit<TournamentOverview, "standings" | "matches" | "bracket">} Tournament
  */
-
-export {};

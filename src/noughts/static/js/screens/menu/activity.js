@@ -6,7 +6,6 @@ import { showWaitingCount } from "../../alerts/waiting-count.js";
 import { fetchOverview } from "../../net/api.js";
 import { Poll } from "../../net/poll.js";
 import { deviceStorage } from "../../storage.js";
-import { loadStyleSheet } from "../../style-sheets.js";
 import { html } from "../../ui/dom.js";
 import { receivedChallenges } from "../opponents/received.js";
 import { recentOpponents } from "../opponents/recent.js";
@@ -121,11 +120,8 @@ function roundsPlayed({ games, rooms, finished }) {
 function recentTournaments() {
   const slot = html("div", { hidden: "" });
   if (deviceStorage.read("passes")) {
-    Promise.all([
-      import("../tournament/my-tournaments.js"),
-      loadStyleSheet("lobby/game-lists"),
-    ]).then(
-      ([{ myTournaments }]) => slot.replaceWith(myTournaments(RECENT_MS)),
+    import("../tournament/my-tournaments.js").then(
+      ({ myTournaments }) => slot.replaceWith(myTournaments(RECENT_MS)),
       () => slot.remove(),
     );
   }

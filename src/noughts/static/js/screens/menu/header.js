@@ -4,7 +4,6 @@
 /** @import { Mark } from "../../play/game.js" */
 
 import { fetchMe } from "../../net/account.js";
-import { loadStyleSheet } from "../../style-sheets.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { html, setChildren, setText } from "../../ui/dom.js";
 import { icon, markShape } from "../../ui/icons.js";
@@ -93,8 +92,8 @@ function accountNav(signal) {
  */
 function alertsButton(signal) {
   function open() {
-    Promise.all([import("../../alerts/settings.js"), loadStyleSheet("lobby/alerts")]).then(
-      ([{ openAlertSettings }]) => signal.aborted || openAlertSettings(signal),
+    import("../../alerts/settings.js").then(
+      ({ openAlertSettings }) => signal.aborted || openAlertSettings(signal),
       () => toast(t("common.unreachable")),
     );
   }

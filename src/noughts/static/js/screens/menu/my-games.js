@@ -4,7 +4,6 @@
 
 import { isCookielessFrame } from "../../net/access.js";
 import { canPlayOffline } from "../../offline.js";
-import { loadStyleSheet } from "../../style-sheets.js";
 import { button, ownTabLink } from "../../ui/controls.js";
 import { html, setText } from "../../ui/dom.js";
 import { t } from "../../wording/messages.js";
@@ -46,8 +45,7 @@ export class MyGames {
    */
   async prepare(overview) {
     if (isEmpty(overview) || this.#lists) return;
-    const parts = Promise.all([import("./game-lists.js"), loadStyleSheet("lobby/game-lists")]);
-    const [code] = await parts.catch(() => []);
+    const code = await import("./game-lists.js").catch(() => null);
     this.#codeFailed = !code;
     this.#lists ??= code?.gameLists(this.#refresh, this.#signal);
   }

@@ -1,8 +1,4 @@
-/** Which of a tournament's addresses shows which screen, and the style sheets that each needs. */
-
-/** @import { Screen } from "../../main.js" */
-
-import { withStyles } from "../../style-sheets.js";
+/** Which of a tournament's addresses shows which screen. */
 
 /**
  * Loads the screen for a path, or returns null if there is none.
@@ -11,37 +7,16 @@ import { withStyles } from "../../style-sheets.js";
 export function screenAt(path) {
   switch (path.toLowerCase().replace(/^t\/[^/]+/, "t/<code>")) {
     case "tournament":
-      return withTournamentStyles(import("./organiser/create.js"), "tournament");
+      return import("./organiser/create.js");
     case "t":
-      return withTournamentStyles(import("./entrant/code-form.js"), "tournament");
+      return import("./entrant/code-form.js");
     case "t/<code>":
-      return withTournamentStyles(
-        import("./entrant/entrant.js"),
-        "tournament",
-        "tournament-results",
-      );
+      return import("./entrant/entrant.js");
     case "t/<code>/organise":
-      return withTournamentStyles(
-        import("./organiser/organiser.js"),
-        "tournament",
-        "tournament-results",
-      );
+      return import("./organiser/organiser.js");
     case "t/<code>/screen":
-      return withTournamentStyles(
-        import("./projector/projector.js"),
-        "tournament-results",
-        "projector",
-      );
+      return import("./projector/projector.js");
     default:
       return null;
   }
-}
-
-/**
- * Waits for a screen and its style sheets.
- * @param {Promise<Screen>} screen
- * @param {string[]} names
- */
-function withTournamentStyles(screen, ...names) {
-  return withStyles(screen, ...names.map((name) => `tournament/${name}`));
 }

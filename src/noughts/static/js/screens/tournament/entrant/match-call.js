@@ -10,7 +10,6 @@ import { Poll } from "../../../net/poll.js";
 import { allTournamentKeys, forgetTournamentKeys } from "../../../net/tournament-keys.js";
 import { fetchEntrantView } from "../../../net/tournaments.js";
 import { currentPath, MENU, navigate } from "../../../router.js";
-import { loadStyleSheet } from "../../../style-sheets.js";
 import { button, linkButton } from "../../../ui/controls.js";
 import { html } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -86,7 +85,6 @@ function follow({ code, key }, signal) {
     matchToken = view.match?.token ?? null;
     if (dismissed.get(key) === matchToken) return;
     if (wasWaiting && currentPath() === MENU && !document.hidden) return navigate(path);
-    await loadStyleSheet("tournament/match-call").catch(() => {});
     if (banner.isConnected || controller.signal.aborted) return;
     document.body.append(banner);
     announce(t("entrant.matchCall.title"));
