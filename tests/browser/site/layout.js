@@ -2,6 +2,8 @@
 (surname) => {
   const SLACK = 1.5;
   const LEAST_OF_A_NAME_EM = 3;
+  // A line of Chinese or Japanese may end at any letter, so theirs make no word.
+  const WORD = /[[\p{L}\p{M}]--[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]]+/gv;
   const problems = new Set();
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const width = document.documentElement.clientWidth;
@@ -29,7 +31,7 @@
     const em = parseFloat(style(parent).fontSize);
     const range = new Range();
 
-    for (const { 0: word, index } of isName ? [] : node.data.matchAll(/\p{L}+/gu)) {
+    for (const { 0: word, index } of isName ? [] : node.data.matchAll(WORD)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (range.getClientRects().length > 1) problems.add(`broken word: ${word}`);
