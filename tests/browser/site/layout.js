@@ -34,7 +34,9 @@
     for (const { 0: word, index } of isName ? [] : node.data.matchAll(WORD)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (range.getClientRects().length > 1) problems.add(`broken word: ${word}`);
+      // A word that changes direction is in several pieces, even on one line.
+      const tops = [...range.getClientRects()].map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > em / 2) problems.add(`broken word: ${word}`);
     }
 
     range.selectNodeContents(node);

@@ -33,6 +33,8 @@ MAIN_SCREENS = {
 
 NAVIGATE = """async (url) => {
   for (const message of document.querySelectorAll(".toast, [role=log] p")) message.remove();
+  // Or the first tap on the next screen might be ignored, as the second half of a double tap.
+  dispatchEvent(new MouseEvent("mousedown"));
   (await appModule("router.js")).navigate(url, { replace: true });
 }"""
 
