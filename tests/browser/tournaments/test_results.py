@@ -82,7 +82,7 @@ def test_the_organiser_corrects_an_earlier_stage_after_an_outage(players, serve)
     league = Tournament(server.program(), "Ada", "Bo", "Cy", "Di", format="round-robin")
     first = league.do("start")["matches"][0]
     award_stage(league)
-    organiser = organise(players.new(locale="de-DE"), league)
+    organiser = organise(players.new(locale="sv-SE"), league)
     expect(organiser.page.get_by_text("Stage 2 of 3")).to_be_visible()
 
     organiser.context.set_offline(True)

@@ -82,7 +82,7 @@ export function formatUnit(amount, unit, style = "short") {
  */
 export function formatPeriod(seconds, style) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
-  return formatUnit(seconds / size, unit, style);
+  return formatUnit(seconds / size, unit, unit === "day" ? "long" : style);
 }
 
 /**
