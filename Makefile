@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach bench-bots wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-invite bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach bench-bots wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -63,6 +63,9 @@ types: .venv/wire.d.ts ## Generate the client's types from the server's schemas 
 
 bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the Node baseline.
 	$(BIN)/python -m bench.compare $(ARGS)
+
+bench-invite: test-tools ## Count the round trips from an invite to a playable board.
+	$(BIN)/python -m bench.invite $(ARGS)
 
 bench-scale: .venv/dev.stamp ## Time many games, many spectators and a long history.
 	$(BIN)/python -m bench.scale $(ARGS)
