@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from noughts.cpu import solver
 from noughts.cpu.solver import Value, preference, replies, solve, value_of
 from noughts.rules import CLASSIC, Board, Position, replay
 
@@ -36,7 +37,6 @@ def test_in_misere_only_the_centre_opening_draws():
 
 
 def test_in_vanishing_x_wins_in_13_from_an_edge_and_other_openings_draw():
-    assert len(solve(VANISHING)) == 128_170
     assert value_of(VANISHING, VANISHING.start) == Value("X", 13)
     for cell, (winner, plies) in openings("vanishing").items():
         assert (winner, plies) == ("X", 12) if cell % 2 else winner == "draw"
@@ -63,3 +63,18 @@ def test_each_value_is_that_of_the_best_reply(variant):
             assert value.winner == best.winner
             assert value.winner == "draw" or value.plies == best.plies + 1
             position = rules.play(position, rng.choice(list(after)))
+
+
+@pytest.mark.soak
+def test_sharing_keys_among_vanishings_symmetries_changes_no_value(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(solver, "_SYMMETRIES", [None])
+        apart = solve.__wrapped__(VANISHING)
+    assert len(apart) == 128_170 > 7 * len(solve(VANISHING))
+    for key, value in apart.items():
+        moves = tuple(key[1:].encode())
+        if len(moves) % 2 != (key[0] == "O"):
+            moves = (0, *moves)  # One that has vanished.
+        shared = value_of(VANISHING, Position("", moves))
+        assert shared.winner == value.winner
+        assert shared.winner == "draw" or shared.plies == value.plies

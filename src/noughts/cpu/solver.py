@@ -13,6 +13,13 @@ from noughts.rules.vanishing import MARKS_KEPT, MOVE_LIMIT, Vanishing
 DEPTHS: dict[Level, int] = {"easy": 0, "medium": 2, "hard": 4, "master": 1000}
 """How many plies ahead each level sees. It plays perfectly that far."""
 
+_SYMMETRIES = [
+    bytes.maketrans(bytes(range(9)), bytes(map(int, image)))
+    for cells in ("012345678", "630741852", "210543876", "036147258")
+    for image in (cells, cells[::-1])
+]
+"""The eight ways to turn or mirror a board of nine cells. A reversed list is a half turn."""
+
 
 class Value(NamedTuple):
     """How a position ends when both sides play their best."""
@@ -111,5 +118,7 @@ def _walk(rules: Rules) -> tuple[dict[str, Position], dict[str, list[str]]]:
 
 def _key(rules: Rules, position: Position) -> str:
     if isinstance(rules, Vanishing):
-        return position.turn + bytes(position.moves[-MARKS_KEPT:]).decode()
+        # Its turned and mirrored positions share a key, so it is solved eight times as fast.
+        marks = bytes(position.moves[-MARKS_KEPT:])
+        return position.turn + min(map(marks.translate, _SYMMETRIES)).decode()
     return position.board
