@@ -12,27 +12,24 @@ from pathlib import Path
 from tests.chaos.faults import set_up
 from tests.chaos.run import Goal, run
 
-SHARES = {"sqlite": (0.6, 0.4), "postgresql": (0.4, 0.6)}
-"""Of the kills, and of the moves: one node plays on while the other starts, and so slows it."""
+SHARES = {"sqlite": 0.6, "postgresql": 0.4}
+"""Of the kills. With two nodes, one plays on while the other starts, and so slows it."""
 VIOLATIONS_SHOWN = 20
 
 
 def main():
     parser = argparse.ArgumentParser("make chaos", description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--kills", type=int, default=200, help="at least so many, in all")
-    parser.add_argument("--moves", type=int, default=100_000, help="at least so many, in all")
-    parser.add_argument("--minutes", type=float, default=10, help="a set-up fails after so long")
+    parser.add_argument("--kills", type=int, default=1000, help="at least so many, in all")
+    parser.add_argument("--minutes", type=float, default=25, help="a set-up fails after so long")
     options = parser.parse_args()
 
     total, violations = Counter(), 0
-    for backend, (of_kills, of_moves) in SHARES.items():
-        kills, moves = math.ceil(options.kills * of_kills), math.ceil(options.moves * of_moves)
+    for backend, share in SHARES.items():
+        goal = Goal(math.ceil(options.kills * share), options.minutes * 60)
         began = time.monotonic()
         with tempfile.TemporaryDirectory() as folder, set_up(backend, Path(folder)) as deployment:
-            report = asyncio.run(
-                run(deployment, Goal(kills, moves, options.minutes * 60), options.seed)
-            )
+            report = asyncio.run(run(deployment, goal, options.seed))
         show(f"{backend}, {time.monotonic() - began:.0f} s", report.counts, len(report.violations))
         for kind, detail in report.violations[:VIOLATIONS_SHOWN]:
             print(f"  {kind}: {detail}")

@@ -1,79 +1,88 @@
-"""The way to the servers: any node will do, and sockets are cut and repeat themselves."""
+"""The way to the servers: any node will do, and connections are cut and repeat themselves."""
 
 import asyncio
-import json
 from collections import Counter, deque
 from contextlib import asynccontextmanager, suppress
-from http.client import HTTPException
 
-from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed, InvalidHandshake
+import aiohttp
 
-from tests.harness.clients import Visitor
+from tests.chaos.transports import RETRY_SECONDS, LineClosedError, Polling, WebSocket, request
 
-RETRY_SECONDS = 0.1
 CUTS, REPEATS = 0.01, 0.03
 """The probability of each, for every message that a client sends."""
+SENT_ONCE = {"undo", "leave", "ping"}
+"""A second of these is a new request, so they are never repeated."""
 
 
 class Network:
-    def __init__(self, ports):
+    """Make it inside the event loop, and `close` it at the end."""
+
+    def __init__(self, ports, rng, polling_logs):
         self.ports = ports
+        self.polling_logs = polling_logs
         self.faulty = True
         self.counts = Counter()
+        self.session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
+        self._rng = rng
 
-    async def create_game(self, cookies, settings, rng):
-        """Ask until a node answers. A request whose answer is lost leaves an invite unused."""
+    async def close(self):
+        await self.session.close()
+
+    async def ask(self, method, path, body=None, cookies=None, key=None):
+        """Ask until a node answers. A request whose answer was lost may have taken effect."""
         while True:
-            visitor = Visitor(rng.choice(self.ports))
-            visitor.cookies = cookies
-            with suppress(OSError, HTTPException):
-                reply = await asyncio.to_thread(visitor.request, "POST", "/api/games", settings)
-                if reply.status == 201:
-                    return reply.json
-                assert reply.refusal == (503, "unavailable"), reply
+            port = self._rng.choice(self.ports)
+            with suppress(aiohttp.ClientError):
+                reply = await request(self.session, port, method, path, body, cookies, key)
+                if reply.status != 503:
+                    return reply
+                assert reply.json["code"] == "unavailable", reply
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def expect(self, status, *arguments, **options):
+        """The body of the answer to `ask`, which must have this status."""
+        reply = await self.ask(*arguments, **options)
+        assert reply.status == status, (arguments, reply)
+        return reply.json
 
     @asynccontextmanager
-    async def line(self, cookies, rng):
-        """A socket to whichever node answers. If it closes, the block ends quietly."""
-        socket = await self._connect(cookies, rng)
-        try:
-            with suppress(ConnectionClosed):
-                yield Line(socket, self, rng)
-        finally:
-            socket.transport.abort()
-
-    async def _connect(self, cookies, rng):
-        headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items())}
-        while True:
-            url = f"ws://127.0.0.1:{rng.choice(self.ports)}/ws"
-            with suppress(OSError, InvalidHandshake):
-                return await connect(url, additional_headers=headers, proxy=None, max_queue=None)
+    async def line(self, cookies, rng, *, polls=False):
+        """A connection to whichever node answers. If it closes, the block ends quietly."""
+        transport = (Polling if polls else WebSocket)(self, rng)
+        while not await transport.open(rng.choice(self.ports), cookies):  # noqa: ASYNC110
             await asyncio.sleep(RETRY_SECONDS)
+        try:
+            with suppress(LineClosedError):
+                yield Line(transport, self, rng)
+        finally:
+            await transport.close()
+
+    def befalls(self, fault, odds, rng):
+        """Whether a fault of the network happens now."""
+        befalls = self.faulty and rng.random() < odds
+        self.counts[fault] += befalls
+        return befalls
 
 
 class Line:
-    def __init__(self, socket, network, rng):
-        self._socket = socket
+    """A connection over either transport, with the faults that befall messages."""
+
+    def __init__(self, transport, network, rng):
+        self.receive = transport.receive
+        self._transport = transport
         self._network = network
         self._rng = rng
         self._recent = deque(maxlen=4)
 
-    async def receive(self):
-        return json.loads(await self._socket.recv())
-
     async def send(self, message):
-        self._recent.append(json.dumps(message))
-        await self._socket.send(self._recent[-1])
-        if self._befalls("repeats", REPEATS):
-            # An old move is the harder case: its turn has come round again.
-            await self._socket.send(self._rng.choice(self._recent))
-        if self._befalls("cuts", CUTS):
-            # The worst moment: the client cannot know whether its message arrived.
-            self._socket.transport.abort()
-
-    def _befalls(self, fault, odds):
-        befalls = self._network.faulty and self._rng.random() < odds
-        self._network.counts[fault] += befalls
-        return befalls
+        await self._transport.send(message)
+        if message["type"] not in SENT_ONCE:
+            self._recent.append(message)
+            if self._network.befalls("repeats", REPEATS, self._rng):
+                # An old move is the harder case: its turn has come round again.
+                await self._transport.send(self._rng.choice(self._recent))
+        if self._network.befalls("cuts", CUTS, self._rng):
+            # The worst moment: the client cannot know what became of its message.
+            raise LineClosedError

@@ -7,67 +7,101 @@ from random import Random
 from typing import NamedTuple
 
 from tests.chaos import stored
-from tests.chaos.checker import Evidence, Violation, check
-from tests.chaos.network import Network
-from tests.chaos.workload import Workload
+from tests.chaos.checker import Violation, check
+from tests.chaos.evidence import Evidence
+from tests.chaos.workloads import KINDS
+from tests.chaos.world import World
 
-MOVES_BETWEEN_FAULTS = 50, 550
+MOVES_BETWEEN_FAULTS = 5, 60
 """Counted in moves, so that play must recover from each fault, on a slow machine as on a fast."""
-STALL_SECONDS = 45
+LONG_GAPS, LONG_GAP_SECONDS = 0.07, (2.5, 5)
+"""The share of gaps that are long enough to start the CPU's workers and to use up a grace."""
+OTHER_FAULTS = 0.1
+"""The share of faults that are drawn from all kinds. The rest are kills."""
+STALL_SECONDS = 60
 """How long play may take to recover from a fault, and to finish once there are no more."""
+FEATURES = {"cuts", "repeats", "lost polling replies", "repeated polling sends"}.union(
+    *(kind.FEATURES for kind in KINDS)
+)
+"""What must have happened before the faults may end."""
 
 
 class Goal(NamedTuple):
     kills: int
-    moves: int
     within_seconds: float
 
 
 class Report(NamedTuple):
     counts: Counter
+    """What happened while there were faults, and what is stored."""
     evidence: Evidence
     violations: list[Violation]
 
 
 async def run(deployment, goal, seed):
     rng = Random(seed)
-    network = Network([server.port for server in deployment.servers])
-    workload = Workload(deployment.servers[0], network)
-    async with asyncio.TaskGroup() as tasks:
-        playing = tasks.create_task(workload.play(Random(rng.random())))
-        shortfall = await _inject_faults(deployment, goal, workload, network.counts, rng)
-        network.faulty = False
-        workload.stop()
-        if not await _comes_true(playing.done):
-            shortfall.append(Violation("stalled", "play did not finish once the faults had"))
-            playing.cancel()
+    world = World(deployment.servers, Random(rng.random()))
+    try:
+        workloads = [kind.Workload(world, n) for kind in KINDS for n in range(kind.AT_ONCE)]
+        async with asyncio.TaskGroup() as group:
+            tasks = {group.create_task(_play(world, w, Random(rng.random()))): w for w in workloads}
+            shortfall = await _inject_faults(deployment, goal, world.counts, rng)
+            counts = +world.counts
+            world.stop()
+            await asyncio.wait(tasks, timeout=STALL_SECONDS)
+            for task, workload in tasks.items():
+                if task.cancel():
+                    shortfall.append(Violation("stalled", f"{workload.__module__} did not finish"))
+    finally:
+        await world.close()
 
+    shortfall += [Violation("not exercised", name) for name in sorted(FEATURES - set(counts))]
+    evidence = gather_evidence(deployment, world)
+    return Report(counts + _count(evidence.tables), evidence, shortfall + check(evidence))
+
+
+def gather_evidence(deployment, world):
+    """Kill the servers, and add what they stored and logged to what the clients heard."""
     deployment.kill_all()  # Nothing may be saved on the way out, or change while it is read.
-    tables = stored.read(deployment.servers[0].sql)
-    evidence = Evidence(workload.transcripts, tables, [server.log for server in deployment.servers])
-    return Report(network.counts + _count(tables), evidence, shortfall + check(evidence))
+    evidence = world.evidence
+    evidence.tables = stored.read(world.server.sql)
+    evidence.logs += [server.log for server in deployment.servers]
+    evidence.outages = deployment.outages
+    return evidence
 
 
-async def _inject_faults(deployment, goal, workload, counts, rng):
+async def _play(world, workload, rng):
+    while not world.stopping:
+        # Each game has its own generator, so that its timing shifts no later game's choices.
+        await workload.play(Random(rng.random()))
+
+
+async def _inject_faults(deployment, goal, counts, rng):
     deadline = time.monotonic() + goal.within_seconds
-    # A fault could keep two seekers apart for the whole of a short run.
-    if not await _comes_true(lambda: workload.rated_games):
-        return [Violation("stalled", "no quick match was made")]
-    for fault in _schedule(deployment, goal, counts, rng):
+    for fault, long_gap in _schedule(deployment, goal, counts, rng):
         due = counts["moves"] + rng.randint(*MOVES_BETWEEN_FAULTS)
         if not await _comes_true(lambda due=due: counts["moves"] >= due):
             return [Violation("stalled", f"play stopped at {counts}")]
         if time.monotonic() > deadline:
             return [Violation("out of time", f"{goal} was not reached")]
+        if long_gap:
+            await asyncio.sleep(rng.uniform(*LONG_GAP_SECONDS))
         counts.update(await asyncio.to_thread(fault, rng))
     return []
 
 
 def _schedule(deployment, goal, counts, rng):
-    """Every fault once, and then mostly kills."""
-    yield from rng.sample(deployment.faults, len(deployment.faults))
-    while counts["kills"] < goal.kills or counts["moves"] < goal.moves:
-        yield rng.choice(deployment.faults) if rng.random() < 1 / 3 else deployment.kill
+    """Faults, each with whether a long gap comes before it.
+
+    Every fault comes once, then mostly kills, and then slower kills while any feature is missing.
+    """
+    for fault in rng.sample(deployment.faults, len(deployment.faults)):
+        yield fault, True
+    while counts["kills"] < goal.kills:
+        fault = rng.choice(deployment.faults) if rng.random() < OTHER_FAULTS else deployment.kill
+        yield fault, rng.random() < LONG_GAPS
+    while FEATURES - set(+counts):
+        yield deployment.kill, True
 
 
 async def _comes_true(condition):

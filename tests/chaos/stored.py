@@ -1,21 +1,20 @@
-"""What the database holds, read with plain SQL, and each game's history as that tells it."""
+"""What the database holds, read with plain SQL."""
 
 import json
-from collections import defaultdict
-from hashlib import sha256
-from typing import NamedTuple
-
-from tests.harness.reference_rules import Replay
 
 COLUMNS = {
     "games": ["state"],
-    "rounds": ["id", "x_player", "o_player", "moves", "winner", "reason"],
-    "players": ["id", "wins", "draws", "losses"],
+    "rounds": ["id", "x_player", "o_player", "moves", "winner", "reason", "ended_at"],
+    "players": ["id", "name", "banned", "wins", "draws", "losses"],
     "ratings": ["player", "variant", "rating", "rounds"],
     "rating_changes": ["round", "player", "variant", "before", "after"],
+    "rooms": ["name_key", "token"],
+    "tournaments": ["state"],
+    "archived_matches": ["tournament", "pairing"],
 }
-_LEFT_OUT = {"round": 1, "revision": 0, "draws": 0, "status": "waiting"}
-_LEFT_OUT |= dict.fromkeys(["quick", "rated", "closed"], False)
+_LEFT_OUT = {"round": 1, "revision": 0, "draws": 0, "x_seat": 0, "status": "waiting"}
+_LEFT_OUT |= dict.fromkeys(["quick", "rated", "closed", "dismissed"], False)
+_LEFT_OUT |= dict.fromkeys(["room", "match", "challenged", "result"])
 """A game's JSON omits what has its default value."""
 
 
@@ -26,55 +25,9 @@ def read(sql):
         rows = sql(f"SELECT {', '.join(columns)} FROM {table}")
         tables[table] = [dict(zip(columns, row, strict=True)) for row in rows]
     tables["games"] = [_LEFT_OUT | json.loads(row["state"]) for row in tables["games"]]
+    tables["tournaments"] = [json.loads(row["state"]) for row in tables["tournaments"]]
     for row in tables["rounds"]:
         row["moves"] = json.loads(row["moves"])
+    for row in tables["archived_matches"]:
+        row["pairing"] = json.loads(row["pairing"])
     return tables
-
-
-class Step(NamedTuple):
-    """A game at one revision."""
-
-    round: int
-    board: str
-    cell: int | None = None
-    """The move that led here, unless a new round did."""
-
-
-class History:
-    """One game. Raises `ValueError` if a stored move is against the rules."""
-
-    def __init__(self, game, rounds_by_ending):
-        self.game = game
-        numbers = range(1, game["round"] + 1)
-        self.results = {n: rounds_by_ending.get(_id_ending(game, n), []) for n in numbers}
-        """The rows of `rounds` for each round's number."""
-        self.replays = {}
-        """Each round, played through."""
-        self.steps = []
-        """Indexed by revision."""
-        for number in numbers:
-            replay = self.replays[number] = Replay(game["settings"])
-            self.steps.append(Step(number, replay.board))
-            for cell in self._moves(number):
-                replay.play(cell)
-                self.steps.append(Step(number, replay.board, cell))
-
-    def step(self, revision):
-        return self.steps[revision] if revision < len(self.steps) else None
-
-    def _moves(self, number):
-        if number == self.game["round"]:
-            return self.game["position"]["moves"]
-        return self.results[number][0]["moves"] if self.results[number] else []
-
-
-def by_ending(rounds):
-    grouped = defaultdict(list)
-    for row in rounds:
-        grouped[row["id"][-13:]].append(row)
-    return grouped
-
-
-def _id_ending(game, number):
-    """A row of `rounds` does not name its game, but its id ends with this."""
-    return sha256(f"{game['seed']} {number} id".encode()).hexdigest()[:13]

@@ -1,17 +1,26 @@
 """The checker is worth something only if each of its checks can fail."""
 
+import asyncio
+import pickle
+import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from tests.chaos import stored
-from tests.chaos.checker import Evidence, check
+from tests.chaos import stored, tamperings
+from tests.chaos.checker import check
+from tests.chaos.evidence import Evidence
+from tests.chaos.faults import set_up
+from tests.chaos.run import gather_evidence
 from tests.chaos.transcript import Transcript
+from tests.chaos.workloads import KINDS
+from tests.chaos.world import World
 from tests.harness.match import O_WINS, X_WINS, QuickMatch
 from tests.harness.server import NOUGHTS
 
@@ -143,6 +152,41 @@ def test_each_check_fails_on_evidence_that_was_tampered_with(serve, subtests):
         with subtests.test(kind):
             tamper(copy := deepcopy(evidence))
             assert kind in kinds(copy)
+
+
+async def play_every_feature(world, rng):
+    """With no faults, and only until each has happened."""
+
+    async def play(kind, workload, rng):
+        while kind.FEATURES - set(+world.counts):
+            await workload.play(rng)
+
+    workloads = [(kind, kind.Workload(world, n)) for kind in KINDS for n in range(kind.AT_ONCE)]
+    await asyncio.gather(*(play(*pair, Random(rng.random())) for pair in workloads))
+
+
+@pytest.mark.soak
+async def test_each_features_checks_fail_on_evidence_that_was_tampered_with(tmp_path, subtests):
+    with set_up("sqlite", tmp_path) as deployment:
+        world = World(deployment.servers, Random(0))
+        world.network.faulty = False
+        try:
+            await play_every_feature(world, Random(0))
+        finally:
+            await world.close()
+        evidence = gather_evidence(deployment, world)
+    assert check(evidence) == []
+    original = pickle.dumps(evidence)
+    for kind, tamper in tamperings.BY_KIND:
+        with subtests.test(kind):
+            tamper(copy := pickle.loads(original))
+            assert kind in kinds(copy)
+
+
+def test_every_kind_of_violation_has_a_tampering():
+    sources = [path.read_text() for path in Path(__file__).with_name("checks").glob("*.py")]
+    yielded = set(re.findall(r'yield "([^"]+)"', "".join(sources)))
+    assert yielded <= {kind for kind, _ in TAMPERINGS + tamperings.BY_KIND}
 
 
 def test_the_checker_imports_nothing_of_the_servers():

@@ -11,12 +11,13 @@ pytestmark = pytest.mark.soak
 @pytest.mark.both
 async def test_nothing_is_lost_doubled_or_stuck(backend, tmp_path):
     with set_up(backend, tmp_path) as deployment:
-        report = await run(deployment, Goal(kills=1, moves=1500, within_seconds=200), seed=0)
+        report = await run(deployment, Goal(kills=8, within_seconds=200), seed=0)
     assert report.violations == []
-    assert set(+report.counts) >= {"kills", "cuts", "repeats", "rated rounds"}
+    assert set(+report.counts) >= {"kills", "long outages", "rated rounds"}
 
 
 async def test_a_run_that_falls_short_of_its_goal_fails(tmp_path):
     with set_up("sqlite", tmp_path) as deployment:
-        report = await run(deployment, Goal(kills=1, moves=0, within_seconds=0), seed=0)
-    assert [violation.kind for violation in report.violations] == ["out of time"]
+        report = await run(deployment, Goal(kills=1, within_seconds=0), seed=0)
+    assert {violation.kind for violation in report.violations} == {"out of time", "not exercised"}
+    assert ("not exercised", "arenas") in report.violations

@@ -1,0 +1,1 @@
+"""The promises, by subject. Each module's `check` yields a kind and a detail for each breach."""

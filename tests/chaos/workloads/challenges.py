@@ -1,0 +1,48 @@
+"""Challenges that are accepted or declined, and then given the other answer, or both at once."""
+
+import asyncio
+
+from tests.chaos.evidence import Challenge
+from tests.chaos.players import Player
+from tests.chaos.world import greetings
+
+AT_ONCE = 1
+FEATURES = {"challenges accepted", "challenges declined", "challenge notices"}
+
+
+class Workload:
+    def __init__(self, world, _number):
+        self._world = world
+        self._accounts = [world.subscribers.add() for _ in range(2)]
+
+    async def play(self, rng):
+        world, network = self._world, self._world.network
+        sender, to = rng.sample(self._accounts, 2)
+        invite = await network.expect(201, "POST", "/challenges", {"name": to.name}, sender.cookies)
+        token, answers = invite["token"], set()
+        players = [
+            Player(world, account.cookies, greeting, rng)
+            for account, greeting in zip((sender, to), greetings(invite), strict=True)
+        ]
+
+        async def accept():
+            await world.play_series(players, 1)
+            if players[1].transcript.key:
+                answers.add("accepted")
+
+        async def decline():
+            reply = await network.ask("POST", f"/challenges/{token}/decline", cookies=to.cookies)
+            assert reply.status in (200, 404), reply
+            if reply.status == 200:
+                answers.add("declined")
+
+        if rng.random() < 0.5:
+            await world.subscribers.await_notice(to, token, "challenge", since=0)
+        for together in rng.choice(
+            ([[accept], [decline]], [[decline], [accept]], [[accept, decline]])
+        ):
+            await asyncio.gather(*(answer() for answer in together))
+        overview = await network.expect(200, "GET", "/me/overview", cookies=to.cookies)
+        is_listed = any(one["token"] == token for one in overview["challenges"])
+        world.evidence.challenges.append(Challenge(token, to.name, answers, is_listed))
+        world.counts.update(f"challenges {answer}" for answer in answers)
