@@ -18,7 +18,7 @@ from platformdirs import user_data_path
 
 from noughts import settings
 from noughts.commands import CommandError, logs
-from noughts.cpu.search import Level
+from noughts.cpu.search import LEVELS
 from noughts.rules import Variant
 from noughts.service.push.origins import BROWSERS
 from noughts.settings import Location, ServerSettings
@@ -249,7 +249,7 @@ def copy_db(source: Location, target: Location) -> None:
 @click.argument("link", required=False)
 @click.option("--name", help="The bot's name; that of FILE unless given.")
 @option("passphrase", settings.passphrase, None, "A private server's passphrase.")
-@click.option("--against", type=click.Choice(get_args(Level), False), help="Play this CPU level.")
+@click.option("--against", type=click.Choice(LEVELS, False), help="Play this CPU level.")
 @click.option("--rounds", type=click.IntRange(1, 100_000), default=20, help="With --against.")
 @click.option(
     "--variant",

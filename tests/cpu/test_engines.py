@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from noughts.cpu.engines import ENGINES, SOLVER, choose, estimate
-from noughts.cpu.search import Level
+from noughts.cpu.search import LEVELS
 from noughts.cpu.solver import DEPTHS, best_moves
 from noughts.rules import Board, Variant, replay
 
@@ -12,7 +12,7 @@ SOLVED = [variant for variant, engine in ENGINES.items() if engine is SOLVER]
 SECONDS = 0.001
 
 
-@pytest.mark.parametrize("level", get_args(Level))
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("variant", get_args(Variant))
 def test_every_variant_has_an_engine_that_plays_legally_at_every_level(variant, level):
     assert variant in ENGINES, f"Add an engine for {variant} to noughts.cpu.engines.ENGINES"

@@ -5,7 +5,6 @@ from functools import cache, reduce
 from itertools import accumulate, count, pairwise, product
 from math import inf
 from random import Random
-from typing import get_args
 
 import pytest
 
@@ -13,12 +12,11 @@ from noughts.cpu.lines import alpha_beta, choose, search
 from noughts.cpu.lines.board import WindowBoard
 from noughts.cpu.lines.budget import BudgetTracker
 from noughts.cpu.lines.threats import win_by_fours
-from noughts.cpu.search import Budget, Level
+from noughts.cpu.search import LEVELS, Budget, Level
 from noughts.rules import Position
 from noughts.rules.in_a_row import DIRECTIONS, InARow
 
 GOMOKU = InARow(15, 15, 5)
-LEVELS = get_args(Level)
 NOTHING = Budget(inf, nodes=0)
 LITTLE = Budget(inf, nodes=200)
 PLENTY = Budget(inf, nodes=5_000)

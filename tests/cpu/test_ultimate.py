@@ -2,11 +2,10 @@ import math
 import random
 from functools import cache
 from itertools import pairwise
-from typing import get_args
 
 import pytest
 
-from noughts.cpu.search import Budget, Level
+from noughts.cpu.search import LEVELS, Budget
 from noughts.cpu.ultimate import alpha_beta, choose, search
 from noughts.cpu.ultimate.estimate import safe_moves
 from noughts.cpu.ultimate.grid import ANYWHERE, Grid
@@ -14,7 +13,6 @@ from noughts.rules import Board
 from noughts.rules.ultimate import CELLS
 
 RULES = Board("ultimate").rules
-LEVELS = get_args(Level)
 
 
 def nodes(count):

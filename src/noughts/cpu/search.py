@@ -1,8 +1,13 @@
 """The types that all engines share."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 Level = Literal["easy", "medium", "hard", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+"""The CPU's levels, weakest first."""
+
+MAX_REMEMBERED = 100_000
+"""The most positions that a search's cache holds."""
 
 Mistake = Literal[
     "missed-block",
@@ -26,6 +31,13 @@ class Budget(NamedTuple):
     seconds: float
     nodes: int | None = None
     """A search that stops at this many positions gives the same answer on any machine."""
+
+
+ONE_SECOND = Budget(1.0)
+
+
+class OutOfBudgetError(Exception):
+    """Raised to stop a search, wherever it has got to."""
 
 
 class SearchResult(NamedTuple):

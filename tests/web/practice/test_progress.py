@@ -5,6 +5,7 @@ import pytest
 
 from noughts import puzzles
 from noughts.cpu import solver
+from noughts.cpu.search import LEVELS
 from noughts.rules import Board
 from noughts.service.practice import levels
 from tests.harness.match import O_WINS
@@ -33,7 +34,7 @@ def test_a_draw_is_the_goal_exactly_where_no_line_of_play_wins(variant):
 
         return from_here(rules.start.board)
 
-    for level in levels.LEVELS:
+    for level in LEVELS:
         is_unbeatable = (variant, level) in levels.UNBEATABLE
         assert can_lose(level, "O") != is_unbeatable  # The grid's links give the player X.
         assert not (is_unbeatable and can_lose(level, "X"))

@@ -13,10 +13,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from noughts.cpu.lines.board import Key, WindowBoard
-from noughts.cpu.lines.budget import MAX_REMEMBERED, BudgetTracker, OutOfBudgetError
+from noughts.cpu.lines.budget import BudgetTracker
 from noughts.cpu.lines.candidates import candidates, remaining_moves
 from noughts.cpu.lines.threats import forks, win_by_fours
-from noughts.cpu.search import Budget, SearchResult
+from noughts.cpu.search import MAX_REMEMBERED, Budget, OutOfBudgetError, SearchResult
 from noughts.rules.in_a_row import InARow
 
 WIN = 1_000_000

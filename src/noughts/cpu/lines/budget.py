@@ -1,16 +1,9 @@
-"""The limits of a search: time, nodes and memory."""
+"""Counting a search's time and nodes against its budget."""
 
 from math import inf
 from time import monotonic
 
-from noughts.cpu.search import Budget
-
-MAX_REMEMBERED = 100_000
-"""The most positions that a cache holds. A second's search meets far fewer."""
-
-
-class OutOfBudgetError(Exception):
-    """Raised to stop a search, wherever it has got to."""
+from noughts.cpu.search import Budget, OutOfBudgetError
 
 
 class BudgetTracker:

@@ -7,7 +7,7 @@ from noughts.cpu.lines.alpha_beta import search
 from noughts.cpu.lines.board import WindowBoard
 from noughts.cpu.lines.candidates import candidates
 from noughts.cpu.lines.threats import forks
-from noughts.cpu.search import Budget, Level
+from noughts.cpu.search import ONE_SECOND, Budget, Level
 from noughts.rules.in_a_row import InARow
 
 EASY_BLOCK_RATE = 0.7
@@ -15,7 +15,6 @@ EASY_BLOCK_RATE = 0.7
 EASY_WIDTH = 10
 MEDIUM_WIDTH = 3
 HARD_DEPTH = 2
-ONE_SECOND = Budget(1.0)
 
 
 def choose(

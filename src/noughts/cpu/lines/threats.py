@@ -1,7 +1,8 @@
 """The forcing moves, whose consequences can be proved and need no estimate."""
 
 from noughts.cpu.lines.board import Fours, Key, WindowBoard
-from noughts.cpu.lines.budget import MAX_REMEMBERED, BudgetTracker
+from noughts.cpu.lines.budget import BudgetTracker
+from noughts.cpu.search import MAX_REMEMBERED
 
 
 def forks(fours: Fours) -> list[int]:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 
-from noughts.cpu.search import Budget, SearchResult
+from noughts.cpu.search import MAX_REMEMBERED, Budget, OutOfBudgetError, SearchResult
 from noughts.cpu.ultimate.estimate import Candidate, safe_moves
 from noughts.cpu.ultimate.grid import SYMMETRIES, Grid
 from noughts.cpu.ultimate.small_board import SmallBoard
@@ -34,7 +34,6 @@ CLOSING_DEPTH = 0.5
 """What a move that closes a board uses up, where any other uses one."""
 
 MAX_DEPTH = 81
-MAX_REMEMBERED = 100_000
 NODES_BETWEEN_CLOCKS = 32
 
 
@@ -55,7 +54,7 @@ def _search_grid(grid: Grid, deadline: float, nodes: int | None) -> SearchResult
         return SearchResult(grid.legal()[0], -1.0, 2)
 
     tree = _Search(candidates, deadline, nodes)
-    with suppress(_OutOfBudgetError):
+    with suppress(OutOfBudgetError):
         for depth in range(1, MAX_DEPTH):
             tree.deepen(grid.ours, grid.theirs, depth)
             if abs(tree.score) > PROVED:
@@ -64,12 +63,6 @@ def _search_grid(grid: Grid, deadline: float, nodes: int | None) -> SearchResult
     # A score counts the moves until the loser has no safe one. Two more end the game.
     plies = round(WIN - abs(tree.score)) + 2 if abs(tree.score) > PROVED else None
     return SearchResult(CELLS[region][square], math.tanh(ADVANTAGE_PER_SCORE * tree.score), plies)
-
-
-class _OutOfBudgetError(Exception):
-    """Raised to stop a search, wherever it has got to."""
-
-    pass
 
 
 class _Search:
@@ -119,7 +112,7 @@ class _Search:
         if nodes > self._max_nodes or (
             not nodes % NODES_BETWEEN_CLOCKS and time.perf_counter() > self._deadline
         ):
-            raise _OutOfBudgetError
+            raise OutOfBudgetError
 
         moves = safe_moves(ours, theirs, sent_to)
         if not moves:

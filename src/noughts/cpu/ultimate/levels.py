@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from noughts.cpu.search import Budget, Level
+from noughts.cpu.search import ONE_SECOND, Budget, Level
 from noughts.cpu.ultimate.alpha_beta import search
 from noughts.cpu.ultimate.grid import Grid
 from noughts.rules import Rules
@@ -23,7 +23,6 @@ HANDICAPS: dict[Level, Handicap] = {
     "medium": Handicap(nodes=10, random_rate=0.2),
     "hard": Handicap(nodes=300, random_rate=0),
 }
-ONE_SECOND = Budget(1.0)
 
 
 def choose(

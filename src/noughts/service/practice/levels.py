@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from typing import get_args
 
-from noughts.cpu.search import Level
+from noughts.cpu.search import LEVELS
 from noughts.protocol.practice import Goal, LevelProgress, Progress
 from noughts.rules import Variant
 
-LEVELS: tuple[Level, ...] = get_args(Level)
 VARIANTS: list[Variant] = [variant for variant in get_args(Variant) if variant != "custom"]
 
 UNBEATABLE = {("classic", "master"), ("misere", "master")}
