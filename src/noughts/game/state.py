@@ -1,4 +1,4 @@
-"""A game at one moment.
+"""A game's state at one moment: its seats, its round in play and its score.
 
 These structs, and those they hold, are also the stored form of a game. A new field needs a
 default. Renaming or removing one, or changing its default, needs a migration.

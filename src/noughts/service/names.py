@@ -44,7 +44,7 @@ class Name(NamedTuple):
 
     @property
     def spelling(self) -> str:
-        """What tells it from a twin."""
+        """The name's own spelling, which tells it from a twin."""
         return spelling(self.shown)
 
 

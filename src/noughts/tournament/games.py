@@ -56,7 +56,7 @@ def game_commands(before: Tournament, after: Tournament) -> dict[str, Command]:
 
 
 def _key_replacements(before: Tournament, after: Tournament) -> Iterator[tuple[str, Command]]:
-    """The old key must open none of its entrant's games, not even one that is over."""
+    """A `ReplaceKey` for each game, even a finished one, of an entrant who has a new key."""
     for pairing in before.pairings:
         for seat, entrant_id in enumerate(pairing.players):
             key = after.entrants[entrant_id].key

@@ -82,10 +82,10 @@ def tallies(tournament: Tournament) -> dict[int, Tally]:
     return sums
 
 
-def absentees(tournament: Tournament) -> set[int]:
+def never_came(tournament: Tournament) -> set[int]:
     """The entrants who have never come to a match, though they missed one or have since left.
 
-    Once an arena is over, so are any who were never there to be paired.
+    Once an arena is over, this includes any who were never there to be paired.
     """
     arena_is_over = tournament.ends_at is not None and tournament.status == "ended"
     entrants = tournament.entrants.items()

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from noughts.tournament.formats import FORMATS
 from noughts.tournament.formats.interface import Score, TieBreak
-from noughts.tournament.played import PlayedMatch, absentees, add_up, played_matches
+from noughts.tournament.played import PlayedMatch, add_up, never_came, played_matches
 from noughts.tournament.state import Tournament
 
 Unplaced = Literal["never-came", "removed", "left-early"]
@@ -74,7 +74,7 @@ def podium(tournament: Tournament, ranking: list[Standing]) -> list[Standing]:
 
 def _unplaced(tournament: Tournament, annulled: set[int]) -> dict[int, Unplaced]:
     unplaced: dict[int, Unplaced] = {}
-    absent = absentees(tournament)
+    absent = never_came(tournament)
     for entrant_id, entrant in tournament.entrants.items():
         if entrant_id in absent:
             unplaced[entrant_id] = "never-came"

@@ -1,4 +1,4 @@
-"""A tournament at one moment.
+"""A tournament's state at one moment: its entrants, pairings and results.
 
 These structs are also its stored form. A new field needs a default. Renaming or removing one, or
 changing its default, needs a migration.

@@ -1,4 +1,4 @@
-"""What the coach can tell from the threats on the board, with no search."""
+"""The coach's advice in gomoku and custom, from the threats on the board and with no search."""
 
 from collections.abc import Sequence
 

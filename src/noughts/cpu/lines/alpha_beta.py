@@ -147,7 +147,7 @@ class AlphaBeta:
         return -self._score(after, depth, -beta, -alpha)
 
     def _score(self, board: WindowBoard, depth: int, alpha: int, beta: int) -> int:
-        """For the mover: exact between alpha and beta, and otherwise a bound."""
+        """The mover's score: exact between alpha and beta, and otherwise a bound."""
         self._tracker.count_node()
         if board.wins(board.mover):
             return _win_after(board, 0)

@@ -1,4 +1,4 @@
-"""A window is a stretch of cells just long enough for a line. Gomoku has 572.
+"""Windows: the stretches of cells that are just long enough for a line. Gomoku has 572.
 
 All that matters about one fits in a byte: how many marks it holds, if they are all one side's.
 A position is then a byte string, and `find` and `translate` survey it at the speed of C.

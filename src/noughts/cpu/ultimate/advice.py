@@ -1,4 +1,4 @@
-"""What the coach can tell from the small boards, with no search."""
+"""The coach's advice in ultimate, from the small boards and with no search."""
 
 from collections.abc import Sequence
 

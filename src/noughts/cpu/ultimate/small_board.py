@@ -1,4 +1,4 @@
-"""Everything that the search asks about one small board, worked out once for each.
+"""The small boards of ultimate, each with what the search asks about it worked out once.
 
 A side's marks are nine bits, one a square.
 """

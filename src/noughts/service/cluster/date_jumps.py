@@ -21,7 +21,7 @@ class DateJumps:
         self._last_at = 0.0
 
     def record(self, gap: float) -> None:
-        """Take the downtime that a heartbeat found, which is negative if the date went back."""
+        """Record the gap that a heartbeat found, which is negative if the date went back."""
         now = time.monotonic()
         if abs(gap) > JUMP_SECONDS:
             self.total, self._last_at = self.total + gap, now

@@ -1,4 +1,4 @@
-"""A node is one server process. This is ours: its heartbeat, its clock, and its peers."""
+"""This server process as a node: its heartbeat, its clock, and its peers."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Quick match. The queue is in the database; this keeps it in step with the node's sockets."""
+"""Quick match: keeping the database's queue in step with this node's sockets, and pairing it."""
 
 import asyncio
 from contextlib import suppress

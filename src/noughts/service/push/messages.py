@@ -38,7 +38,7 @@ def lifetime(notice: Notice, game: Game) -> int:
 
 
 def urgency(notice: Notice, game: Game) -> str:
-    """`high`, which may wake a phone that is saving power, only if somebody is waiting now."""
+    """The Urgency header: `high`, which may wake a phone, only if somebody is waiting now."""
     return "normal" if game.settings.correspondence or notice.kind == "result" else "high"
 
 

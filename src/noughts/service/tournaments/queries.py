@@ -45,7 +45,7 @@ class Overview:
 
     @cached_property
     def gzipped(self) -> bytes:
-        """A big draw is over 100 KB, mostly field names, and it crosses a crowded Wi-Fi."""
+        """The JSON, compressed. A big draw is over 100 KB, and most of that is field names."""
         return gzip.compress(self.json, compresslevel=4)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
-from noughts.tournament.formats.arena_pairing import Waiter, choose_pairs
+from noughts.tournament.formats.arena_pairing import WaitingEntrant, choose_pairs
 from noughts.tournament.formats.interface import POINTS, Score
 from noughts.tournament.played import PlayedMatch, add_up, tallies
 from noughts.tournament.state import PRESENT_SECONDS, Pairing, Tally, Tournament
@@ -21,15 +21,15 @@ class Arena:
     """Both players were present just now, so one who does not come has only just gone."""
 
     def accepts_entries(self, tournament: Tournament) -> bool:
-        """True until its time is up."""
+        """Whether somebody may enter, which they may until the time is up."""
         return tournament.status != "ended" and not tournament.time_up
 
     def draw(self, entrants: Sequence[int]) -> tuple[Pairing, ...]:
-        """Nothing, since who plays depends on who is present."""
+        """An empty draw, since who plays depends on who is present."""
         return ()
 
     def admit(self, tournament: Tournament, entrant: int) -> Tournament:
-        """The same tournament, since there is no draw."""
+        """The tournament unchanged, since there is no draw to fit a latecomer into."""
         return tournament
 
     def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
@@ -52,19 +52,19 @@ class Arena:
         return dict(enumerate(tournament.pairings))
 
     def can_award(self, tournament: Tournament, pairing: Pairing) -> bool:
-        """True, since no match depends on another's result."""
+        """Any match may be awarded, since none depends on another's result."""
         return True
 
     def propagate(self, pairings: tuple[Pairing, ...]) -> tuple[Pairing, ...]:
-        """The same pairings."""
+        """The pairings unchanged, since none depends on a result."""
         return pairings
 
     def is_over(self, tournament: Tournament, now: float) -> bool:
-        """True once its time is up and the last matches have finished."""
+        """Whether the time is up and the last matches have finished."""
         return tournament.time_up and all(pairing.is_finished for pairing in tournament.pairings)
 
     def annulled(self, tournament: Tournament) -> set[int]:
-        """Nobody, since whoever leaves is not paired again."""
+        """Nobody's matches are annulled, since whoever leaves is not paired again."""
         return set()
 
     def scores(
@@ -75,10 +75,10 @@ class Arena:
         return {n: _score(add_up(entrants[n].archived, own)) for n, own in matches.items()}
 
     def next_opponents(self, tournament: Tournament, entrant: int) -> None:
-        """Never known in advance."""
+        """None, since an arena's opponents are never known in advance."""
 
     def bracket(self, tournament: Tournament) -> None:
-        """An arena has none."""
+        """None, since an arena has no bracket."""
 
 
 def _score(tally: Tally) -> Score:
@@ -119,11 +119,11 @@ def _pairs(tournament: Tournament, now: float, present: Set[int]) -> list[tuple[
     sums = tallies(tournament)
     shuffled = sorted(willing, key=lambda entrant: tournament.random_bytes(f"draw {entrant}"))
     ranked = sorted(shuffled, key=lambda entrant: _score(sums[entrant]).figures)
-    waiters = [
-        Waiter(entrant, place, ready_at.get(entrant, -math.inf), sums[entrant])
+    candidates = [
+        WaitingEntrant(entrant, place, ready_at.get(entrant, -math.inf), sums[entrant])
         for place, entrant in enumerate(ranked)
         if entrant in waiting
     ]
     # Somebody who has only just finished has had no time to ask again, and is likely to.
     others = (willing & (tournament.playing | just_played)) - waiting
-    return choose_pairs(waiters, now, may_repeat=len(waiting) == 2 and not others)
+    return choose_pairs(candidates, now, may_repeat=len(waiting) == 2 and not others)

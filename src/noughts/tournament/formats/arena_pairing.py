@@ -12,7 +12,7 @@ PATIENCE_SECONDS = 8.0
 """How long somebody may be kept waiting for a better opponent whose pause is about to end."""
 
 
-class Waiter(NamedTuple):
+class WaitingEntrant(NamedTuple):
     """An entrant who is present and has no match."""
 
     id: int
@@ -23,12 +23,14 @@ class Waiter(NamedTuple):
     tally: Tally
 
 
-Pair = tuple[Waiter, Waiter]
+Pair = tuple[WaitingEntrant, WaitingEntrant]
 
 
-def choose_pairs(waiters: list[Waiter], now: float, *, may_repeat: bool) -> list[tuple[int, int]]:
+def choose_pairs(
+    entrants: list[WaitingEntrant], now: float, *, may_repeat: bool
+) -> list[tuple[int, int]]:
     """The matches to begin now, each with its X first. Whoever has waited longest chooses first."""
-    queue = sorted(waiters, key=lambda waiter: waiter.ready_at)
+    queue = sorted(entrants, key=lambda entrant: entrant.ready_at)
     pairs: list[Pair] = []
     left_over = []
     while queue and queue[0].ready_at <= now:
@@ -47,23 +49,23 @@ def choose_pairs(waiters: list[Waiter], now: float, *, may_repeat: bool) -> list
     return [_with_sides(*pair) for pair in pairs]
 
 
-def _may_meet(a: Waiter, b: Waiter) -> bool:
+def _may_meet(a: WaitingEntrant, b: WaitingEntrant) -> bool:
     """False if either had the other as their last opponent."""
     return a.tally.opponents[-1:] != (b.id,) and b.tally.opponents[-1:] != (a.id,)
 
 
-def _best_opponent(waiter: Waiter, free: list[Waiter]) -> Waiter:
+def _best_opponent(entrant: WaitingEntrant, free: list[WaitingEntrant]) -> WaitingEntrant:
     """Of the nearest, the one met least; then one who is due the other side; then the nearest."""
 
-    def drawbacks(other: Waiter) -> tuple[int, bool]:
-        due_the_same_side = waiter.tally.side_balance * other.tally.side_balance > 0
-        return waiter.tally.opponents.count(other.id), due_the_same_side
+    def drawbacks(other: WaitingEntrant) -> tuple[int, bool]:
+        due_the_same_side = entrant.tally.side_balance * other.tally.side_balance > 0
+        return entrant.tally.opponents.count(other.id), due_the_same_side
 
-    nearest = nsmallest(NEAREST, free, key=lambda other: abs(other.place - waiter.place))
+    nearest = nsmallest(NEAREST, free, key=lambda other: abs(other.place - entrant.place))
     return min(nearest, key=drawbacks)
 
 
-def _make_room(pairs: list[Pair], a: Waiter, b: Waiter) -> list[Pair]:
+def _make_room(pairs: list[Pair], a: WaitingEntrant, b: WaitingEntrant) -> list[Pair]:
     """Split a pair between two who may not meet, so that those need not sit out a whole match."""
     for pair, (one, other) in product(reversed(pairs), [(a, b), (b, a)]):
         if _may_meet(one, pair[0]) and _may_meet(other, pair[1]):
@@ -71,6 +73,6 @@ def _make_room(pairs: list[Pair], a: Waiter, b: Waiter) -> list[Pair]:
     return pairs
 
 
-def _with_sides(a: Waiter, b: Waiter) -> tuple[int, int]:
+def _with_sides(a: WaitingEntrant, b: WaitingEntrant) -> tuple[int, int]:
     """The two ids, with X going to whoever has had it less."""
     return (b.id, a.id) if b.tally.side_balance < a.tally.side_balance else (a.id, b.id)

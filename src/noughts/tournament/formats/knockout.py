@@ -39,11 +39,11 @@ class Knockout(Staged):
         return tuple(filled)
 
     def can_award(self, tournament: Tournament, pairing: Pairing) -> bool:
-        """True in the current stage alone, since its pairings came from the earlier results."""
+        """Whether the match is in the current stage, whose pairings depend on the earlier ones."""
         return pairing.stage == tournament.stage
 
     def annulled(self, tournament: Tournament) -> set[int]:
-        """Nobody: whoever has been knocked out stays out."""
+        """Nobody's matches are annulled: whoever has been knocked out stays out."""
         return set()
 
     def scores(

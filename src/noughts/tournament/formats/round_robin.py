@@ -20,7 +20,7 @@ class RoundRobin(Staged):
     needs_winner = False
 
     def accepts_entries(self, tournament: Tournament) -> bool:
-        """True until the second stage begins."""
+        """Whether somebody may enter, which they may until the second stage begins."""
         return tournament.status != "ended" and tournament.stage <= 1
 
     def admit(self, tournament: Tournament, entrant: int) -> Tournament:
@@ -55,11 +55,11 @@ class RoundRobin(Staged):
         return tuple(pairings)
 
     def propagate(self, pairings: tuple[Pairing, ...]) -> tuple[Pairing, ...]:
-        """The same pairings, since none depends on a result."""
+        """The pairings unchanged, since none depends on a result."""
         return pairings
 
     def can_award(self, tournament: Tournament, pairing: Pairing) -> bool:
-        """True in this stage and every earlier one."""
+        """Whether the match is in this stage or an earlier one."""
         return pairing.stage <= tournament.stage
 
     def annulled(self, tournament: Tournament) -> set[int]:
@@ -92,7 +92,7 @@ class RoundRobin(Staged):
         return None
 
     def bracket(self, tournament: Tournament) -> None:
-        """A round robin has none."""
+        """None, since a round robin has no bracket."""
 
 
 def _tie_breaks(matches: list[PlayedMatch], points: dict[int, int]) -> dict[TieBreak, float]:

@@ -17,11 +17,11 @@ class Staged:
     longest_countdown = math.inf
 
     def accepts_entries(self, tournament: Tournament) -> bool:
-        """True until the draw is made."""
+        """Whether somebody may enter, which they may until the draw is made."""
         return tournament.status == "waiting"
 
     def admit(self, tournament: Tournament, entrant: int) -> Tournament:
-        """The same tournament, for a format that takes no latecomers."""
+        """The tournament unchanged, for a format that takes no latecomers."""
         return tournament
 
     def pair(self, tournament: Tournament, now: float, present: Set[int]) -> Tournament:
@@ -41,7 +41,7 @@ class Staged:
         return tournament.in_stage(tournament.stage)
 
     def is_over(self, tournament: Tournament, now: float) -> bool:
-        """True once the last stage is finished."""
+        """Whether the last stage is finished."""
         return tournament.stage == tournament.stages and self._stage_is_finished(tournament)
 
     def _stage_is_finished(self, tournament: Tournament) -> bool:
