@@ -61,7 +61,7 @@ def paired(a="Ann", b="Bob", seed="seed", **board):
     return new_game.quick_match("token", seed, Board(**board), *seats, at(0))
 
 
-def fixture(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings):
+def tournament_match(best_of=3, needs_winner=True, seed="seed", policy=POLICY, **settings):
     """A tournament's match, to which nobody has come yet."""
     settings = Settings(**{"sides": "alternate", "clock": Clock(turn=20)} | settings)
     seats = Seat("a-key", person("ann")), Seat("b-key", person("bob"))

@@ -26,12 +26,12 @@ from tests.game.samples import (
     POLICY,
     X_WON,
     ask,
-    fixture,
     invite,
     online,
     playing,
     sit,
     then,
+    tournament_match,
 )
 
 WEEK = 7 * 86400
@@ -89,7 +89,7 @@ def test_keeping_waiting_never_shortens_a_countdown_or_helps_the_absent_player()
     waiting = then(playing(), online(HOST))
     assert then(waiting, KeepWaiting(FRIEND)) == waiting
     assert then(playing(), KeepWaiting(HOST)) == playing()
-    assert ask(fixture(), KeepWaiting(HOST)) is Refusal.MATCH_CANNOT_WAIT
+    assert ask(tournament_match(), KeepWaiting(HOST)) is Refusal.MATCH_CANNOT_WAIT
 
 
 def test_a_player_is_looking_while_any_of_their_pages_is_visible():

@@ -17,12 +17,12 @@ from tests.game.samples import (
     X_WON,
     ask,
     at,
-    fixture,
     invite,
     online,
     playing,
     sit,
     then,
+    tournament_match,
 )
 
 NO_GRACE = replace(POLICY, grace=0)
@@ -61,12 +61,12 @@ BOTH = online(HOST, FRIEND)
         (then(playing(clock=SHORT_CLOCK), online(HOST), Move(HOST, 4)), (None, 10)),
         (then(playing(clock=SHORT_CLOCK), online()), (10, None)),
         (then(playing(X_WON, clock=SHORT_CLOCK), online()), (None, None)),
-        (fixture(), (60, 60)),
-        (then(fixture(), online(HOST), online()), (None, 60)),
-        (then(fixture(), BOTH, online(FRIEND)), (20, None)),
-        (then(fixture(), BOTH, online()), (None, None)),
-        (then(then(fixture(), BOTH, online()), Tick(), after=20), (80, None)),
-        (then(fixture(clock=LONG_CLOCK), BOTH, online()), (600, 600)),
+        (tournament_match(), (60, 60)),
+        (then(tournament_match(), online(HOST), online()), (None, 60)),
+        (then(tournament_match(), BOTH, online(FRIEND)), (20, None)),
+        (then(tournament_match(), BOTH, online()), (None, None)),
+        (then(then(tournament_match(), BOTH, online()), Tick(), after=20), (80, None)),
+        (then(tournament_match(clock=LONG_CLOCK), BOTH, online()), (600, 600)),
     ],
 )
 def test_the_time_to_return_is_the_deadline_that_will_apply(game, seconds):

@@ -6,7 +6,17 @@ from noughts.game.commands import DeclineDraw, Move, NewRound, OfferDraw, Resign
 from noughts.game.events import DrawOfferChanged, Ended
 from noughts.refusals import Refusal
 from noughts.rules import Outcome
-from tests.game.samples import BOTH_MOVED, FRIEND, HOST, X_WON, ask, fixture, invite, playing, then
+from tests.game.samples import (
+    BOTH_MOVED,
+    FRIEND,
+    HOST,
+    X_WON,
+    ask,
+    invite,
+    playing,
+    then,
+    tournament_match,
+)
 
 
 def test_a_second_offer_agrees_and_counts_in_the_score():
@@ -52,7 +62,7 @@ def test_nothing_carries_over_to_the_next_round():
         (invite(), Refusal.WAITING_FOR_OPPONENT),
         (playing(X_WON), Refusal.GAME_OVER),
         (invite(cpu="easy"), Refusal.NO_DRAW_OFFERS),
-        (fixture(), Refusal.NO_DRAW_OFFERS),
+        (tournament_match(), Refusal.NO_DRAW_OFFERS),
     ],
 )
 def test_where_no_draw_can_be_offered(game, refusal):

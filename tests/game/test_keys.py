@@ -7,7 +7,7 @@ from noughts.game.commands import Reassign, ReplaceKey
 from noughts.game.keys import AccountSignIns
 from noughts.game.state import Person
 from noughts.refusals import Refusal
-from tests.game.samples import HOST, fixture, invite, person, then
+from tests.game.samples import HOST, invite, person, then, tournament_match
 
 KEY = "de8edb77-f614-45b2-9053-90269430c3d7"
 OTHER = "46691d02-2bce-461d-9ffc-0065bbf5ac33"
@@ -69,7 +69,7 @@ def test_a_key_that_sign_ins_shared_lasts_until_any_of_them_ends():
 
 
 def test_an_entrants_old_key_stops_when_it_is_replaced():
-    game = held_by(person("ann"), fixture())
+    game = held_by(person("ann"), tournament_match())
     grant = redeem(game, KEY)
     game = then(game, ReplaceKey(HOST, SAME_STEM))
     assert grant.is_revoked(game, frozenset())

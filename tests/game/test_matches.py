@@ -7,7 +7,7 @@ from noughts.game.deadlines import next_deadline
 from noughts.game.settings import Clock
 from noughts.game.state import ThinkTime, Verdict
 from noughts.refusals import Refusal
-from tests.game.samples import FRIEND, HOST, NOW, POLICY, ask, fixture, online, then
+from tests.game.samples import FRIEND, HOST, NOW, POLICY, ask, online, then, tournament_match
 from tests.harness.match import DRAW, O_WINS, X_WINS
 
 BOTH = online(HOST, FRIEND)
@@ -25,7 +25,7 @@ def play_round(game, cells, thinking=(1, 1)):
 
 
 def played(*rounds, thinking=(1, 1), **terms):
-    game = then(fixture(**terms), BOTH)
+    game = then(tournament_match(**terms), BOTH)
     for cells in rounds:
         assert game.match.verdict is None
         game = play_round(game, cells, thinking)
@@ -68,7 +68,7 @@ def test_the_decider_goes_by_time_for_a_move_so_that_the_extra_move_of_x_is_no_h
 
 
 def test_one_interrupted_move_does_not_decide_a_level_match():
-    game = play_round(then(fixture(best_of=1), BOTH), DRAW[:1], thinking=(15, 15))
+    game = play_round(then(tournament_match(best_of=1), BOTH), DRAW[:1], thinking=(15, 15))
     assert play_round(game, DRAW[1:], thinking=(1.0, 1.1)).match.verdict == Verdict(HOST, "pace")
 
 
@@ -79,13 +79,13 @@ def test_equal_pace_goes_to_a_lot_that_favours_neither_seat():
 
 
 def test_resigning_gives_up_a_round_and_leaving_gives_up_the_match():
-    game = then(fixture(), BOTH, Resign(HOST))
+    game = then(tournament_match(), BOTH, Resign(HOST))
     assert game.match.verdict is None
     assert then(game, Leave(FRIEND)).match.verdict == Verdict(HOST, "left")
 
 
 def test_whoever_came_beats_a_no_show_even_with_their_phone_locked_since():
-    game = then(fixture(), online(FRIEND), online())
+    game = then(tournament_match(), online(FRIEND), online())
     assert ask(game, Tick(), after=59).game is game
     decision = ask(game, Tick(), after=60)
     assert decision.events == (events.Voided(), events.Left(HOST), events.MatchChanged())
@@ -94,19 +94,19 @@ def test_whoever_came_beats_a_no_show_even_with_their_phone_locked_since():
 
 
 def test_two_no_shows_are_settled_too():
-    assert then(fixture(needs_winner=False), Tick(), after=60).match.verdict.winner is None
-    verdict = then(fixture(), Tick(), after=60).match.verdict
+    assert then(tournament_match(needs_winner=False), Tick(), after=60).match.verdict.winner is None
+    verdict = then(tournament_match(), Tick(), after=60).match.verdict
     assert (verdict.winner in (HOST, FRIEND), verdict.reason) == (True, "no-shows")
 
 
 def test_two_who_came_but_missed_each_other_are_started_by_the_countdown():
-    game = then(then(fixture(), online(HOST), online(FRIEND)), Tick(), after=60)
+    game = then(then(tournament_match(), online(HOST), online(FRIEND)), Tick(), after=60)
     assert (game.status, game.absent_until) == ("playing", NOW + 120)
 
 
 def test_a_reload_survives_a_server_with_no_grace():
     strict = replace(POLICY, grace=0)
-    game = fixture(policy=strict)
+    game = tournament_match(policy=strict)
     assert next_deadline(game) == NOW + 10
     game = then(game, BOTH, online(HOST), policy=strict)
     assert ask(game, Tick(), after=9, policy=strict).game is game
@@ -114,7 +114,7 @@ def test_a_reload_survives_a_server_with_no_grace():
 
 
 def test_a_long_clock_cannot_hold_up_a_match_that_both_have_deserted():
-    game = then(fixture(clock=LONG_CLOCK), BOTH, online())
+    game = then(tournament_match(clock=LONG_CLOCK), BOTH, online())
     assert then(game, Tick(), after=600).match.verdict.reason == "no-shows"
 
 
@@ -124,19 +124,19 @@ def test_whoever_leads_wins_a_deserted_match():
 
 
 def test_a_clock_that_runs_out_with_both_away_waits_for_them_once():
-    game = then(then(fixture(), BOTH, online()), Tick(), after=20)
+    game = then(then(tournament_match(), BOTH, online()), Tick(), after=20)
     assert (game.status, next_deadline(game)) == ("playing", NOW + 80)
     assert then(game, BOTH, Move(HOST, 4), after=79).clocks == (20, 20)
     assert then(game, Tick(), after=80).result.reason == "timeout"
 
 
 def test_a_match_that_expires_still_has_a_verdict():
-    game = then(fixture(), Tick(), after=2, policy=replace(POLICY, idle_ttl=1))
+    game = then(tournament_match(), Tick(), after=2, policy=replace(POLICY, idle_ttl=1))
     assert (game.closed, game.match.verdict.reason) == (True, "no-shows")
 
 
 def test_the_organiser_voids_the_round_in_play_and_may_correct_a_verdict():
-    game = then(fixture(), BOTH, Move(HOST, 4), Overrule(Verdict(FRIEND, "awarded")))
+    game = then(tournament_match(), BOTH, Move(HOST, 4), Overrule(Verdict(FRIEND, "awarded")))
     assert (game.status, game.result, next_deadline(game)) == ("ended", None, None)
     assert then(game, Overrule(Verdict(HOST, "awarded"))).match.verdict.winner == HOST
 

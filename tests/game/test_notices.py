@@ -19,13 +19,13 @@ from tests.game.samples import (
     HOST,
     NODE,
     X_WON,
-    fixture,
     invite,
     online,
     person,
     playing,
     sit,
     then,
+    tournament_match,
 )
 
 
@@ -82,7 +82,7 @@ def test_a_player_who_stayed_away_is_told_but_not_one_who_left():
 def test_some_games_have_no_notices():
     against_self = then(invite(correspondence=True), sit("ann", wants="free"), online(HOST))
     against_cpu = then(invite(cpu="easy"), sit("ann"))
-    match = then(fixture(), online(HOST, FRIEND), hidden(FRIEND))
+    match = then(tournament_match(), online(HOST, FRIEND), hidden(FRIEND))
     for game in (against_self, against_cpu, match):
         assert due(game, Move(HOST, 0)) == []
     assert due(then(against_cpu, Move(HOST, 0), online()), Move(FRIEND, 1)) == []

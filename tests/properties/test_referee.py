@@ -47,7 +47,7 @@ def openings(kind, board, policy):
         "cpu": st.builds(samples.invite, seeds, cpu=st.just("easy"), **options, **board),
         "room": st.builds(samples.room, **options, **board),
         "quick": st.builds(samples.paired, b=st.sampled_from(["Bob", "bob"]), seed=seeds, **board),
-        "match": st.builds(samples.fixture, *terms, clock=clocks, **board),
+        "match": st.builds(samples.tournament_match, *terms, clock=clocks, **board),
     }[kind]
 
 

@@ -5,7 +5,7 @@ other people.
 """
 
 from tests.browser.player import borrow_cookies
-from tests.browser.site.steps import choose, dialog, press, shown, visit, words
+from tests.browser.site.steps import UNHURRIED, choose, dialog, press, shown, visit, words
 from tests.browser.site.walk_alerts import alert_screens
 from tests.browser.site.walk_arena import arena_screens
 from tests.browser.site.walk_game import game_screens
@@ -23,7 +23,6 @@ NAMES = [f"{first} {SURNAME}" for first in ("Christopher Jo", "Wilhelmina Mae", 
 ENTRANTS = [*NAMES, f"Anastasia Rose {SURNAME}", f"Bo {SURNAME}"]
 TITLE = f"The {SURNAME} Memorial Cup for Years Seven and Eight"[:64]
 CHOSEN_NAMES = [TITLE, *ENTRANTS, *bot_names(NAMES), "Friday cup"]
-UNHURRIED = {"clock": {"turn": 600}}
 
 # Each board's settings, its first moves, and whether a finger only aims on it.
 BOARDS = {

@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.wording import wording
 
+SLOW = {"correspondence": True, "clock": {"turn": 3 * 86400}}
+UNHURRIED = {"clock": {"turn": 600}}
+
 
 def language_of(player):
     return player.page.evaluate("document.documentElement.lang")

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.site.steps import dialog, offered, press, says, shown, visit
+from tests.browser.site.steps import SLOW, dialog, offered, press, says, shown, visit
 from tests.harness.match import Match
 
-SLOW = {"correspondence": True, "clock": {"turn": 3 * 86400}}
 WORDIEST = {"variant": "custom", "rows": 5, "columns": 5, "line": 4, "sides": "alternate"}
 
 

@@ -2,12 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.site.steps import press, says, shown, visit
+from tests.browser.site.steps import UNHURRIED, press, says, shown, visit
 from tests.harness.match import X_WINS, play
 from tests.harness.server import PASSWORD
 from tests.harness.tournament import Tournament
-
-UNHURRIED = {"clock": {"turn": 600}}
 
 
 def bot_names(names):

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.site.steps import offered, press, says, words
+from tests.browser.site.steps import SLOW, offered, press, says, words
 from tests.harness.match import DRAW, Match
 
-SLOW = {"correspondence": True, "clock": {"turn": 3 * 86400}}
 CUSTOM = {"variant": "custom", "rows": 15, "columns": 15, "line": 10}
 
 
