@@ -81,7 +81,7 @@ def test_each_entrant_is_dealt_a_nickname_in_their_own_language(server):
         cup.visitor = speaker(server, language)
         entered = cup.enter("").json
         path, key = f"{cup.path}/me/nickname", bearer(entered["key"])
-        again = cup.visitor.request("POST", path, None, key).json
+        again = cup.visitor.request("POST", path, None, key).json["you"]
         assert {entered["name"], again["name"]} <= {name.shown for name in friendly_names(language)}
 
 
