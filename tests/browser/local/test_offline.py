@@ -163,6 +163,19 @@ def test_one_reload_brings_an_upgrade_whole_and_then_it_works_offline(
     runs_release(left_open, "next")
 
 
+def test_with_no_copy_an_open_menu_never_runs_the_next_releases_screens(players, server, tmp_path):
+    players.expect_network_failures()
+    player = players.new().open(server.url)
+    server.stop()
+    server.command = next_release(tmp_path)
+    server.start()
+
+    player.press("Play vs CPU")
+    player.press("Try Again")
+    player.sees_status("Your turn")
+    expect(player.page.locator("html")).to_have_css("--release", "next")
+
+
 def test_a_file_of_another_release_spoils_the_whole_copy(player, server):
     stray = {"headers": {"Noughts-Release": "another"}, "body": "{}"}
     player.context.route("**/misere.json", lambda route: route.fulfill(**stray))

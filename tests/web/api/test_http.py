@@ -118,7 +118,16 @@ def test_only_this_releases_files_may_be_kept(server):
     assert (stale.status, stale.headers["Cache-Control"]) == (200, "no-cache")
 
 
-@pytest.mark.parametrize("line", ["export let x;", "export default 1;", "import(name);"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export let x;",
+        "export default 1;",
+        "export const x = 1,\n  y = 2;",
+        "import(name);",
+        "export const x = await y;",
+    ],
+)
 def test_a_module_that_cannot_be_bundled_is_named(tmp_path, line):
     (tmp_path / "loader.js").touch()
     (tmp_path / "main.js").write_text(line)

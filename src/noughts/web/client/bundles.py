@@ -4,9 +4,11 @@ Over HTTP/1.1 a browser fetches six files for each round trip, and a game needs 
 Joining them as the server starts means that neither installing nor editing needs a build tool.
 
 It reads only the forms that the client uses, as Biome lays them out: named and namespace imports,
-`import()` of a literal path, and an exported function, class or constant. Any other is an error.
+`import()` of a literal path, and an exported function, class or constant. Any other is an error,
+and so is a top-level `await`.
 """
 
+import hashlib
 import posixpath
 import re
 from pathlib import Path
@@ -18,7 +20,10 @@ _DOC_COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 _IMPORT = re.compile(r'^import (?:\* as (\w+)|({[^}]*})) from "(.+)";$', re.MULTILINE)
 _DYNAMIC_IMPORT = re.compile(r'\bimport\("(.+?)"\)')
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
-_OTHER_FORM = re.compile(r"^(?:import|export) .*|\bimport[.(].*", re.MULTILINE)
+_OTHER_FORM = re.compile(
+    r"^(?:import|export) .*|\bimport[.(].*|^(?:(?:const|let) .+ = |for )?await .*", re.MULTILINE
+)
+_SEVERAL_CONSTANTS = re.compile(r"^export const .*,$", re.MULTILINE)
 
 _CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _CSS_IMPORT = re.compile(r'@import "(.+)";')
@@ -34,9 +39,13 @@ def scripts(folder: Path) -> dict[str, str]:
     first = _imported_by(_ENTRY, sources)
     menu = [_definition(name, source) for name, source in sources.items() if name in first]
     rest = [_definition(name, source) for name, source in sources.items() if name not in first]
-    header = 'import { define, require, requireOnDemand } from "./menu.js";\n'
+    # A tab that outlives an upgrade may be sent the next `screens.js`. Importing a name that only
+    # its own `menu.js` exports makes it fail to load, where it would otherwise fail as it ran.
+    pair = "pair_" + hashlib.sha256("".join([loader, *menu, *rest]).encode()).hexdigest()[:16]
+    header = f'import {{ define, require, requireOnDemand, {pair} }} from "./menu.js";\n'
+    footer = f'export const {pair} = true;\nrequire("{_ENTRY}");\n'
     return {
-        "menu.js": "".join([loader, *menu, f'require("{_ENTRY}");\n']),
+        "menu.js": "".join([loader, *menu, footer]),
         "screens.js": "".join([header, *rest]),
     }
 
@@ -67,7 +76,7 @@ def _definition(name: str, source: str) -> str:
     exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
     body = _EXPORT.sub(r"\1", _IMPORT.sub(require, source))
     body = _DYNAMIC_IMPORT.sub(lambda found: f'requireOnDemand("{_resolve(name, found[1])}")', body)
-    if other := _OTHER_FORM.search(body):
+    if other := _OTHER_FORM.search(body) or _SEVERAL_CONSTANTS.search(source):
         raise ValueError(f"{name} cannot be bundled, because of: {other[0]}")
     return f'define("{name}", () => {{{body}return {{ {exports} }};\n}});\n'
 
