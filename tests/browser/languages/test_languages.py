@@ -88,3 +88,24 @@ def test_the_nearest_language_is_used_until_another_is_chosen(players, server):
     picker(tab).select_option("ja")
     sees(tab, ".toast", "de", "common.unreachable")
     sees_menu_in(tab, "de")
+
+
+def test_a_choice_made_just_before_leaving_the_menu_shows_on_return(players, server):
+    player = players.new().stop_time().open(server.url)
+    picker(player).select_option("de")
+    player.press("Two Players")
+    player.tap(4)
+    with player.page.expect_response("**/api/language"):
+        player.page.clock.run_for(1000)
+    player.tap(0)
+    player.sees_board("O.. .X. ...")
+    expect(player.page.locator("html")).to_have_attribute("lang", "en")
+
+    player.press("Back to Menu")
+    player.dialog.get_by_role("button", name="Leave").click()
+    sees_menu_in(player, "de")
+
+
+def test_numbers_follow_a_region_that_is_named_by_digits(players, server):
+    half = "appModule('wording/formats.js').then((formats) => formats.formatNumber(0.5))"
+    assert players.new(locale="es-419").open(server.url).page.evaluate(half) == "0.5"

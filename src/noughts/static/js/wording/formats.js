@@ -9,7 +9,7 @@ export const LANGUAGE = catalogue.language;
  * get their own dates. The digits are always 0 to 9, like those of the clocks, cells and codes.
  */
 const LOCALE = new Intl.Locale(
-  navigator.languages.find((tag) => tag.match(`^${LANGUAGE}-[A-Z]{2}$`)) ?? LANGUAGE,
+  navigator.languages.find((tag) => tag.match(`^${LANGUAGE}-([A-Z]{2}|\\d{3})$`)) ?? LANGUAGE,
   { numberingSystem: "latn" },
 ).toString();
 

@@ -12,11 +12,19 @@ import { t } from "../../wording/messages.js";
 const WAIT_MS = 500;
 const REFOCUS = "refocus-language";
 
+/** The last choice that the server took. The player may have left the menu before it did. */
+let chosen = LANGUAGE;
+/** @type {AbortSignal} */
+let latestMenu;
+
 /**
  * A list of the languages, which reloads the page in the chosen one and then takes the focus back.
- * @param {AbortSignal} signal The menu's: a late answer must not reload another screen.
+ * @param {AbortSignal} signal The menu's: a late answer must not reload another screen, so it
+ *   waits for the next visit to the menu.
  */
 export function languagePicker(signal) {
+  latestMenu = signal;
+  if (chosen !== LANGUAGE) location.reload();
   const options = Object.entries(catalogue.languages).map(([tag, name]) =>
     html("option", { value: tag, lang: tag }, name),
   );
@@ -26,15 +34,15 @@ export function languagePicker(signal) {
 
   function choose() {
     const language = select.value;
-    const isCurrent = () => select.value === language && !signal.aborted;
     request("api/language", { language }, "PUT").then(
       () => {
-        if (!isCurrent()) return;
+        chosen = language;
+        if (select.value !== language || latestMenu.aborted) return;
         tabStorage.write(REFOCUS, true);
         location.reload();
       },
       (error) => {
-        if (!isCurrent()) return;
+        if (select.value !== language || signal.aborted) return;
         select.value = LANGUAGE;
         toast(error.message);
       },
