@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, literal, select, text, update
+from sqlalchemy import Connection, delete, literal, select, text, true, update
 
 from noughts.store.database import is_postgres, upsert
 from noughts.store.schema import nodes, seekers, uptime
@@ -66,6 +66,17 @@ def beat(connection: Connection, node: str, *, alone: bool = False) -> Heartbeat
 def alive(connection: Connection) -> frozenset[str]:
     """The ids of the nodes that have neither stopped nor been found dead."""
     return frozenset(connection.scalars(select(nodes.c.id)))
+
+
+def count_running(connection: Connection) -> int:
+    """How many nodes have a recent heartbeat. A killed node's row stays until another node beats.
+
+    This is also asked before a migration, so it must work on every earlier format.
+    """
+    beats = select(nodes.c.seen_at + uptime.c.downtime).join_from(nodes, uptime, true())
+    beat_times = connection.scalars(beats).all()
+    now = database_time(connection)
+    return sum(abs(now - beat_at) < NODE_TIMEOUT_SECONDS for beat_at in beat_times)
 
 
 def deregister(connection: Connection, node: str) -> None:

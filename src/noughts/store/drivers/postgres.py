@@ -11,7 +11,7 @@ import asyncpg
 from sqlalchemy import Connection, exc, func, inspect, select
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from noughts.store import migrations
+from noughts.store import migrations, nodes
 from noughts.store.database import Bus, Outages, P, Query, T, UnusableDatabaseError
 from noughts.store.drivers import connection_string
 from noughts.store.drivers.notifications import FAILURES, Notifications
@@ -167,7 +167,20 @@ def _migrate(connection: Connection) -> None:
     connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     migrations.check(connection)
     _check_encoding(connection)
+    _require_no_older_node(connection)
     migrations.upgrade(connection)
+
+
+def _require_no_older_node(connection: Connection) -> None:
+    """Refuse to migrate under a running node, which would ignore or erase what it does not know."""
+    revision = migrations.outdated_revision(connection)
+    # Format 0001 has no heartbeats to read.
+    if revision not in (None, "0001") and nodes.count_running(connection):
+        raise UnusableDatabaseError(
+            f"it was not migrated from format {revision}, since a node of an older release is "
+            "running on it; stop every such node first (one that was killed counts for "
+            f"{nodes.NODE_TIMEOUT_SECONDS:g} s)"
+        )
 
 
 def _check_encoding(connection: Connection) -> None:

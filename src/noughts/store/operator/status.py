@@ -3,13 +3,12 @@
 from typing import get_args
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, select, text, true
+from sqlalchemy import Connection, func, select, text
 
 from noughts.game.state import Status as GameStatus
-from noughts.store import migrations
+from noughts.store import migrations, nodes
 from noughts.store.database import is_postgres, row_count
-from noughts.store.nodes import NODE_TIMEOUT_SECONDS, database_time
-from noughts.store.schema import games, nodes, players, rounds, tournaments, uptime
+from noughts.store.schema import games, players, rounds, tournaments
 
 PHASES = ("invited", *get_args(GameStatus), "closed")
 
@@ -35,7 +34,7 @@ class Status(Struct, frozen=True, rename="camel"):
 def read(connection: Connection) -> Status:
     """Count everything. This takes no lock that a move needs, but may take seconds."""
     # First, since SQLite's snapshot of the heartbeats would grow old during the counts.
-    running = _running_nodes(connection)
+    running = nodes.count_running(connection)
     count = func.count()
     kinds = select(count, count.filter(players.c.banned), count.filter(players.c.bot))
     # A guest has no password, and neither has a name that a ban reserves.
@@ -54,11 +53,3 @@ def read(connection: Connection) -> Status:
         rounds=row_count(connection, rounds),
         tournaments=row_count(connection, tournaments),
     )
-
-
-def _running_nodes(connection: Connection) -> int:
-    """The nodes with a recent heartbeat. A killed node's row stays until another node beats."""
-    beats = select(nodes.c.seen_at + uptime.c.downtime).join_from(nodes, uptime, true())
-    beat_times = connection.scalars(beats).all()
-    now = database_time(connection)
-    return sum(abs(now - beat_at) < NODE_TIMEOUT_SECONDS for beat_at in beat_times)
