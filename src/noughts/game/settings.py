@@ -70,7 +70,7 @@ class Settings(BoardChoice, frozen=True, forbid_unknown_fields=True):
     """None in a request means yes, except in a room. A game always has True or False."""
     cpu: Level | None = None
     correspondence: bool | UnsetType = UNSET
-    """Left out unless it was given, so that the last release's nodes can read every other game."""
+    """Left out of messages and of storage unless it was given."""
     start: StartingPoint | UnsetType = UNSET
 
     def __post_init__(self) -> None:

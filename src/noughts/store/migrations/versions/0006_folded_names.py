@@ -77,7 +77,7 @@ def _fold_entrants() -> None:
     connection = op.get_bind()
     read = text("SELECT state FROM tournaments WHERE code = :code")
     write = text("UPDATE tournaments SET state = :state WHERE code = :code")
-    # This locks the rows, since nodes of the last release may still be running tournaments.
+    # This locks the rows, in case an older node is still running tournaments.
     lock = text("UPDATE tournaments SET version = version + 1 RETURNING code")
     for code in connection.scalars(lock).all():
         tournament = json.loads(connection.execute(read, {"code": code}).scalar_one())
