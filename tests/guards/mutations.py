@@ -41,6 +41,11 @@ OTHERS = [
 ]
 VALUES = [*STRINGS, *NUMBERS, *OTHERS]
 
+GROWING_MESSAGES = [
+    b'{"type": "%s"}' % (text * (4080 // len(text))) for text in (b"x", b"\x7f", b"\xff", rb"\\")
+]
+"""Messages of nearly the greatest size, most of which grow when they are quoted or escaped."""
+
 HEADER_VALUES = [
     *(text for text in TEXTS if b"\r" not in text),
     *b'gzip deflate br 100-continue websocket https * , " [ [::1 :: ::1%eth0 @ / . ..'.split(),
@@ -53,13 +58,19 @@ HEADER_VALUES = [
     b"Bearer " + b"-" * 36,
     b'noughts_guest=\xff; noughts_sign_in="; =; $Path=a; a,b=c',
     b"noughts_guest=" + b"0" * 32 + b"; noughts_sign_in=" + b"0" * 32,
+    *(b"noughts_language=" + text for text in (*TEXTS[5:9], b"", b"../en", b'"\\377', b"DE")),
+    *b"de;q=x ;q=1 - de- ZH-hant-x-\xff ../en".split(),
+    b"a," * 4000,
 ]
 
 _HOLE = "a hole"
 
 
-def spoiled_json(example, random):
-    """The example with bad values in each place, with each field gone, and garbled."""
+def spoiled_json(example, fields, random):
+    """The example with bad values in each place, with each field gone, and garbled.
+
+    Any of `fields` that it lacks is added, with every bad value.
+    """
     for holed, good in _holes(example):
         text = json.dumps(holed).encode()
         for value in [*{str: STRINGS, int: NUMBERS}.get(type(good), ()), *OTHERS]:
@@ -67,6 +78,8 @@ def spoiled_json(example, random):
     for field in example:
         yield json.dumps({name: example[name] for name in example if name != field}).encode()
     text = json.dumps(example).encode()
+    for field in sorted(set(fields) - set(example)):
+        yield from (b'%s, "%s": %s}' % (text[:-1], field.encode(), value) for value in VALUES)
     for _ in range(5):
         yield b'{"%s": %s, %s' % (random.choice(TEXTS[:8]), random.choice(VALUES), text[1:])
     yield from (garbled(text, random) for _ in range(10))
@@ -97,3 +110,5 @@ def _holes(value):
     if isinstance(value, dict):
         for field in value:
             yield from ((value | {field: holed}, good) for holed, good in _holes(value[field]))
+    elif isinstance(value, list) and value:
+        yield from (([*value[:-1], holed], good) for holed, good in _holes(value[-1]))

@@ -1,9 +1,12 @@
 """Every route and message, each with an example that works, and sample data for them to work on."""
 
+import re
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 from urllib.parse import quote, urlencode
 
+from noughts.protocol import inbound
+from noughts.web import api
 from tests.harness.match import Match
 from tests.harness.polling import PollingSocket
 from tests.harness.push_service import shared_push_service
@@ -23,6 +26,8 @@ SETTINGS = {
     "cpu": None,
     "correspondence": False,
 }
+
+CUSTOM = {"variant": "custom", "rows": 3, "columns": 3, "line": 3}
 
 DEVICE_ROUND = {
     "variant": "classic",
@@ -65,7 +70,7 @@ class SampleData:
 
     @cached_property
     def connection_key(self):
-        """The key of a polling connection that has a message waiting."""
+        """The key of a polling connection that has sent one message, whose answer waits."""
         connection = PollingSocket(self.server.program())
         connection.send("ping")
         return connection.key
@@ -148,7 +153,7 @@ T = "/api/tournaments/{code}"
 BEFORE_THE_START = {f"POST {T}/entrants", f"POST {T}/start"}
 
 ROUTES = {
-    "GET /{page}": lambda s: Call({"page": "history"}, {"token": s.match.token}),
+    "GET /{page}": lambda s: Call({"page": "history"}, {"token": s.match.token, "lang": "de"}),
     "GET /static/{name}": lambda s: Call({"name": "manifest.webmanifest"}),
     "GET /service-worker.js": lambda s: Call(),
     "GET /ws": lambda s: Call(),
@@ -198,7 +203,7 @@ ROUTES = {
     ),
     "DELETE /api/me/blocks/{id}": lambda s: Call({"id": "f" * 32}),
     "POST /api/connection": lambda s: Call(),
-    f"POST {C}/send": lambda s: Call(body={"number": 1, "message": {"type": "ping"}}),
+    f"POST {C}/send": lambda s: Call(body={"number": 2, "message": {"type": "ping"}}),
     f"POST {C}/receive": lambda s: Call(body={"received": 0}),
     f"DELETE {C}": lambda s: Call(),
     "GET /api/push/key": lambda s: Call(),
@@ -241,6 +246,37 @@ ROUTES = {
     f"POST {T}/matches/{{id}}/award": lambda s: _at(s, {"winner": _first_player(s)}, id="0"),
 }
 
+SECOND_EXAMPLES = {
+    "GET /static/{name}": lambda s: Call({"name": f"{'0' * 16}/locales/de.js"}),
+    "GET /api/position": lambda s: Call(query=CUSTOM | {"moves": "0,1"}),
+    "POST /api/me/rounds": lambda s: Call(body=DEVICE_ROUND | CUSTOM | {"cpu": None}),
+    "POST /api/games": lambda s: Call(
+        body={"cpu": "easy", "start": {"round": s.match.round_id, "moves": 2}}
+    ),
+    "POST /api/challenges": lambda s: Call(body={"name": s.server.account().name}),
+}
+"""For input that cannot go with a route's first example."""
+
+HEADERS_READ = {
+    "GET /{page}": "Accept-Language Cookie Expect Host X-Forwarded-For X-Forwarded-Host "
+    "X-Forwarded-Proto",
+    "GET /static/{name}": "Accept-Encoding If-None-Match",
+    "GET /service-worker.js": "Accept-Encoding If-None-Match",
+    "GET /ws": "Connection Origin Upgrade Sec-WebSocket-Extensions Sec-WebSocket-Key "
+    "Sec-WebSocket-Protocol Sec-WebSocket-Version",
+    "PUT /api/language": "Cookie Referer",
+    "POST /api/games/{token}/links": "Accept-Language Host Referer",
+    "PATCH /api/me": "Content-Encoding Content-Type",
+    "PUT /api/me/push": "Host X-Forwarded-Host",
+    "POST /api/connection": "Cookie Origin",
+    f"POST {C}/send": "Authorization",
+    f"GET {T}": "Accept-Encoding",
+    f"GET {T}/me": "Authorization",
+    f"POST {T}/me/nickname": "Accept-Language",
+    "GET /api/live": "Noughts-Passphrase",
+}
+"""Each header gets every bad value at a route that reads it, and a few at every other route."""
+
 MESSAGES = {
     "host": lambda s: {"gameId": s.match.id},
     "join": lambda s: {"token": s.match.token, "second": False, "bot": False},
@@ -269,3 +305,13 @@ MESSAGES = {
 
 def message(name, data):
     return {"type": name.split()[0], **MESSAGES[name](data)}
+
+
+def declared_fields(name, part="body"):
+    """The fields that the server reads from a message, or from a route's body or query."""
+    shapes = {kind.__struct_config__.tag: kind for kind in get_args(inbound.Message)}
+    for route in api.ROUTES:
+        path = re.sub(r":[^/]+", "}", route.path)  # without the pattern for a blank
+        shapes[f"{route.method} {path}"] = getattr(route, part)
+    shape = shapes.get(name.split()[0] if name in MESSAGES else name)
+    return shape.__struct_encode_fields__ if shape else ()

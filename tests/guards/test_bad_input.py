@@ -18,28 +18,30 @@ from noughts.service import identifiers, names
 from noughts.service.accounts import passwords
 from tests.guards.conftest import CHEAP_HASHES, NO_POLL_WAIT
 from tests.guards.mutations import (
+    GROWING_MESSAGES,
     HEADER_VALUES,
     TEXTS,
     crossbred,
     garbled,
     spoiled_json,
 )
-from tests.guards.surface import BEFORE_THE_START, MESSAGES, ROUTES, SampleData, T, message
+from tests.guards.surface import (
+    BEFORE_THE_START,
+    HEADERS_READ,
+    MESSAGES,
+    PASSPHRASE,
+    ROUTES,
+    SECOND_EXAMPLES,
+    SampleData,
+    T,
+    declared_fields,
+    message,
+)
 from tests.harness.match import Match
+from tests.harness.polling import PollingSocket
 from tests.harness.raw import UPGRADE, RawConnection, http, upgrade
 from tests.harness.server import UNPACED
 from tests.harness.tournament import bearer
-
-HEADERS_READ = {
-    "GET /{page}": "Cookie Expect Host X-Forwarded-For X-Forwarded-Host X-Forwarded-Proto",
-    "GET /static/{name}": "Accept-Encoding If-None-Match",
-    "GET /ws": "Connection Origin Upgrade Sec-WebSocket-Extensions Sec-WebSocket-Key "
-    "Sec-WebSocket-Protocol Sec-WebSocket-Version",
-    "POST /api/games/{token}/links": "Host Referer",
-    "PATCH /api/me": "Content-Encoding Content-Type",
-    f"GET {T}/me": "Authorization",
-}
-"""Each header gets every bad value at a route that reads it, and a few at every other route."""
 
 
 @contextmanager
@@ -58,22 +60,45 @@ def doing_no_harm(server):
 def test_no_request_or_message_breaks_the_server_or_a_game(serve):
     server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED | NO_POLL_WAIT)
     with doing_no_harm(server):
-        for route in ROUTES:
-            spoil_route(SampleData(server, started=route not in BEFORE_THE_START), route)
+        for route, example in [*ROUTES.items(), *SECOND_EXAMPLES.items()]:
+            data = SampleData(server, started=route not in BEFORE_THE_START)
+            spoil_route(data, route, example(data))
         for name in MESSAGES:
-            spoil_message(SampleData(server), name)
+            spoil_message(SampleData(server), name, Sender)
         for seed in range(3):
             send_random_messages(SampleData(server), Random(seed))
 
 
 @pytest.mark.soak
-def test_no_header_does(guarded):
-    data = SampleData(guarded)
-    with doing_no_harm(guarded):
+def test_no_message_by_long_polling_does(serve):
+    server = serve("--no-rate-limits", constants=CHEAP_HASHES | UNPACED)
+    with doing_no_harm(server):
+        for name in MESSAGES:
+            spoil_message(SampleData(server), name, PollingSender)
+
+
+@pytest.mark.soak
+def test_nor_one_that_grows_as_it_is_passed_between_nodes(nodes):
+    first, second = nodes(2, "--no-rate-limits")
+    visitor = first.program()
+    sender = PollingSender(visitor, {"type": "ping"})
+    visitor.port = second.port
+    with doing_no_harm(first):
+        for frame in GROWING_MESSAGES:
+            sender.send(frame)
+
+
+@pytest.mark.soak
+def test_no_header_does(serve):
+    flags = "--no-rate-limits", "--trusted-proxies", "127.0.0.1", "--passphrase", PASSPHRASE
+    server = serve(*flags, constants=CHEAP_HASHES | UNPACED)
+    server.headers = {"Noughts-Passphrase": PASSPHRASE}
+    data = SampleData(server)
+    with doing_no_harm(server):
         for route, read in HEADERS_READ.items():
-            call, headers = ROUTES[route](data), credentials(data, route)
+            call, headers = ROUTES[route](data), server.headers | credentials(data, route)
             for name, value in product(read.split(), HEADER_VALUES):
-                send(guarded, route, call, headers | {name: value})
+                send(server, route, call, headers | {name: value})
 
 
 def test_no_garbling_of_the_wire_does(guarded):
@@ -81,14 +106,15 @@ def test_no_garbling_of_the_wire_does(guarded):
         spoil_the_wire(SampleData(guarded))
 
 
-def spoil_route(data, route):
-    random, example, headers = Random(route), ROUTES[route](data), credentials(data, route)
-    calls = []
+def spoil_route(data, route, example):
+    random, headers = Random(route), credentials(data, route)
+    calls, in_query = [], sorted({*example.query, *declared_fields(route, "query")})
     for text in TEXTS:
         calls += [example._replace(blanks=example.blanks | {b: text}) for b in example.blanks]
-        calls += [example._replace(query={field: text, text: text}) for field in example.query]
-    if example.body:
-        calls += [example._replace(body=body) for body in spoiled_json(example.body, random)]
+        calls += [example._replace(query=example.query | {f: text, text: text}) for f in in_query]
+    if fields := declared_fields(route):
+        bodies = spoiled_json(example.body, fields, random)
+        calls += [example._replace(body=body) for body in bodies]
     for call in calls:
         send(data.server, route, call, headers)
     for name in random.sample(" ".join(HEADERS_READ.values()).split(), 5):
@@ -115,9 +141,9 @@ def credentials(data, route):
     return headers | UPGRADE if route == "GET /ws" else headers
 
 
-def spoil_message(data, name):
-    sender = Sender(data.player, {"type": "host", "gameId": data.match.id})
-    for frame in spoiled_json(message(name, data), Random(name)):
+def spoil_message(data, name, new_sender):
+    sender = new_sender(data.player, {"type": "host", "gameId": data.match.id})
+    for frame in spoiled_json(message(name, data), declared_fields(name), Random(name)):
         sender.send(frame)
     sender.socket.drop()
     assert_playable(data.match)
@@ -158,6 +184,25 @@ class Sender:
     def _connect(self):
         self.socket = self._visitor.socket()
         self.socket.connection.send(self._greeting)
+
+
+class PollingSender:
+    """Sends one frame at a time by long polling."""
+
+    def __init__(self, visitor, greeting):
+        self.socket = PollingSocket(visitor)
+        self.send(json.dumps(greeting).encode())
+
+    def send(self, frame):
+        body = b'{"number": %d, "message": %s}' % (self.socket.sent + 1, frame)
+        reply = self.socket.request("/send", body)
+        if reply.status != 200:
+            assert reply.refusal in ((400, "bad-request"), (413, "too-large")), frame
+            return
+        self.socket.sent += 1
+        self.socket.send("end of answers")  # Its refusal quotes it.
+        while "end of answers" not in (heard := self.socket.receive()).get("message", ""):
+            assert heard.get("code") != "unavailable", frame
 
 
 def assert_playable(match):
@@ -219,6 +264,7 @@ def hang_up_after(server, opening, data):
         b"GET /%s HTTP/1.1\r\nHost: a\r\n\r\n" % (b"a" * 8200),
         b"GET / HTTP/1.1\r\nHost: a\r\nPassword: hunter2%s\r\n\r\n" % (b"a" * 8200),
         b"GET / HTTP/1.1\r\nHost: a\r\n%s\r\n" % (b"A: b\r\n" * 130),
+        b"GET / HTTP/1.1\r\nHost: a\r\n%s\r\n" % (b"B: %s\r\n" % (b"b" * 6000) * 3),
         b"POST /api/games HTTP/1.1\r\nHost: a\r\nContent-Length: -1\r\n\r\n",
         b"POST /api/games HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n",
         b"POST /api/games HTTP/1.1\r\nHost: a\r\nExpect: miracles\r\n\r\n",

@@ -17,6 +17,9 @@ T = TypeVar("T")
 
 Emoji = Literal["👍", "👏", "😂", "😮", "😅", "🤔"]
 
+MAX_QUOTED = 200
+"""How much of the parser's error a refusal repeats. It may quote all that was sent."""
+
 _FIELD = re.compile(r"at `\$\.([\w.]+)`$|field `([^`]+)`$")
 
 
@@ -203,5 +206,8 @@ def _decode(
 
 def _refused(refusal: Refusal, error: msgspec.DecodeError) -> Refused:
     """A refusal that quotes the parser's error, and names the field at fault if that does."""
-    named = _FIELD.search(str(error))
-    return Refused(refusal, named and (named[1] or named[2]), detail=str(error))
+    detail = str(error)
+    if len(detail) > MAX_QUOTED:  # Its end says where the fault is.
+        detail = f"{detail[: MAX_QUOTED // 2]}…{detail[-MAX_QUOTED // 2 :]}"
+    named = _FIELD.search(detail)
+    return Refused(refusal, named and (named[1] or named[2]), detail=detail)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Raw
 
+from noughts.protocol.outbound import encode
 from noughts.protocol.polling import OpenedConnection, Receive, Received, Send
 from noughts.protocol.replies import Ok
 from noughts.refusals import Refusal, Refused
@@ -11,6 +12,7 @@ from noughts.web import admission
 from noughts.web.api.access import ConnectionKey, WithCookies
 from noughts.web.api.routing import Body, Call, Download, route
 from noughts.web.polling.connections import POLLING, CloseRequest, ReceiveRequest, SendRequest
+from noughts.web.polling.outbox import MAX_REPLY_BYTES
 from noughts.web.socket.websocket import MAX_MESSAGE_BYTES
 
 EncodedOk = Annotated[Raw, Download("application/json", Ok)]
@@ -34,9 +36,10 @@ async def send_message(call: Call, key: ConnectionKey, body: Body[Send]) -> Enco
     Wait for this reply before sending the next. A repeated `number` is ignored, so a request
     whose reply was lost can be made again.
     """
-    if len(body.message) > MAX_MESSAGE_BYTES:
-        raise Refused(Refusal.MESSAGE_TOO_LARGE, "message", limit=MAX_MESSAGE_BYTES)
     text = str(body.message, "utf-8", "replace")
+    # Thousands of escapes or stray bytes would make it too long to be passed between nodes.
+    if len(body.message) > MAX_MESSAGE_BYTES or len(encode(text)) > MAX_REPLY_BYTES:
+        raise Refused(Refusal.MESSAGE_TOO_LARGE, "message", limit=MAX_MESSAGE_BYTES)
     return await call.request.app[POLLING].handle(SendRequest(key, body.number, text))
 
 
