@@ -304,7 +304,7 @@ class Refusal(Enum):
     REQUEST_NOT_HTTP = (
         Code.BAD_REQUEST,
         "That is not valid HTTP, or it has more than {headers} headers, "
-        "or a line of more than {bytes} bytes.",
+        "more than {total} bytes of them, or a line of more than {bytes} bytes.",
     )
     BAD_HEADER = Code.BAD_REQUEST, "The {header} header is not valid."
     BAD_HOST = Code.BAD_REQUEST, "The Host header is not a host name."

@@ -71,13 +71,28 @@ def test_a_connection_that_asks_and_never_reads_is_dropped(serve, connect):
     server = serve(constants={"noughts.web.http.connections.NEXT_REQUEST_SECONDS": 0.1})
     deaf = connect(server)
     table = b"GET /static/tables/classic.json HTTP/1.1\r\nHost: localhost\r\n\r\n"
-    with pytest.raises(ConnectionError):  # noqa: PT012
-        for _ in range(10_000):
-            deaf.socket.sendall(table * 100)
+    deaf.socket.sendall(table * 200)  # Any more would be dropped as a large request.
+    with pytest.raises(ConnectionError):
+        wait_until(lambda: deaf.socket.sendall(b"\r\n"))
 
 
 def test_a_body_declared_too_large_is_refused_before_it_comes(guarded, connect):
     assert connect(guarded, NEW_GAME % 10**9).reply().refusal == (413, "too-large")
+
+
+def test_large_requests_share_a_bound_and_end_their_connections(serve, connect):
+    server = serve(constants={"noughts.web.http.connections.MAX_LARGE_BYTES": 100_000})
+    lesser = connect(server, NEW_GAME % 50_000 + b" " * 49_999)
+    greater = connect(server, b"GET / HTTP/1.1\r\n" + b"A: %s\r\n" % (b"a" * 8000) * 8)
+    assert greater.reply().refusal == (503, "capacity")
+    lesser.socket.sendall(b" ")
+    assert lesser.reply().status == 201
+    assert lesser.was_dropped()
+
+    kept_alive = connect(server)
+    for _ in range(500):  # Small requests do not add up to a large one.
+        kept_alive.socket.sendall(HEALTH)
+        assert kept_alive.reply().status == 200
 
 
 @pytest.mark.soak

@@ -24,6 +24,10 @@ NEXT_REQUEST_SECONDS = 150
 """Longer than a proxy keeps an idle connection, or it might reuse one just as we drop it."""
 MAX_LINE_BYTES = 8190
 MAX_HEADERS = 128
+MAX_HEAD_BYTES = 16 * 1024
+"""For all of a request's headers. With more than this, body included, a request is large."""
+MAX_LARGE_BYTES = 16 * 2**20
+"""For all large requests, which aiohttp keeps as they arrive. Past it, the largest is dropped."""
 MAX_UNSENT_BYTES = 16 * 2**20
 """For all answers whose clients are not reading them. Past it, the longest stalled is dropped."""
 
@@ -31,7 +35,14 @@ MAX_UNSENT_BYTES = 16 * 2**20
 class Connection(web.RequestHandler):
     """One TCP connection: aiohttp's protocol, made to report its opening and closing."""
 
-    __slots__ = ("_connections", "_has_had_request", "_socket_reader", "_tcp", "address")
+    __slots__ = (
+        "_connections",
+        "_has_had_request",
+        "_received",
+        "_socket_reader",
+        "_tcp",
+        "address",
+    )
 
     def __init__(self, server: web.Server, connections: "Connections") -> None:
         super().__init__(
@@ -46,6 +57,8 @@ class Connection(web.RequestHandler):
         )
         self._connections = connections
         self._has_had_request = False
+        self._received = 0
+        """The bytes of the requests that have not been answered."""
         self._socket_reader: WebSocketReader | None = None
         self.address: str | None = None
         """The address that it is counted against, if any."""
@@ -61,6 +74,23 @@ class Connection(web.RequestHandler):
         self._connections.closed(self)
         # aiohttp would put the error in a reference cycle with the answer that it was sending.
         super().connection_lost(None)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._socket_reader is None:
+            self._received += len(data)
+            if self._received > MAX_HEAD_BYTES:
+                self._connections.holds_large_request(self, self._received)
+
+    async def finish_response(
+        self, request: web.BaseRequest, resp: web.StreamResponse, start_time: float | None
+    ) -> tuple[web.StreamResponse, bool]:
+        """Send an answer. After a large request, close: aiohttp would keep it until the next."""
+        if self._received > MAX_HEAD_BYTES:
+            resp.force_close()
+        elif not self._messages:
+            self._received = 0
+        return await super().finish_response(request, resp, start_time)
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -117,8 +147,13 @@ class Connection(web.RequestHandler):
         """Refuse what is not HTTP. aiohttp would log it, and it could hold a password."""
         if status != 400:
             return super().handle_error(request, status, exc, message)
-        refused = Refused(Refusal.REQUEST_NOT_HTTP, headers=MAX_HEADERS, bytes=MAX_LINE_BYTES)
-        return closing_refusal(refused)
+        return refuse_as_not_http()
+
+
+def refuse_as_not_http() -> web.Response:
+    """The answer to a request that is malformed, or whose headers are too many or too long."""
+    limits = {"headers": MAX_HEADERS, "bytes": MAX_LINE_BYTES, "total": MAX_HEAD_BYTES}
+    return closing_refusal(Refused(Refusal.REQUEST_NOT_HTTP, None, **limits))
 
 
 def connection_of(request: web.Request) -> Connection:
@@ -135,6 +170,8 @@ class Connections:
         self._open = set[Connection]()
         self._unsent: dict[Connection, int] = {}
         """How much is waiting for each client that has stopped reading, the earliest first."""
+        self._large: dict[Connection, int] = {}
+        """How much has come of each large request."""
         self._timeouts = Timeouts(self._time_out)
         self._by_address = defaultdict[str, OrderedDict[Connection, None]](OrderedDict)
 
@@ -166,8 +203,16 @@ class Connections:
 
     def closed(self, connection: Connection) -> None:
         self._open.discard(connection)
+        self._large.pop(connection, None)
         self.unstalled(connection)
         self.stop_tracking(connection)
+
+    def holds_large_request(self, connection: Connection, received: int) -> None:
+        large = self._large
+        if connection in self._open:
+            large[connection] = received
+        while sum(large.values()) > MAX_LARGE_BYTES:
+            self._evict(max(large, key=large.__getitem__), Refusal.SERVER_CONNECTION_LIMIT)
 
     def stalled(self, connection: Connection, unsent: int) -> None:
         self._unsent[connection] = unsent

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 
 from noughts.refusals import Refusal, Refused
+from noughts.web.http.connections import MAX_HEAD_BYTES, refuse_as_not_http
 from noughts.web.responses import closing_refusal
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
@@ -16,7 +17,9 @@ _HANDSHAKE = ("Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Versi
 
 
 async def check_headers(handler: Handler, request: web.BaseRequest) -> web.StreamResponse:
-    """Refuse a request with a bad handshake or `Expect` header, and pass on any other."""
+    """Refuse a request with too much in its headers, a bad handshake or a bad `Expect`."""
+    if sum(len(name) + len(value) for name, value in request.raw_headers) > MAX_HEAD_BYTES:
+        return refuse_as_not_http()
     faulty = [name for name in _HANDSHAKE if not request.headers.get(name, "").isascii()]
     if request.headers.get("Expect", "").lower() not in ("", "100-continue"):
         faulty.append("Expect")
