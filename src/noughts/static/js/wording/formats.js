@@ -91,6 +91,11 @@ export function formatPeriod(seconds, style) {
  * @param {Style} style
  */
 export function formatTimeLeft(seconds, style) {
+  // In other languages the narrow units are often English, unclear or no narrower.
+  if (style === "narrow" && LANGUAGE !== "en") {
+    const [unit, size] = largestUnitIn(seconds);
+    return formatUnit(Math.floor(seconds / size), unit);
+  }
   const parts = UNITS.slice(0, 3)
     .map(([unit, size], index) => {
       const rest = index ? seconds % UNITS[index - 1][1] : seconds;
@@ -107,8 +112,13 @@ export function formatTimeLeft(seconds, style) {
  * @param {number} seconds A minute or more.
  */
 export function formatAgo(seconds) {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  const [unit, size] = largestUnitIn(seconds);
   // The narrow style of French and Russian is a bare minus sign.
   const format = new Intl.RelativeTimeFormat(LOCALE, { style: "short" });
   return format.format(-Math.floor(seconds / size), unit);
+}
+
+/** @param {number} seconds */
+function largestUnitIn(seconds) {
+  return UNITS.find(([, size]) => seconds >= size) ?? UNITS[3];
 }
