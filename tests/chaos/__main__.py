@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import math
+import pickle
 import sys
 import tempfile
 import time
@@ -21,7 +22,7 @@ def main():
     parser = argparse.ArgumentParser("make chaos", description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--kills", type=int, default=1000, help="at least so many, in all")
-    parser.add_argument("--minutes", type=float, default=25, help="a set-up fails after so long")
+    parser.add_argument("--minutes", type=float, default=40, help="a set-up fails after so long")
     options = parser.parse_args()
 
     total, violations = Counter(), 0
@@ -33,6 +34,12 @@ def main():
         show(f"{backend}, {time.monotonic() - began:.0f} s", report.counts, len(report.violations))
         for kind, detail in report.violations[:VIOLATIONS_SHOWN]:
             print(f"  {kind}: {detail}")
+        if report.violations:
+            with tempfile.NamedTemporaryFile(
+                prefix="chaos-", suffix=".pickle", delete=False
+            ) as file:
+                pickle.dump(report, file)
+            print(f"  The report, with all its evidence, is in {file.name}")
         total += report.counts
         violations += len(report.violations)
     show(f"in all, seed {options.seed}", total, violations)

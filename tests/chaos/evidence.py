@@ -49,7 +49,8 @@ class Challenge:
     to: str
     answers: set[str]
     """Of "accepted" and "declined"."""
-    still_listed: bool
+    listed_before: bool
+    listed_after: bool
 
 
 @dataclass

@@ -27,6 +27,8 @@ class Deployment:
     def __init__(self, servers):
         self.servers = servers
         self.outages = []
+        self.kills = []
+        """For each, a time just before it and a time just after."""
 
     @property
     def faults(self):
@@ -35,7 +37,7 @@ class Deployment:
 
     def kill(self, rng):
         server = rng.choice(self.servers)
-        server.kill()
+        self._kill(server)
         server.start()
         return {"kills": 1}
 
@@ -54,11 +56,16 @@ class Deployment:
     def kill_all(self):
         for server in self.servers:
             if server.process:
-                server.kill()
+                self._kill(server)
 
     def start_all(self):
         with ThreadPoolExecutor() as pool:
             list(pool.map(Server.start, self.servers))
+
+    def _kill(self, server):
+        began = time.time()
+        server.kill()
+        self.kills.append((began, time.time()))
 
     def _wait_out_an_outage(self):
         began = time.time()

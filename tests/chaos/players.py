@@ -49,7 +49,7 @@ class Player:
         self._habits = habits
         # These are apart, so that the network's timing does not shift the player's choices.
         self._choices, self._faults = Random(rng.random()), Random(rng.random())
-        self._polls = rng.random() < POLLERS
+        self.polls = rng.random() < POLLERS
         world.evidence.transcripts.append(self.transcript)
 
     @property
@@ -61,7 +61,7 @@ class Player:
         while not self.refused:
             seconds_away = 0
             async with self._world.network.line(
-                self._cookies, self._faults, polls=self._polls
+                self._cookies, self._faults, polls=self.polls
             ) as line:
                 if await self._enter(line):
                     seconds_away = await self._follow(line)
@@ -101,7 +101,7 @@ class Player:
         self.transcript.heard.append(message)
         self.picture = self.picture.after(message)
         if message["type"] == "move" and message["mark"] == self.picture.you:
-            self._world.counts.update(["moves", "polled moves"] if self._polls else ["moves"])
+            self._world.counts.update(["moves", "polled moves"] if self.polls else ["moves"])
         return message
 
     async def _act(self, line):

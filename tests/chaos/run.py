@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import traceback
 from collections import Counter
 from random import Random
 from typing import NamedTuple
@@ -16,6 +17,7 @@ MOVES_BETWEEN_FAULTS = 5, 60
 """Counted in moves, so that play must recover from each fault, on a slow machine as on a fast."""
 LONG_GAPS, LONG_GAP_SECONDS = 0.07, (2.5, 5)
 """The share of gaps that are long enough to start the CPU's workers and to use up a grace."""
+LONG_GAPS_AT_THE_END = 0.4
 OTHER_FAULTS = 0.1
 """The share of faults that are drawn from all kinds. The rest are kills."""
 STALL_SECONDS = 60
@@ -24,11 +26,17 @@ FEATURES = {"cuts", "repeats", "lost polling replies", "repeated polling sends"}
     *(kind.FEATURES for kind in KINDS)
 )
 """What must have happened before the faults may end."""
+KILLS_A_FEATURE = 100
+"""Each feature must happen once for every so many kills."""
 
 
 class Goal(NamedTuple):
     kills: int
     within_seconds: float
+
+    def missing(self, counts):
+        """The features that have not happened often enough."""
+        return sorted(name for name in FEATURES if counts[name] < self.kills / KILLS_A_FEATURE)
 
 
 class Report(NamedTuple):
@@ -40,7 +48,7 @@ class Report(NamedTuple):
 
 async def run(deployment, goal, seed):
     rng = Random(seed)
-    world = World(deployment.servers, Random(rng.random()))
+    world = World(deployment, Random(rng.random()))
     try:
         workloads = [kind.Workload(world, n) for kind in KINDS for n in range(kind.AT_ONCE)]
         async with asyncio.TaskGroup() as group:
@@ -55,7 +63,7 @@ async def run(deployment, goal, seed):
     finally:
         await world.close()
 
-    shortfall += [Violation("not exercised", name) for name in sorted(FEATURES - set(counts))]
+    shortfall += [Violation("not exercised", name) for name in goal.missing(counts)]
     evidence = gather_evidence(deployment, world)
     return Report(counts + _count(evidence.tables), evidence, shortfall + check(evidence))
 
@@ -73,7 +81,11 @@ def gather_evidence(deployment, world):
 async def _play(world, workload, rng):
     while not world.stopping:
         # Each game has its own generator, so that its timing shifts no later game's choices.
-        await workload.play(Random(rng.random()))
+        try:
+            await workload.play(Random(rng.random()))
+        except Exception:  # An answer that no client expects. The checker reports it.
+            world.evidence.logs.append(traceback.format_exc())
+            await asyncio.sleep(1)
 
 
 async def _inject_faults(deployment, goal, counts, rng):
@@ -100,8 +112,8 @@ def _schedule(deployment, goal, counts, rng):
     while counts["kills"] < goal.kills:
         fault = rng.choice(deployment.faults) if rng.random() < OTHER_FAULTS else deployment.kill
         yield fault, rng.random() < LONG_GAPS
-    while FEATURES - set(+counts):
-        yield deployment.kill, True
+    while goal.missing(counts):
+        yield deployment.kill, rng.random() < LONG_GAPS_AT_THE_END
 
 
 async def _comes_true(condition):

@@ -17,12 +17,14 @@ from tests.chaos import stored, tamperings
 from tests.chaos.checker import check
 from tests.chaos.evidence import Evidence
 from tests.chaos.faults import set_up
+from tests.chaos.network import Network
 from tests.chaos.run import gather_evidence
 from tests.chaos.transcript import Transcript
 from tests.chaos.workloads import KINDS
+from tests.chaos.workloads.bans import ways_in
 from tests.chaos.world import World
 from tests.harness.match import O_WINS, X_WINS, QuickMatch
-from tests.harness.server import NOUGHTS
+from tests.harness.server import NOUGHTS, PASSWORD
 
 ANNOUNCES_EARLY = sys.executable, Path(__file__).with_name("announces_early.py")
 
@@ -154,11 +156,22 @@ def test_each_check_fails_on_evidence_that_was_tampered_with(serve, subtests):
             assert kind in kinds(copy)
 
 
+async def test_the_ways_into_an_account_that_is_not_banned_are_found(server):
+    account, network = server.account(), Network([server.port], Random(0), [])
+    form = {"name": account.name, "password": PASSWORD}
+    async with network.session:
+        found = await ways_in(network, form, account.cookies)
+        assert found == ["the old cookie", "/session answered 200"]
+        found = await ways_in(network, form | {"name": f"{account.name} again"}, {})
+        assert "/accounts answered 201" in found
+
+
 async def play_every_feature(world, rng):
     """With no faults, and only until each has happened."""
 
     async def play(kind, workload, rng):
-        while kind.FEATURES - set(+world.counts):
+        wanted = {name for name in kind.FEATURES if not name.startswith("kills in")}
+        while wanted - set(+world.counts):
             await workload.play(rng)
 
     workloads = [(kind, kind.Workload(world, n)) for kind in KINDS for n in range(kind.AT_ONCE)]
@@ -168,7 +181,7 @@ async def play_every_feature(world, rng):
 @pytest.mark.soak
 async def test_each_features_checks_fail_on_evidence_that_was_tampered_with(tmp_path, subtests):
     with set_up("sqlite", tmp_path) as deployment:
-        world = World(deployment.servers, Random(0))
+        world = World(deployment, Random(0))
         world.network.faulty = False
         try:
             await play_every_feature(world, Random(0))

@@ -21,3 +21,4 @@ async def test_a_run_that_falls_short_of_its_goal_fails(tmp_path):
         report = await run(deployment, Goal(kills=1, within_seconds=0), seed=0)
     assert {violation.kind for violation in report.violations} == {"out of time", "not exercised"}
     assert ("not exercised", "arenas") in report.violations
+    assert ("not exercised", "kills in rooms") in report.violations

@@ -1,6 +1,7 @@
 """What one client said and heard in one game, and the picture that it drew from that."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -29,6 +30,12 @@ class Transcript:
         for message in self.heard:
             before, picture = picture, picture.after(message)
             yield message, before, picture
+
+    def interruptions(self):
+        """Each break in a round that it played: its picture then, and when it left and was back."""
+        for (last, _, picture), (message, _, _) in pairwise(self.pictures()):
+            if message["type"] == "joined" and picture.you and picture.status == "playing":
+                yield picture, last["at"], message["at"]
 
 
 class Picture(NamedTuple):

@@ -17,7 +17,8 @@ ACCOUNTS, GUESTS = 4, 4
 class World:
     """Make it inside the event loop, while the servers are up, and `close` it at the end."""
 
-    def __init__(self, servers, rng):
+    def __init__(self, deployment, rng):
+        servers, self._kills = deployment.servers, deployment.kills
         self.server = servers[0]
         self.evidence = Evidence()
         self.network = Network([server.port for server in servers], rng, self.evidence.polling)
@@ -51,6 +52,18 @@ class World:
             player.last_round = rounds
         async with attending(*players):
             await until(lambda: _is_over([player for player in players if not player.refused]))
+        self.count_kills("polled games", [player for player in players if player.polls])
+
+    def count_kills(self, what, players, wanted=lambda _picture: True):
+        """Count "kills in `what`" if one fell while any of these players was out of their round."""
+        self.counts[f"kills in {what}"] += any(
+            wanted(picture) and self.had_kill(left, back)
+            for player in players
+            for picture, left, back in player.transcript.interruptions()
+        )
+
+    def had_kill(self, since, until=math.inf):
+        return any(since < end and start < until for start, end in reversed(self._kills))
 
     def spectators(self, token, rng):
         greeting = {"type": "watch", "token": token}

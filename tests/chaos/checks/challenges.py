@@ -1,11 +1,13 @@
-"""A challenge takes one answer, and keeps it."""
+"""A challenge is listed until it is answered. It takes one answer, and keeps it."""
 
 
 def check(evidence, histories):
     for challenge in evidence.challenges:
         if len(challenge.answers) != 1:
             yield "not one answer", str(challenge)
-        if challenge.still_listed:
+        if not challenge.listed_before:
+            yield "challenge not listed", str(challenge)
+        if challenge.listed_after:
             yield "answered and listed", str(challenge)
         history = histories.get(challenge.token)
         if (

@@ -1,5 +1,6 @@
 """A tournament ends, keeps the results that it announced, and ranks by its matches' rounds."""
 
+import math
 from collections import Counter, defaultdict
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -36,7 +37,7 @@ def check(evidence, histories):
             *_the_draw_was_played(row, pairings, matches),
             *_verdicts_follow_from_rounds(row, matches.values()),
             *_heard_results_stand(heard.overviews, matches),
-            *_one_match_at_a_time(matches.values()),
+            *_one_match_at_a_time(heard.overviews, matches),
             *_standings_follow(last, pairings, matches.values()),
         ):
             yield kind, f"{row['format']} {heard.code}: {detail}"
@@ -100,16 +101,25 @@ def _heard_results_stand(overviews, matches):
             yield "verdict taken back", f"{told} was heard in {token}, and {match[:-1]} is stored"
 
 
-def _one_match_at_a_time(matches):
+def _one_match_at_a_time(overviews, matches):
+    for overview in overviews:
+        tokens = {one["token"] for one in overview["matches"] if not one["reason"]} & matches.keys()
+        playing = [entrant for token in tokens for entrant in matches[token].entrants]
+        if len(set(playing)) < len(playing):
+            yield "two matches at once", f"{tokens} were listed as in play"
+
     spans = defaultdict(list)
-    for match in matches:
-        began = match.history.game["created_at"]
-        ended = max([began, *(row["ended_at"] for row in match.history.rows)])
+    for match in matches.values():
+        history = match.history
+        # `created_at` is read before the transaction, which may then find a later verdict.
+        made = history.game["created_at"]
+        opened = min((m["at"] for one in history.transcripts for m in one.heard), default=math.inf)
+        ended = max([made, *(row["ended_at"] for row in history.rows)])
         for entrant in match.entrants:
-            spans[entrant].append((began, ended))
+            spans[entrant].append((made, opened, ended))
     for entrant, own in spans.items():
-        for (began, ended), (next_began, _) in pairwise(sorted(own)):
-            if next_began < ended or next_began == began:
+        for (made, _, ended), (next_made, next_opened, _) in pairwise(sorted(own)):
+            if next_opened < ended or next_made == made:
                 yield "two matches at once", f"entrant {entrant} had {own}"
 
 

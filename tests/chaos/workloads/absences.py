@@ -4,7 +4,7 @@ from tests.chaos.players import Habits, Player
 from tests.chaos.workloads.invites import SIDES
 
 AT_ONCE = 4
-FEATURES = {"void rounds", "rounds lost by leaving", "rounds lost by absence"}
+FEATURES = {"void rounds", "rounds lost by leaving", "rounds lost by absence", "kills in a grace"}
 HABITS = Habits(leaves=0.2), Habits(drops_out=0.2)
 
 
@@ -22,6 +22,7 @@ class Workload:
         ]
         spectators = world.spectators(greetings[0]["token"], rng)
         await world.play_series(players + spectators, rng.randint(1, 2))
+        world.count_kills("a grace", players, lambda picture: not picture.opponent_online)
         for message, before, after in players[0].transcript.pictures():
             if after.status == "ended" and not before.is_past(after.round):
                 world.counts.update(_features(message, after))

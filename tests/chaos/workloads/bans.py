@@ -1,6 +1,7 @@
 """New accounts that the operator's command bans in mid-round, and often lets back in."""
 
 import asyncio
+import time
 from itertools import count
 
 from tests.chaos.evidence import Ban
@@ -10,7 +11,7 @@ from tests.chaos.world import attending, until
 from tests.harness.server import PASSWORD
 
 AT_ONCE = 1
-FEATURES = {"bans", "bans lifted"}
+FEATURES = {"bans", "bans lifted", "kills in bans"}
 
 
 class Workload:
@@ -34,20 +35,21 @@ class Workload:
         ban = Ban(form["name"], greetings[0]["token"])
         async with attending(rude, other):
             await until(lambda: other.picture.move_count == moves)
-            rude.transcript.banned = True
+            rude.transcript.banned, since = True, time.time()
             await self._command("ban", ban.name)
             world.evidence.bans.append(ban)
-            await self._try_to_get_in(ban, form, cookies)
+            ban.ways_in += await ways_in(self._network, form, cookies)
             await until(lambda: rude.refused and other.picture.status == "ended")
+        world.counts["kills in bans"] += world.had_kill(since)
         await asyncio.sleep(rng.uniform(0, 2))
-        await self._try_to_get_in(ban, form, cookies)
+        ban.ways_in += await ways_in(self._network, form, cookies)
         world.counts["bans"] += 1
 
         if rng.random() < 0.7:
             await self._command("unban", ban.name)
             ban.lifted = True
             await self._network.expect(200, "POST", "/session", form)
-            await self._try_cookie(ban, cookies)
+            ban.ways_in += await _old_cookie(self._network, cookies)
             world.counts["bans lifted"] += 1
 
     async def _command(self, verb, name):
@@ -59,12 +61,16 @@ class Workload:
                 return
             await asyncio.sleep(5 * RETRY_SECONDS)
 
-    async def _try_to_get_in(self, ban, form, cookies):
-        await self._try_cookie(ban, cookies)
-        for path, refusal in (("/session", 403), ("/accounts", 409)):
-            if (reply := await self._network.ask("POST", path, form)).status != refusal:
-                ban.ways_in.append(f"{path} answered {reply}")
 
-    async def _try_cookie(self, ban, cookies):
-        if (await self._network.expect(200, "GET", "/me", cookies=dict(cookies)))["account"]:
-            ban.ways_in.append("the cookie from before the ban")
+async def ways_in(network, form, cookies):
+    """Whatever does not refuse this account as a banned one: its cookie, sign-in or sign-up."""
+    found = await _old_cookie(network, cookies)
+    for path, refusal in (("/session", 403), ("/accounts", 409)):
+        if (status := (await network.ask("POST", path, form)).status) != refusal:
+            found.append(f"{path} answered {status}")
+    return found
+
+
+async def _old_cookie(network, cookies):
+    me = await network.expect(200, "GET", "/me", cookies=dict(cookies))
+    return ["the old cookie"] if me["account"] else []

@@ -7,7 +7,7 @@ from tests.chaos.players import Habits, Player
 from tests.chaos.world import attending, until
 
 AT_ONCE = 3
-FEATURES = {"joined notices", "turn notices", "result notices"}
+FEATURES = {"joined notices", "turn notices", "result notices", "kills in slow games"}
 WAITS = 0.4
 """The probability that a player stays away until they are told of their turn."""
 LINES = "012", "345", "678", "036", "147", "258", "048", "246"
@@ -31,6 +31,7 @@ class Workload:
             player, other, since = players[seat], players[1 - seat], time.time()
             await _visit(player, other.picture.revision + 1)
             if other.picture.status == "ended":
+                world.count_kills("slow games", players)
                 return
             kind = _news(player.picture)
             if rng.random() < (WAITS if kind == "turn" else 1) and not world.stopping:

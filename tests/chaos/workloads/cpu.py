@@ -4,7 +4,7 @@ from tests.chaos.players import Habits, Player
 from tests.chaos.workloads.invites import BOARDS, SIDES
 
 AT_ONCE = 2
-FEATURES = {"CPU moves", "undos"}
+FEATURES = {"CPU moves", "undos", "kills in CPU games"}
 
 
 class Workload:
@@ -20,6 +20,7 @@ class Workload:
         greeting, _ = await world.create_game(cookies, settings)
         player = Player(world, cookies, greeting, rng, Habits(resigns=0.03, undoes=0.1))
         await world.play_series([player], rng.randint(1, 2))
+        world.count_kills("CPU games", [player], lambda picture: picture.turn != picture.you)
         for message, before, after in player.transcript.pictures():
             world.counts["CPU moves"] += message["type"] == "move" and message["mark"] != after.you
             world.counts["undos"] += (

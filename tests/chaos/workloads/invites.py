@@ -3,7 +3,7 @@
 from tests.chaos.players import Habits, Player
 
 AT_ONCE = 6
-FEATURES = {"moves", "polled moves"}
+FEATURES = {"moves", "polled moves", "kills in invites", "kills in polled games"}
 
 BOARDS = [
     *({"variant": name} for name in ("classic", "misere", "vanishing", "ultimate", "gomoku")),
@@ -27,3 +27,4 @@ class Workload:
         players = [Player(world, *two, rng, habits) for two in zip(people, greetings, strict=True)]
         players += world.spectators(greetings[0]["token"], rng)
         await world.play_series(players, rng.randint(1, 10))
+        world.count_kills("invites", players)

@@ -8,7 +8,7 @@ from tests.chaos.players import Player
 from tests.chaos.workloads.invites import BOARDS
 
 AT_ONCE = 3
-FEATURES = {"quick matches"}
+FEATURES = {"quick matches", "kills in quick matches"}
 SEEK_SECONDS = 2
 
 
@@ -32,6 +32,7 @@ class Workload:
         ]
         players += world.spectators(places[0]["token"], rng)
         await world.play_series(players, rng.randint(1, 10))
+        world.count_kills("quick matches", players)
         world.counts["quick matches"] += players[0].picture.status == "ended"
 
     async def _seek(self, cookies, board, rng):

@@ -5,7 +5,7 @@ from tests.chaos.players import Player
 from tests.chaos.workloads.invites import BOARDS
 
 AT_ONCE = 1
-FEATURES = {"rooms closed"}
+FEATURES = {"rooms closed", "kills in rooms"}
 
 
 class Workload:
@@ -21,6 +21,7 @@ class Workload:
             greeting = {"type": "join", "room": name, "settings": rng.choice(BOARDS[:2])}
             players.append(Player(world, cookies, greeting, rng))
         await world.play_series(players, rng.randint(1, 3))
+        world.count_kills("rooms", players)
         use = RoomUse(self._name, [player.transcript for player in players])
         world.evidence.rooms.append(use)
 

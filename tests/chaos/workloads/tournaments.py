@@ -13,7 +13,7 @@ PLANS = {
     "knockouts": {"format": "knockout"},
 }
 AT_ONCE = len(PLANS)
-FEATURES = set(PLANS)
+FEATURES = {*PLANS, *(f"kills in {name}" for name in PLANS)}
 POLL_SECONDS = 0.3
 
 
@@ -40,9 +40,7 @@ class Workload:
             while overview["status"] != "ended":
                 await asyncio.sleep(2 * POLL_SECONDS)
                 overview = await network.expect(200, "GET", path)
-                if overview["standings"] != heard.overviews[-1]["standings"]:
-                    heard.overviews.append(overview)
-            heard.overviews.append(overview)
+                heard.overviews.append(overview)
         world.counts[self._feature] += bool(overview["matches"])
 
     async def _take_part(self, path, key, rng):
@@ -60,3 +58,4 @@ class Workload:
         player = Player(self._world, {}, greeting, rng, Habits(leaves=0.01))
         async with attending(player):
             await until(lambda: player.picture.verdict and player.picture.status == "ended")
+        self._world.count_kills(self._feature, [player])
