@@ -29,7 +29,7 @@ test-tools: .venv/dev.stamp
 	$(BIN)/python -m tests.prerequisites
 	$(BIN)/python -m compileall -q src # or, where Python may not cache, every test's server would
 
-chaos: .venv/dev.stamp ## Play through 200 kills, and check that nothing was lost. ARGS="--seed 1".
+chaos: .venv/dev.stamp ## Play every feature through 1,000 kills, and check each promise. ARGS="--seed 1".
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json .venv/wire.d.ts ## Run the linters and type checkers.

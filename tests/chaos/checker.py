@@ -7,6 +7,7 @@ from tests.chaos.checks import (
     absence,
     bans,
     challenges,
+    clocks,
     cpu,
     games,
     polling,
@@ -17,7 +18,7 @@ from tests.chaos.checks import (
 )
 from tests.chaos.checks.history import History, by_ending
 
-SUBJECTS = games, ratings, cpu, rooms, absence, push, challenges, tournaments, bans, polling
+SUBJECTS = games, ratings, clocks, cpu, rooms, absence, push, challenges, tournaments, bans, polling
 
 
 class Violation(NamedTuple):

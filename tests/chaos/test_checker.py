@@ -6,6 +6,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
@@ -60,6 +61,8 @@ class RecordedMatch:
             self.transcripts[player].heard.append(self._sockets[player].receive())
 
     def evidence(self):
+        for transcript in self.transcripts:
+            tamperings.update_all(transcript.heard, at=time.time())
         return Evidence(self.transcripts, stored.read(self._server.sql), [self._server.log])
 
 
@@ -132,6 +135,7 @@ TAMPERINGS = [
     ("not one result", lambda e: rows(e, "rounds").append(at_another_time(first_round(e)))),
     ("wrong result", lambda e: first_round(e).update(winner="O")),
     ("wrong result", lambda e: first_round(e).update(reason="timeout")),
+    ("timeout too early", lambda e: first_round(e).update(reason="timeout")),
     ("stray result", lambda e: rows(e, "rounds").append(first_round(e) | {"id": "0" * 24})),
     ("wrong tally", lambda e: rows(e, "players")[0].update(losses=3)),
     ("not rated once", lambda e: rows(e, "rating_changes").pop()),

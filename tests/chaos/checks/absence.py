@@ -39,7 +39,7 @@ def _check_round(history, number, rows, outages):
     needed = _grace(game) - LAG_SECONDS
     if all(end - start < needed for start, end in spells):
         yield "not absent", f"the spells away were {spells}"
-    elif all(end - start - _overlap(outages, start, end) < needed for start, end in spells):
+    elif all(end - start - overlap(outages, start, end) < needed for start, end in spells):
         yield "outage counted", f"the spells away were {spells}"
 
 
@@ -76,5 +76,6 @@ def _spell_away(game, transcript, number, ended_at):
     return since, ended_at
 
 
-def _overlap(outages, start, end):
+def overlap(outages, start, end):
+    """The seconds of outage between these two times."""
     return sum(max(0, min(end, up) - max(start, down)) for down, up in outages)

@@ -11,7 +11,8 @@ BOARDS = [
 ]
 SIDES = ["host", "guest", "alternate", "random"]
 SHORT_CLOCK = {"turn": 1}
-CLOCKS = [None, None, SHORT_CLOCK, {"total": 60, "increment": 1}]
+CLOCKS = [None, None, SHORT_CLOCK, {"turn": 3}, {"total": 60, "increment": 1}]
+"""Three seconds is more than a restart takes, and less than a long outage, which must not count."""
 
 
 class Workload:
