@@ -144,8 +144,8 @@ class Session:
         if not self._caller.admitted:
             raise Refused(Refusal.PASSPHRASE_REQUIRED)
 
-    async def _execute(self, command: Command) -> None:
-        await self._current_game().execute(command, self._subscriber)
+    def _execute(self, command: Command) -> Awaitable[None]:
+        return self._current_game().execute(command, self._subscriber)
 
     async def _set_hidden(self, *, hidden: bool) -> None:
         self._subscriber.hidden = hidden

@@ -2,8 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from noughts.game.state import Person
 from noughts.service import identifiers
@@ -71,20 +70,20 @@ class SignIns:
         live = (await self.identify(caller)).sign_in if caller.sign_ins else None
         return caller._replace(sign_ins=(live,) if live else ())
 
-    @contextmanager
-    def on_sign_out(self, caller: Caller, callback: Callable[[], object]) -> Iterator[None]:
-        """Within this block, `callback` is called if the caller's one sign-in ends.
+    def add_callback(self, caller: Caller, callback: Callable[[], object]) -> None:
+        """Have `callback` called if the caller's one sign-in ends, until it is removed.
 
         For a guest that is any sign-in made meanwhile, which will have taken over their seats.
         """
-        who = caller.sign_ins[0] if caller.sign_ins else caller.guest or ""
-        self._callbacks[who][callback] = -math.inf if caller.sign_ins else self._node.now().wall
-        try:
-            yield
-        finally:
-            del self._callbacks[who][callback]
-            if not self._callbacks[who]:
-                del self._callbacks[who]
+        since = -math.inf if caller.sign_ins else self._node.now().wall
+        self._callbacks[_sign_in_or_guest(caller)][callback] = since
+
+    def remove_callback(self, caller: Caller, callback: Callable[[], object]) -> None:
+        """Undo `add_callback`."""
+        who = _sign_in_or_guest(caller)
+        del self._callbacks[who][callback]
+        if not self._callbacks[who]:
+            del self._callbacks[who]
 
     async def notify_ended(self) -> None:
         """For each sign-in that has ended, call its callbacks and unseat whoever used its keys.
@@ -103,3 +102,7 @@ class SignIns:
         if node.ended_sign_ins - known:
             for live in self._registry.with_subscribers():
                 live.unseat_revoked()
+
+
+def _sign_in_or_guest(caller: Caller) -> str:
+    return caller.sign_ins[0] if caller.sign_ins else caller.guest or ""

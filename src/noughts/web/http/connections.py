@@ -82,15 +82,12 @@ class Connection(web.RequestHandler):
             if self._received > MAX_HEAD_BYTES:
                 self._connections.holds_large_request(self, self._received)
 
-    async def finish_response(
-        self, request: web.BaseRequest, resp: web.StreamResponse, start_time: float | None
-    ) -> tuple[web.StreamResponse, bool]:
-        """Send an answer. After a large request, close: aiohttp would keep it until the next."""
+    def answering(self, request_bytes: int, response: web.StreamResponse) -> None:
+        """Stop counting a request. After a large one, close: aiohttp keeps it until the next."""
         if self._received > MAX_HEAD_BYTES:
-            resp.force_close()
-        elif not self._messages:
-            self._received = 0
-        return await super().finish_response(request, resp, start_time)
+            response.force_close()
+        else:
+            self._received = max(0, self._received - request_bytes)
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -156,7 +153,7 @@ def refuse_as_not_http() -> web.Response:
     return closing_refusal(Refused(Refusal.REQUEST_NOT_HTTP, None, **limits))
 
 
-def connection_of(request: web.Request) -> Connection:
+def connection_of(request: web.BaseRequest) -> Connection:
     return cast(Connection, request.protocol)
 
 

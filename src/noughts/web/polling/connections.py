@@ -5,7 +5,6 @@ request to any node, which then passes it on.
 """
 
 import asyncio
-from contextlib import ExitStack
 from functools import partial
 
 import msgspec
@@ -22,8 +21,8 @@ from noughts.service.service import Service
 from noughts.web.polling import outbox
 from noughts.web.polling.connection import PollingConnection
 from noughts.web.socket import liveness
-from noughts.web.socket.handler import SIGNED_OUT
 from noughts.web.socket.socket_limit import SocketLimit
+from noughts.web.socket.websocket import SIGNED_OUT
 
 PEER_SECONDS = 5.0
 """How long another node has to answer, on top of any wait for messages."""
@@ -73,13 +72,15 @@ class PollingConnections:
         caller = await sign_ins.with_live_sign_in(caller)
         if node.draining:
             raise Refused(Refusal.UNAVAILABLE)
-        connection, held = PollingConnection(self._service, caller), ExitStack()
-        held.enter_context(self._limit.admit(caller.address))
-        held.enter_context(sign_ins.on_sign_out(caller, partial(connection.close, SIGNED_OUT)))
+        connection = PollingConnection(self._service, caller)
+        signed_out = partial(connection.close, SIGNED_OUT)
+        self._limit.add(caller.address)
+        sign_ins.add_callback(caller, signed_out)
         task = asyncio.create_task(connection.run())
         self._running.add(task)
         task.add_done_callback(self._running.discard)
-        task.add_done_callback(lambda _: held.close())
+        task.add_done_callback(lambda _: self._limit.remove(caller.address))
+        task.add_done_callback(lambda _: sign_ins.remove_callback(caller, signed_out))
 
         key = node.id + new_key()[len(node.id) :]
         self._connections[key] = connection

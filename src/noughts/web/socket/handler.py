@@ -17,9 +17,6 @@ from noughts.web.socket.outbox import Outbox, WriteScheduler
 from noughts.web.socket.socket_limit import SocketLimit
 from noughts.web.socket.websocket import WebSocket
 
-SIGNED_OUT = 4001
-"""The close code for a socket whose sign-in has ended."""
-
 
 class Sockets:
     """The open sockets of this node."""
@@ -38,33 +35,41 @@ class Sockets:
         service = context.service
         caller = identity.caller_of(request)._replace(admitted=admission.is_admitted(request))
         caller = await service.sign_ins.with_live_sign_in(caller)
-        with self._limit.admit(caller.address):
-            if service.node.draining or request.transport is None:
-                raise Refused(Refusal.UNAVAILABLE)
-            return await self._serve(request, request.transport, caller)
+        if service.node.draining or (transport := request.transport) is None:
+            raise Refused(Refusal.UNAVAILABLE)
+        outbox = Outbox(transport, self._scheduler)
+        session = Session(service, outbox, caller)
+        socket = WebSocket(transport, outbox, partial(self._serve, request, caller, session))
+        self._limit.add(caller.address)
+        try:
+            await socket.prepare(request)
+        except BaseException:
+            self._limit.remove(caller.address)
+            raise
+        socket.headers.clear()  # They have been sent, and take over 500 bytes a socket.
+        return socket
 
     async def close_all(self, _: web.Application) -> None:
         for socket in self._open:
             socket.close_soon(WSCloseCode.SERVICE_RESTART)
 
     async def _serve(
-        self, request: web.Request, transport: asyncio.Transport, caller: Caller
-    ) -> WebSocket:
-        service, connection = request.app[CONTEXT].service, connection_of(request)
-        outbox = Outbox(transport, self._scheduler)
-        socket, session = WebSocket(transport, outbox), Session(service, outbox, caller)
-        await socket.prepare(request)
+        self, request: web.Request, caller: Caller, session: Session, socket: WebSocket
+    ) -> None:
+        sign_ins, connection = request.app[CONTEXT].service.sign_ins, connection_of(request)
         connection.become_socket()
         self._open.add(socket)
+        sign_ins.add_callback(caller, socket.close_signed_out)
         try:
-            with service.sign_ins.on_sign_out(caller, partial(socket.close_soon, SIGNED_OUT)):
-                # In a task of its own, or each message would resume all of aiohttp's handlers too.
-                await asyncio.create_task(socket.run(session))
+            await socket.run(session)
         finally:
+            sign_ins.remove_callback(caller, socket.close_signed_out)
             self._open.discard(socket)
             connection.restart_timeout()  # or a stalled client could hold up the close for ever
-            await asyncio.gather(socket.finish(), session.detach())
-        return socket
+            try:
+                await asyncio.gather(socket.finish(), session.detach())
+            finally:
+                self._limit.remove(caller.address)
 
     def _tick(self) -> None:
         asyncio.get_running_loop().call_later(liveness.TICK_SECONDS, self._tick)

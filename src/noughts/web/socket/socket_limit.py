@@ -1,8 +1,6 @@
 """The bounds on open sockets, for one address and for the node. Polling connections count too."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from noughts.refusals import Refusal, Refused
 from noughts.service.limits.rates import Limits
@@ -20,9 +18,8 @@ class SocketLimit:
         self._total = 0
         self._by_address = Counter[str | None]()
 
-    @contextmanager
-    def admit(self, address: str | None) -> Iterator[None]:
-        """Count a socket for the length of the block, or refuse it if there is no room."""
+    def add(self, address: str | None) -> None:
+        """Count a socket, or refuse it if there is no room."""
         self._limits.sockets.spend(address)
         if self._limits.enabled and self._by_address[address] >= SOCKETS_AN_ADDRESS:
             raise Refused(Refusal.ADDRESS_SOCKET_LIMIT, limit=SOCKETS_AN_ADDRESS)
@@ -31,10 +28,10 @@ class SocketLimit:
             raise Refused(Refusal.SERVER_SOCKET_LIMIT)
         self._total += 1
         self._by_address[address] += 1
-        try:
-            yield
-        finally:
-            self._total -= 1
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
+
+    def remove(self, address: str | None) -> None:
+        """Stop counting a socket that was added."""
+        self._total -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]

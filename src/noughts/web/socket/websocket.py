@@ -1,6 +1,7 @@
 """One open WebSocket. aiohttp reads its frames, and this passes its messages to a session."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Literal
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
@@ -13,6 +14,8 @@ from noughts.web.socket.outbox import Outbox
 MAX_MESSAGE_BYTES = 4096
 CLOSE_SECONDS = 1
 """How long to wait for the client to answer our close frame."""
+SIGNED_OUT = 4001
+"""The close code for a socket whose sign-in has ended."""
 
 _REASONS: dict[int, str] = {
     WSCloseCode.PROTOCOL_ERROR: "A frame broke the WebSocket standard.",
@@ -24,7 +27,15 @@ _REASONS: dict[int, str] = {
 class WebSocket(web.WebSocketResponse[Literal[True]]):
     """aiohttp's socket, with our bounds, and with an outbox that is flushed before it closes."""
 
-    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
+    # Added to aiohttp's own attributes, these would outgrow the keys that instances can share.
+    __slots__ = ("_closing_with", "_interrupt", "_liveness", "_outbox", "_serve", "_tcp")
+
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        outbox: Outbox,
+        serve: Callable[["WebSocket"], Awaitable[None]],
+    ) -> None:
         super().__init__(
             timeout=CLOSE_SECONDS,
             max_msg_size=MAX_MESSAGE_BYTES + 1,  # the smallest size that it refuses
@@ -33,10 +44,19 @@ class WebSocket(web.WebSocketResponse[Literal[True]]):
         )
         self._tcp = transport
         self._outbox = outbox
+        self._serve = serve
         self._liveness = liveness.Liveness()
         self._closing_with: tuple[int, str] | None = None
         self._interrupt: asyncio.Timeout | None = None
         """Ends the wait for the next frame, once the server has decided to close."""
+
+    def write_eof(self) -> Awaitable[None]:  # type: ignore[override]
+        """Serve the socket. aiohttp calls this to finish the response that a handler has returned.
+
+        Served inside the handler, a socket would keep every middleware's frame in memory, and each
+        of its messages would resume them all.
+        """
+        return self._serve(self)
 
     async def run(self, session: Session) -> None:
         """Give the session each message in turn, until either end decides to close."""
@@ -88,6 +108,10 @@ class WebSocket(web.WebSocketResponse[Literal[True]]):
             self._closing_with = code, reason
             if self._interrupt and not self._liveness.is_waiting_for_us:
                 self._interrupt.reschedule(0)
+
+    def close_signed_out(self) -> None:
+        """End `run`, since the client's sign-in has ended."""
+        self.close_soon(SIGNED_OUT)
 
     async def finish(self) -> None:
         """Make the closing handshake, after `run`."""
