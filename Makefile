@@ -9,7 +9,7 @@ WIRE_TYPES := src/noughts/static/js/net/wire.d.ts
 # takes a run of neighbouring tests, and so starts few browsers and databases.
 PARALLEL := --numprocesses 4 --dist worksteal
 
-.PHONY: run test soak test-tools chaos lint format types bench bench-invite bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach bench-bots wheel pins
+.PHONY: run test soak test-tools chaos lint format types bench bench-invite bench-polling bench-scale bench-slow-games bench-arena bench-history bench-handover bench-cluster bench-isolation bench-strength bench-coach bench-bots wheel pins
 
 run: .venv/run.stamp ## Serve the game. Flags go in ARGS.
 	$(BIN)/noughts serve $(ARGS)
@@ -66,6 +66,9 @@ bench: .venv/dev.stamp bench/node_modules/.package-lock.json ## Compare with the
 
 bench-invite: test-tools ## Count the round trips from an invite to a playable board.
 	$(BIN)/python -m bench.invite $(ARGS)
+
+bench-polling: .venv/dev.stamp ## Compare a move's processor time by long polling and by socket.
+	$(BIN)/python -m bench.polling $(ARGS)
 
 bench-scale: .venv/dev.stamp ## Time many games, many spectators and a long history.
 	$(BIN)/python -m bench.scale $(ARGS)

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import resource
 import sys
 import tempfile
 import time
@@ -14,7 +13,7 @@ import uvloop
 
 from bench import load
 from bench.history import filled_database
-from bench.match_load import Figures, Tally, create_games, open_match, open_matches
+from bench.match_load import Figures, Tally, allow_sockets, create_games, open_match, open_matches
 from bench.servers import serving
 
 GAMES, SPECTATORS, ROUNDS, ACCOUNTS = 5000, 1000, 1_000_000, 100_000
@@ -83,10 +82,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     runs = parser.parse_args().runs
-    files = 2 * GAMES + 1000
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (files, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-    )
+    allow_sockets(2 * GAMES)
     print(f"Medians of {runs} runs")
     with tempfile.TemporaryDirectory() as folder:
         latencies(Path(folder), runs)
