@@ -43,8 +43,8 @@ def test_a_loss_to_the_cpu_is_reviewed_and_retried_from_the_mistake(players, ser
     hears(player, "The CPU won. Your costliest move was move 5.")
     where = player.page.get_by_role("grid").bounding_box()
 
-    player.press("Move 5 lost the game")
-    hears(player, "You had a better move. This one missed a block, so O could win at once.")
+    player.press("Move 5 lost the round")
+    hears(player, "You had a better move. The one played missed a block, so O could win at once.")
     expect(suggested(player)).to_have_count(0)
     expect(player.control("Find the Better Move")).to_be_in_viewport(ratio=1)
     player.inspect()
@@ -93,10 +93,10 @@ def test_a_stranger_is_told_each_move_by_its_mark_and_can_be_shown_the_answer(pl
     coach = coach_of(player.open(replay_of(server, LOST_TO_A_FORK)))
     hears(player, "X won. O's costliest move was move 2.")
 
-    player.press("Move 2 lost the game")
+    player.press("Move 2 lost the round")
     expect(player.page.locator(".caption")).to_have_text("Move 2 of 7")
     hears(player, "O had a better move.")
-    hears(player, "This one allowed a fork: X could force two threats at once.")
+    hears(player, "The one played allowed a fork: X could force two threats at once.")
     hears(player, "With best play, X wins on move 7.")
     player.press("Find the Better Move")
     expect(player.cells.nth(4)).to_be_focused()
@@ -141,7 +141,7 @@ def test_the_coach_says_whose_the_mistakes_were(player, server):
     hears(player, "X made 1 mistake. O made 1 mistake.")
     expect(player.page.locator(".sides .player-name")).to_have_text(["Player X", "Player O"])
     player.press("Move 3")
-    hears(player, "X had a better move. This one missed a fork")
+    hears(player, "X had a better move. The one played missed a fork")
 
 
 @pytest.mark.soak
@@ -156,7 +156,7 @@ def test_a_big_board_gets_an_estimate_that_is_labelled_as_one(players, server):
 
     player.press("Move 6")
     hears(player, "The coach thinks you had a better move.")
-    hears(player, "This one left an open three unanswered, so X could force a win.")
+    hears(player, "The one played left an open three unanswered, so X could force a win.")
     hears(player, "Estimate: X is winning.")
     player.press("Find the Better Move")
     player.cells.nth(224).tap()
@@ -204,7 +204,7 @@ def test_the_page_waits_for_a_busy_coach_and_works_without_one(players, player, 
     player.press("Ask Again")
     expect(coach).to_contain_text("Still thinking.")
     player.page.clock.run_for(2000)
-    hears(player, "After this one, O could leave X with no safe square.")
+    hears(player, "After the one played, O could leave X with no safe square.")
 
     refuse(busy)
     player.page.reload()
