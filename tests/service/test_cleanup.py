@@ -91,7 +91,7 @@ async def test_a_date_that_stays_is_believed_in_the_end(service, database, monke
 async def test_play_counts_as_touching_a_tournament(service, database):
     code = await new_tournament(service)
     for name in ("Ann", "Bob"):
-        await service.tournament_commands.enter(Caller(), code, CreateEntrant(name))
+        await service.tournament_commands.enter(Caller(), code, CreateEntrant(name), "en")
     await service.tournament_commands.start(Caller(), code)
 
     async def age(**columns):

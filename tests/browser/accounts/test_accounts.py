@@ -261,8 +261,9 @@ def test_an_unusual_name_is_shown_as_typed(player, server, name):
 def test_a_name_that_cannot_be_shown_is_refused_with_the_reason(players, player, server):
     players.expect_network_failures()
     player.open(f"{server.url}/account")
+    unshown = "be shown"
 
-    for code, reason in [(0, "control"), (0xD800, "broken character"), (0x202E, "control")]:
+    for code, reason in [(0, unshown), (0xD800, "broken character"), (0x202E, unshown)]:
         # Built in the page, since a lone surrogate would not survive the trip there.
         type_it = "(input, code) => { input.value = `a${String.fromCharCode(code)}b`; }"
         field(player, "Display name").evaluate(type_it, code)

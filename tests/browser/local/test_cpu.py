@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.local.test_one_device import THINKING_MS
 from tests.browser.player import borrow_cookies
-from tests.harness.waiting import PATIENCE
 
 # Every move that Master might make, in every position, against the table's verdict on it.
 BLUNDERS = """async (variant) => {
@@ -121,15 +120,6 @@ def test_whatever_would_drop_a_round_on_the_device_asks_first(player, server):
     player.sees_heading("Noughts")
 
 
-@pytest.fixture
-def _time_to_solve():
-    """Each worker solves vanishing once, which takes seconds, and gives way to the other tests."""
-    expect.set_options(timeout=4 * PATIENCE * 1000)
-    yield
-    expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.mark.usefixtures("_time_to_solve")
 @pytest.mark.soak
 def test_the_servers_cpu_gives_hints_takes_moves_back_and_waits(player, server):
     player.open(server.url).choose_variant("Vanishing")

@@ -84,9 +84,10 @@ def test_a_refused_reaction_is_not_taken_for_the_pending_move(player, server):
     face_program(player.stop_time(), server)
     player.tap(4)
 
-    tap.page.send(json.dumps({"type": "error", "code": "rate-limited", "cause": "reaction-rate"}))
+    refusal = {"type": "error", "code": "rate-limited", "cause": "reaction-rate", "values": {}}
+    tap.page.send(json.dumps(refusal))
 
-    expect(player.toast).to_contain_text("a little fast")
+    expect(player.toast.last).to_contain_text("Too many reactions")
     player.sees_board("... .x. ...")
 
 
@@ -213,8 +214,15 @@ def test_the_menu_and_a_game_on_one_device_outlive_the_connection(player, relay)
     player.press("New Online Game")
     expect(player.toast).to_contain_text("reach the server")
     player.press("Two Players")
+    player.sees_status("Player X's turn")
+
+
+def test_screens_that_fail_to_load_can_be_tried_again(players, player, server):
+    players.expect_network_failures()
+    player.page.route("**/screens.js", lambda route: route.abort())
+    player.open(server.url).press("Two Players")
     player.sees_heading("Can't reach the server")
 
-    relay.restore()
+    player.page.unroute("**/screens.js")
     player.press("Try Again")
     player.sees_status("Player X's turn")

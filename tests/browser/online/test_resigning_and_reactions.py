@@ -81,7 +81,7 @@ def test_too_many_reactions_are_refused_and_disturb_nothing(player, serve):
     player.page.locator(".tray button").first.evaluate(
         "(button) => { for (let i = 0; i < 8; i++) button.click(); }"
     )
-    expect(player.toast).to_contain_text("a little fast")
+    expect(player.toast).to_contain_text("Too many reactions")
     player.page.clock.run_for(2000)
 
     exchange(player, 4, opponent, 0)

@@ -49,7 +49,8 @@ def test_the_invite_states_its_terms_to_the_host_in_the_shared_text_and_to_the_f
     expect(host.page.locator(".terms li")).to_have_text(terms)
     host.press("Share")
     terms[-1] = "You play O, then sides swap"
-    assert host.page.evaluate("shared.text") == f"Play tic-tac-toe with me. {' · '.join(terms)}"
+    shared = host.page.evaluate("shared.text").replace("\N{NO-BREAK SPACE}", " ")
+    assert shared == f"Play tic-tac-toe with me. {' · '.join(terms)}"
     host.page.close()
 
     friend.open(link).sees_status("Opponent's turn")

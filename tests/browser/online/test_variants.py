@@ -1,7 +1,5 @@
 """Choosing a variant, and playing each to its end."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -154,7 +152,7 @@ def test_a_quick_match_is_in_the_chosen_variant_and_the_lists_name_it(players, s
         expect(player.cells).to_have_count(81)
     for path in ("", "/live"):
         pair[0].open(server.url + path)
-        expect(pair[0].page.get_by_role("link", name=re.compile("Ultimate"))).to_be_visible()
+        expect(pair[0].page.locator("a[href*=token]", has_text="Ultimate")).to_be_visible()
 
 
 def test_two_players_with_no_server_are_offered_what_needs_none(players, player, server):

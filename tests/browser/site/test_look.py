@@ -93,7 +93,7 @@ def test_a_long_clock_is_rounded_down_to_two_units_and_read_out_in_words(player,
 
     for seconds, shown, spoken in (
         (7 * DAY, "7d", "7 days"),
-        (3 * DAY - 1, "2d 23h", "2 days, 23 hours, 59 minutes"),
+        (3 * DAY - 1, "2d 23h", "2 days, 23 hours"),
         (3719, "1h 1m", "1 hour, 1 minute"),
     ):
         sit_down(player, server, correspondence=True, clock={"turn": seconds})
