@@ -101,10 +101,16 @@ class Server:
         return self
 
     def kill(self):
-        """As `kill -9` does."""
+        """As `kill -9` does, to the server and all of its processes at one moment."""
         if self.process.poll() is None:
-            # The command may be a wrapper, such as one that runs an image.
-            family = psutil.Process(self.process.pid).children(recursive=True)
+            family = []
+            with suppress(psutil.NoSuchProcess):
+                # Left running, it would start new workers in place of those that are killed.
+                server = psutil.Process(self.process.pid)
+                server.suspend()
+                wait_until(lambda: server.status() in (psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE))
+                # The command may be a wrapper, such as one that runs an image.
+                family = server.children(recursive=True)
             for member in [*family, self.process]:
                 with suppress(psutil.NoSuchProcess):
                     member.kill()
