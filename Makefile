@@ -70,7 +70,7 @@ bench-invite: test-tools ## Count the round trips from an invite to a playable b
 bench-polling: .venv/dev.stamp ## Compare a move's processor time by long polling and by socket.
 	$(BIN)/python -m bench.polling $(ARGS)
 
-bench-scale: .venv/dev.stamp ## Time many games, many spectators and a long history.
+bench-scale: .venv/dev.stamp ## Time many spectators, and a long history.
 	$(BIN)/python -m bench.scale $(ARGS)
 
 bench-slow-games: .venv/dev.stamp ## Compare an idle server's cost with and without slow games.

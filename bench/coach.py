@@ -8,15 +8,14 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from noughts.cpu.engines import ENGINES
 from noughts.cpu.review import Review, estimated
-from noughts.cpu.search import Budget, Level
+from noughts.cpu.search import LEVELS, Budget
 from noughts.rules import Board, Position, Variant, replay
 
 VARIANTS: tuple[Variant, ...] = ("ultimate", "gomoku")
-LEVELS: tuple[Level, ...] = get_args(Level)
 OPPONENT_BUDGET = Budget(math.inf, 2_000)
 TIMES_AS_LONG = 10
 TARGET = 0.9

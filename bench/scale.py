@@ -1,4 +1,4 @@
-"""Noughts on SQLite with many games, with many spectators, and with a long history."""
+"""Noughts on SQLite with many spectators, and with a long history."""
 
 import argparse
 import asyncio
@@ -16,11 +16,7 @@ from bench.history import filled_database
 from bench.match_load import Figures, Tally, allow_sockets, create_games, open_match, open_matches
 from bench.servers import serving
 
-GAMES, SPECTATORS, ROUNDS, ACCOUNTS = 5000, 1000, 1_000_000, 100_000
-
-
-async def many_games(port: int) -> Figures:
-    return await load.run(await open_matches([port], GAMES, think=1), [], warmup=4, seconds=20)
+SPECTATORS, ROUNDS, ACCOUNTS = 1000, 1_000_000, 100_000
 
 
 async def many_spectators(port: int, think: float) -> Figures:
@@ -45,7 +41,6 @@ async def flat_out(port: int) -> Figures:
 
 def latencies(folder: Path, runs: int) -> None:
     loads: dict[str, Callable[[int], Coroutine[None, None, Figures]]] = {
-        f"{GAMES:,} games, a move a second each": many_games,
         f"{SPECTATORS:,} spectators, 50 ms to think": lambda port: many_spectators(port, 0.05),
         f"{SPECTATORS:,} spectators, 5 ms to think": lambda port: many_spectators(port, 0.005),
     }
@@ -82,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     runs = parser.parse_args().runs
-    allow_sockets(2 * GAMES)
+    allow_sockets(SPECTATORS)
     print(f"Medians of {runs} runs")
     with tempfile.TemporaryDirectory() as folder:
         latencies(Path(folder), runs)
