@@ -7,7 +7,6 @@ projector and an organiser ask for the overview every second.
 import argparse
 import asyncio
 import random
-import resource
 import socket
 import subprocess
 import tempfile
@@ -22,6 +21,7 @@ import aiohttp
 import psutil
 
 from bench.servers import SERVE
+from noughts.web.http.file_limit import raise_file_limit
 
 Json = dict[str, Any]
 
@@ -184,8 +184,7 @@ def main() -> None:
     parser.add_argument("--entrants", type=int, default=512)
     parser.add_argument("--seconds", type=int, default=120)
     options = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    raise_file_limit()
     with ExitStack() as stack:
         postgres = import_module("tests.harness.postgres").Postgres().start()
         stack.callback(postgres.dispose)

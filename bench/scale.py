@@ -5,7 +5,6 @@ import asyncio
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Coroutine
 from pathlib import Path
 from statistics import median
 
@@ -13,8 +12,9 @@ import uvloop
 
 from bench import load
 from bench.history import filled_database
-from bench.match_load import Figures, Tally, allow_sockets, create_games, open_match, open_matches
+from bench.match_load import Figures, Tally, create_games, open_match, open_matches
 from bench.servers import serving
+from noughts.web.http.file_limit import raise_file_limit
 
 SPECTATORS, ROUNDS, ACCOUNTS = 1000, 1_000_000, 100_000
 
@@ -40,16 +40,13 @@ async def flat_out(port: int) -> Figures:
 
 
 def latencies(folder: Path, runs: int) -> None:
-    loads: dict[str, Callable[[int], Coroutine[None, None, Figures]]] = {
-        f"{SPECTATORS:,} spectators, 50 ms to think": lambda port: many_spectators(port, 0.05),
-        f"{SPECTATORS:,} spectators, 5 ms to think": lambda port: many_spectators(port, 0.005),
-    }
     print(f"{'to the opponent':<40}{'moves/s':>10}{'p50 ms':>10}{'p99 ms':>10}   p99 of each run")
-    for number, (name, measure) in enumerate(loads.items()):
+    for think_ms in (50, 5):
+        name = f"{SPECTATORS:,} spectators, {think_ms} ms to think"
         results = []
         for run in range(runs):
-            with serving(str(folder / f"{number}-{run}.db")) as port:
-                results.append(uvloop.run(measure(port)))
+            with serving(str(folder / f"{think_ms}-{run}.db")) as port:
+                results.append(uvloop.run(many_spectators(port, think_ms / 1000)))
         rate, p50, p99 = map(median, zip(*(figures[:3] for figures in results), strict=True))
         each = " ".join(f"{figures.p99_ms:.1f}" for figures in results)
         print(f"{name:<40}{rate:>10,.0f}{p50:>10.1f}{p99:>10.1f}   {each}", flush=True)
@@ -77,7 +74,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     runs = parser.parse_args().runs
-    allow_sockets(SPECTATORS)
+    raise_file_limit()
     print(f"Medians of {runs} runs")
     with tempfile.TemporaryDirectory() as folder:
         latencies(Path(folder), runs)

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Protocol, get_args
+from typing import Protocol
 
 from bench.openspiel import GAMES, Mcts
 from noughts.cpu.engines import choose
-from noughts.cpu.search import Level
+from noughts.cpu.search import LEVELS, Level
 from noughts.rules import Board, Position, Rules, Variant
 
 
@@ -111,7 +111,7 @@ def main() -> None:
         )
 
     if args.levels:
-        pairs = [(cpu(above), cpu(below)) for below, above in pairwise(get_args(Level))]
+        pairs = [(cpu(above), cpu(below)) for below, above in pairwise(LEVELS)]
     else:
         pairs = [(cpu("master"), mcts())]
     for ours, theirs in pairs:
