@@ -13,9 +13,9 @@ import pytest
 from noughts.web.http import pacing
 from noughts.web.http.file_limit import raise_file_limit
 from tests.harness.match import Match
-from tests.harness.raw import http
+from tests.harness.raw import unread_answer
 from tests.harness.tournament import Tournament
-from tests.harness.waiting import PATIENCE, wait_until
+from tests.harness.waiting import wait_until
 
 WAITING_FOR_A_LOCK = (
     "SELECT count(*) FROM pg_stat_activity"
@@ -91,13 +91,7 @@ def test_hundreds_of_unfinished_answers_take_little_memory(serve, clients):
     before = peak = memory().rss
     with ExitStack() as sockets:
         for _ in range(600):
-            client = sockets.enter_context(socket.socket())
-            client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)  # as on a real network
-            client.settimeout(PATIENCE)
-            client.connect(("127.0.0.1", server.port))
-            client.sendall(http("GET", tournament.path, {}))
-            assert client.recv(12) == b"HTTP/1.1 200"
+            client = sockets.enter_context(unread_answer(server.port, tournament.path))
             if clients == "hang up mid-answer":
                 client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
                 client.close()

@@ -6,7 +6,6 @@ touched or not, and past it an allocation fails.
 
 import json
 import re
-import socket
 import sys
 from collections import Counter
 from contextlib import ExitStack, suppress
@@ -18,10 +17,10 @@ import pytest
 from noughts.languages import available
 from tests.harness.match import Match
 from tests.harness.polling import PollingSocket
-from tests.harness.raw import RawSocket, http, upgrade
+from tests.harness.raw import RawSocket, http, unread_answer, upgrade
 from tests.harness.server import PASSWORD, UNPACED
 from tests.harness.tournament import Tournament
-from tests.harness.waiting import PATIENCE, wait_until
+from tests.harness.waiting import wait_until
 
 pytestmark = [
     pytest.mark.soak,
@@ -141,13 +140,7 @@ def hold_requests(server, connect):
 
 def leave_answers_unread(server, held):
     for _ in range(300):
-        client = held.enter_context(socket.socket())
-        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)  # as on a real network
-        client.settimeout(PATIENCE)
-        client.connect(("127.0.0.1", server.port))
-        client.sendall(http("GET", "/static/screens.js", {}))
-        assert client.recv(12) == b"HTTP/1.1 200"
+        held.enter_context(unread_answer(server.port, "/static/screens.js"))
 
 
 def fill_polling_queue(server, match):

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import contextmanager
 from http.client import HTTPResponse
 
 from websockets.client import ClientProtocol
@@ -83,3 +84,16 @@ def http(method, target, headers, body=b""):
 def upgrade(address):
     """The request for a socket, as a proxy would pass it on from that address."""
     return http("GET", "/ws", UPGRADE | {"X-Forwarded-For": address})
+
+
+@contextmanager
+def unread_answer(port, path):
+    """A connection that asks for this path, and reads no more of the answer than its status."""
+    with socket.socket() as client:
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)  # as on a real network
+        client.settimeout(PATIENCE)
+        client.connect(("127.0.0.1", port))
+        client.sendall(http("GET", path, {}))
+        assert client.recv(12) == b"HTTP/1.1 200"
+        yield client
